@@ -1,0 +1,79 @@
+import type { Pledge } from '../core/dice/types.ts';
+import type { Rules, Seat } from '../core/game.ts';
+import type { ChatLine, Done, Farewell, Presence, Reaction, Role } from '../core/protocol.ts';
+import type { Refused } from '../core/refusal.ts';
+import type { Command } from '../core/schemas.ts';
+import type { TableEvent } from '../core/table/events.ts';
+import type { View } from '../core/table/view.ts';
+
+export interface ConnectOptions {
+  /** The service, such as `https://tableside.example`. */
+  readonly origin: string;
+  readonly rules: Rules;
+  /** The table as last seen, and the server's time then. */
+  readonly view: View;
+  readonly now: number;
+  /** None to watch. Pass and play holds several. */
+  readonly tokens?: readonly string[];
+  /** A nonce that an earlier connection showed the server and did not see thrown. */
+  readonly pledge?: Pledge | null;
+  /** Whether somebody is looking. A clock starts only once its player has seen the match. */
+  readonly attentive?: () => boolean;
+  /** For runtimes without one of their own. */
+  readonly WebSocket?: unknown;
+}
+
+/** All that a client knows of a table. It is replaced on every change, never edited. */
+export interface Standing {
+  readonly view: View;
+  /** False until the first answer, and whenever the view may be out of date. */
+  readonly live: boolean;
+  /** Set once the server has ended the connection for good. */
+  readonly farewell: Farewell | null;
+  readonly role: Role;
+  readonly presence: Presence;
+  readonly chat: readonly ChatLine[];
+  /** The move that was sent and is not yet part of the view. */
+  readonly pending: { readonly seat: Seat; readonly move: string } | null;
+  readonly pledge: Pledge | null;
+}
+
+/** Something that has just happened, as opposed to how things stand. */
+export type News =
+  | {
+      readonly type: 'event';
+      readonly event: TableEvent;
+      readonly before: View;
+      readonly after: View;
+      /** As it stood before the event. */
+      readonly pledge: Pledge | null;
+    }
+  /** A fresh view replaced the old one. Events may have been missed in between. */
+  | {
+      readonly type: 'view';
+      readonly before: View;
+      readonly after: View;
+      readonly pledge: Pledge | null;
+    }
+  | { readonly type: 'reactions'; readonly counts: Partial<Record<Reaction, number>> };
+
+export type Answer = Done | Refused;
+
+export interface Connection {
+  standing(): Standing;
+  /** Calls back after every change. Returns a function that stops it. */
+  subscribe(listener: (standing: Standing, news?: News) => void): () => void;
+  /** Plays for one of this connection's seats, adding the ticket and a nonce. */
+  move(seat: Seat, move: string): Promise<Answer>;
+  /** Sends any other command, as one of the connection's seats or as its host. */
+  send(command: Command, as?: Seat | 'host'): Promise<Answer>;
+  /** Takes a seat with a token, which the caller has saved first. */
+  sit(token: string, name: string, invite?: string): Promise<Answer>;
+  /** Adds a token to the connection, such as one that another tab sat down with. */
+  hold(token: string): void;
+  /** The server's time, counted on a clock that the device's settings cannot move. */
+  serverNow(): number;
+  /** Call when the device wakes, the network returns or the page comes into view. */
+  wake(): void;
+  close(): void;
+}

@@ -1,0 +1,83 @@
+import type { GenericSchema } from 'valibot';
+import type { Refused } from './refusal.ts';
+
+/** A place at the table, counted from 0. A match may leave gaps: seats 0, 2 and 5 can play. */
+export type Seat = number;
+
+export interface Result {
+  /** Empty when nobody won. */
+  readonly winners: readonly Seat[];
+  /** A short code such as `five` or `resignation`. */
+  readonly reason: string;
+}
+
+export type Next =
+  | {
+      readonly kind: 'move';
+      /** The seats on the clock. Others may still have legal moves, as craps bettors do. */
+      readonly seats: readonly Seat[];
+      /** A limit that the game itself sets on this phase. Table clocks rest while it runs. */
+      readonly limitMs?: number;
+    }
+  | { readonly kind: 'dice'; readonly count: number }
+  | { readonly kind: 'over'; readonly result: Result };
+
+export interface Played<State> {
+  readonly state: State;
+  /** The move in its one recorded spelling: `roll` for `r`, `h8` for `8,8`. */
+  readonly move: string;
+}
+
+export interface Seating {
+  readonly min: number;
+  readonly max: number;
+  /** The number of seats when the host names none. */
+  readonly usual: number;
+  /** People come and go during a match, and the host ends it. Needs `Rules.join`. */
+  readonly dropIn?: boolean;
+}
+
+/**
+ * The rules of a game, as pure functions over plain JSON data. The server judges with them and
+ * every client follows along with the same ones, so they hold no secret and no generator.
+ */
+export interface Rules<Options = unknown, State = unknown> {
+  /** Reads options as callers send them (`{}` gives the defaults) and accepts its own output. */
+  readonly options: GenericSchema<unknown, Options>;
+  seating(options: Options): Seating;
+  /** The computer players on offer at such a table. */
+  botNames(options: Options, seatCount: number): readonly string[];
+  /** `order` holds the occupied seats, beginning with the one that starts. */
+  start(options: Options, order: readonly Seat[]): State;
+  next(state: State): Next;
+  /** The seat's legal moves. Where a move takes an amount, the smallest stands for all. */
+  moves(state: State, seat: Seat): readonly string[];
+  /** `move` arrives trimmed, in lower case and in NFKC. `elapsedMs` counts from the start. */
+  play(state: State, seat: Seat, move: string, elapsedMs: number): Played<State> | Refused;
+  /** Takes the faces after `next` asked for dice. A move leads to at most one throw. */
+  land?(state: State, faces: readonly number[]): State;
+  score(state: State, seat: Seat): number;
+  /** The move made for a seat whose time ran out, or null if that loses the match. */
+  timeoutMove(state: State, seat: Seat): string | null;
+  /** Goes on without a seat that resigned, left or was dropped, which may end the match. */
+  leave(state: State, seat: Seat): State;
+  /** Deals a seat into a drop-in match. `score` is what a returning player left with. */
+  join?(state: State, seat: Seat, score: number | undefined): State;
+}
+
+/** Picks a move for a seat on the clock. `seed` is public, so anyone can repeat the choice. */
+export type Bot<State = unknown> = {
+  choose(state: State, seat: Seat, seed: number): string;
+};
+
+/** Bots stand apart from the rules so that a page loads a game without its computer players. */
+export interface Game<Options = unknown, State = unknown> {
+  readonly rules: Rules<Options, State>;
+  /** A name in `rules.botNames` that is missing here runs in the host's browser instead. */
+  readonly bots: Readonly<Record<string, Bot<State>>>;
+}
+
+/** Brings a move as people type it to the form that `Rules.play` reads. */
+export function tidyMove(typed: string): string {
+  return typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
+}

@@ -1,0 +1,9 @@
+/** Bounds on what a caller may send. `docs/limits.md` states them for users. */
+export const MAX_MESSAGE_BYTES = 4096;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 200;
+export const MAX_MOVE_LENGTH = 40;
+export const MAX_SEATS = 8;
+export const MIN_CLOCK_MS = 1000;
+export const MAX_CLOCK_MS = 30 * 86_400_000;
+export const MAX_EVENTS_PER_MATCH = 50_000;

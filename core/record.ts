@@ -1,0 +1,37 @@
+import type { DiceState } from './dice/types.ts';
+import type { Result, Seat } from './game.ts';
+import type { ProvenMove } from './table/view.ts';
+
+/** One match, with all that is needed to replay and verify it. */
+export interface MatchRecord<Options = unknown> {
+  /** The table's id. */
+  readonly id: string;
+  readonly game: string;
+  readonly options: Options;
+  readonly match: number;
+  readonly startedAt: number;
+  /** Who was there at the start, in playing order. */
+  readonly players: readonly RecordedPlayer[];
+  /** The dice before the match's first throw. */
+  readonly dice: DiceState | null;
+  /** Moves that were taken back are left out. */
+  readonly moves: readonly RecordedMove[];
+  readonly changes: readonly SeatChange[];
+  readonly result: Result | null;
+}
+
+export interface RecordedPlayer {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly bot?: string;
+}
+
+export interface RecordedMove extends ProvenMove {
+  /** Since the start of the match. */
+  readonly elapsedMs: number;
+}
+
+/** Somebody joined or left once `ply` moves had been made. */
+export type SeatChange =
+  | ({ readonly type: 'join'; readonly ply: number; readonly score?: number } & RecordedPlayer)
+  | { readonly type: 'leave'; readonly ply: number; readonly seat: Seat };

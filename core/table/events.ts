@@ -1,0 +1,41 @@
+import type { Result, Seat } from '../game.ts';
+import type { Clock } from './clock.ts';
+import type { OfferKind, ProvenMove } from './view.ts';
+
+/** Something that was decided. Replaying changes never rolls dice or reads a clock. */
+export type Change =
+  | {
+      readonly type: 'sat';
+      readonly seat: Seat;
+      readonly name: string;
+      readonly bot?: string;
+      readonly remote?: true;
+      readonly nonce?: string;
+      /** What a player who returns to a drop-in match left with. */
+      readonly score?: number;
+    }
+  | { readonly type: 'left'; readonly seat: Seat }
+  | { readonly type: 'reopened'; readonly seat: Seat }
+  | { readonly type: 'configured'; readonly listed: boolean; readonly analysis: boolean }
+  | { readonly type: 'started'; readonly order: readonly Seat[] }
+  | { readonly type: 'heard'; readonly seat: Seat }
+  | ({ readonly type: 'moved'; readonly lagMs?: number } & ProvenMove)
+  /** The seat is out of the match: it resigned, left or ran out of time. */
+  | { readonly type: 'retired'; readonly seat: Seat }
+  | { readonly type: 'ended'; readonly result: Result }
+  | { readonly type: 'offered'; readonly seat: Seat; readonly kind: OfferKind }
+  | { readonly type: 'accepted'; readonly seat: Seat }
+  | { readonly type: 'declined'; readonly seat: Seat }
+  | {
+      readonly type: 'tookBack';
+      readonly ply: number;
+      readonly state: unknown;
+      readonly clocks: readonly (Clock | null)[];
+    }
+  /** The server was down for this long, which no clock is charged. */
+  | { readonly type: 'paused'; readonly ms: number };
+
+/** A change with its place in the table's history. */
+export type TableEvent = Change & { readonly seq: number; readonly at: number };
+
+export type EventOf<Type extends Change['type']> = Extract<TableEvent, { type: Type }>;

@@ -1,0 +1,101 @@
+import type { DiceState, Proof } from '../dice/types.ts';
+import type { Result, Seat } from '../game.ts';
+import type { Clock, TimeControl } from './clock.ts';
+
+/** Everything about a table that anyone may see. Times are the server's, in Unix milliseconds. */
+export interface View<Options = unknown, State = unknown> {
+  readonly id: string;
+  readonly game: string;
+  readonly options: Options;
+  readonly clock: TimeControl | null;
+  readonly listed: boolean;
+  /** Whether spectators are offered live analysis. */
+  readonly analysis: boolean;
+  readonly status: 'waiting' | 'playing' | 'finished';
+  /** The number of the latest event. */
+  readonly seq: number;
+  /** The time of the latest event. */
+  readonly at: number;
+  readonly seats: readonly (Player | null)[];
+  /** The seats on the clock. */
+  readonly turn: readonly Seat[];
+  /** When a phase that the game itself limits runs out. */
+  readonly limitAt: number | null;
+  /** Null before the first match. */
+  readonly match: Match | null;
+  readonly result: Result | null;
+  /** The game's own state. Null before the first match. */
+  readonly state: State | null;
+  readonly offer: Offer | null;
+  /** Null in a game without dice. */
+  readonly dice: DiceState | null;
+}
+
+export interface Match {
+  /** From 1. Commands quote it so that a late one cannot hit the rematch. */
+  readonly number: number;
+  /** The number of the event that started it. */
+  readonly seq: number;
+  readonly startedAt: number;
+  readonly endedAt: number | null;
+  /** Moves made and not taken back. */
+  readonly ply: number;
+  /** The last few moves, oldest first. The record has them all. */
+  readonly recent: readonly Move[];
+}
+
+export interface Player {
+  readonly name: string;
+  /** A move must quote it. It changes whenever a move sent earlier would be a mistake. */
+  readonly ticket: number;
+  /** The game's score in this match. */
+  readonly score: number;
+  /** Matches won at this table. */
+  readonly wins: number;
+  readonly bot?: string;
+  /** Marks a bot that runs in the host's browser. */
+  readonly remote?: true;
+  /** Whether the player has been heard from in this match. Until then the clock does not run. */
+  readonly heard: boolean;
+  /** Takes no part in this match, having resigned, been dropped or sat down after it ended. */
+  readonly out: boolean;
+  /** The host has offered this seat again: the next guest takes it over. */
+  readonly reopened?: true;
+  /** Timeouts in a row. */
+  readonly strikes: number;
+  /** When the player last did something that was stored. */
+  readonly activeAt: number;
+  /** Null at a table without clocks, and for bots. */
+  readonly clock: Clock | null;
+}
+
+export interface Move {
+  readonly seat: Seat;
+  readonly move: string;
+  readonly dice?: readonly number[];
+  /** The server made this move because time ran out. */
+  readonly timedOut?: true;
+}
+
+export interface ProvenMove extends Move {
+  readonly proof?: Proof;
+}
+
+export type OfferKind = 'draw' | 'takeback' | 'rematch';
+
+export interface Offer {
+  /** Answers quote it. */
+  readonly id: number;
+  readonly kind: OfferKind;
+  readonly by: Seat;
+  /** The seats that have yet to accept. */
+  readonly awaiting: readonly Seat[];
+}
+
+/** The occupied seats, optionally only those whose player passes a test. */
+export function seatsWhere(
+  view: View,
+  test: (player: Player, seat: Seat) => boolean = () => true,
+): Seat[] {
+  return view.seats.flatMap((player, seat) => (player && test(player, seat) ? [seat] : []));
+}
