@@ -1,0 +1,5 @@
+import type { Game } from '../../game.ts';
+import type { GomokuOptions } from './options.ts';
+import { type GomokuState, gomokuRules } from './rules.ts';
+
+export const gomoku: Game<GomokuOptions, GomokuState> = { rules: gomokuRules, bots: {} };
