@@ -1,0 +1,116 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Result, Rules, Seat } from '../../core/game.ts';
+import type { MatchRecord } from '../../core/record.ts';
+import type { Move } from '../../core/table/view.ts';
+import type { Lazy } from '../kit/lazy.ts';
+
+/** A moment of a match: the present one, or an earlier one in a replay. */
+export interface Position<Options = unknown, State = unknown> {
+  readonly options: Options;
+  /** Before the first match, the starting state for a full table. */
+  readonly state: State;
+  readonly ply: number;
+  /** The last few moves that led here, oldest first. */
+  readonly recent: readonly Move[];
+  /** By seat. An empty seat is called "Seat 2". Draw names inside `<bdi>`. */
+  readonly names: readonly string[];
+  /** Null until the match is over, and at the earlier moments of a replay. */
+  readonly result: Result | null;
+  /** The match's age. It runs only in live play: read it under `useTicker`. */
+  elapsedMs(): number;
+  /** What is left of a phase that the game itself limits, or null outside one. */
+  limitLeftMs(): number | null;
+}
+
+/**
+ * A board fills a box that never scrolls, from about 344 by 380 px on a phone to a projector.
+ * The box is a CSS size container, so `cqw`, `cqh` and `cqmin` measure it, and it centres its
+ * child. The page around it shows names, clocks, whose turn it is, refusals and the result.
+ */
+export interface BoardProps<Options = unknown, State = unknown> extends Position<Options, State> {
+  /**
+   * The seat that this device plays, whether or not it is on the clock. Null for a spectator, in a
+   * replay and outside a match: then the board offers no moves.
+   */
+  readonly seat: Seat | null;
+  /** That seat's move on its way to the server, in its recorded spelling. Show it at once. */
+  readonly pending: string | null;
+  /** A thumbnail of about 220 px, inert and hidden from screen readers: draw only the picture. */
+  readonly compact: boolean;
+  /** Resolves to whether the move was stored. The page explains a refusal. */
+  play(move: string): Promise<boolean>;
+}
+
+export interface OptionsProps<Options = unknown> {
+  readonly options: Options;
+  onChange(options: Options): void;
+}
+
+export interface Guide<Options = unknown> {
+  /** Fields from `kit/fields.tsx`, with no form around them. Seats, bots and clocks are the page's. */
+  readonly OptionsForm: ComponentType<OptionsProps<Options>>;
+  /** A few paragraphs or a list, keys included, with no heading. */
+  readonly HowToPlay: ComponentType<{ readonly options: Options }>;
+}
+
+/** For a panel about 320 px wide beside the board. Its headings start at `h2`. */
+export interface PanelProps<Options = unknown, State = unknown> {
+  /** What the board shows. */
+  readonly position: Position<Options, State>;
+  /** Kept up to date during a match. */
+  readonly record: MatchRecord<Options>;
+  /** Shows the position after that many moves. */
+  goTo(ply: number): void;
+}
+
+/** A download offered beside the JSON record. */
+export interface Export<Options = unknown> {
+  readonly extension: string;
+  write(record: MatchRecord<Options>): string;
+}
+
+/** Chooses for a bot that the server does not run. The page seats it and sends its moves. */
+export type BrowserBot<State = unknown> = (turn: {
+  readonly bot: string;
+  readonly state: State;
+  readonly seat: Seat;
+  /** Fires when the position has changed and the answer is no longer wanted. */
+  readonly signal: AbortSignal;
+}) => Promise<string>;
+
+/** The part of a game's strings that the page looks up by code. */
+export interface Words {
+  readonly refusals: Readonly<Record<string, string>>;
+  /** By `Result.reason`, for the game's own reasons: "Five in a row". */
+  readonly reasons: Readonly<Record<string, string>>;
+  /** By name in `rules.botNames`: "Optimal". */
+  readonly bots: Readonly<Record<string, string>>;
+  /** A move or two to show in the empty move box: "h8". */
+  readonly moveExample: string;
+}
+
+/** All that the page knows of a game. It is the default export of `games/<id>/index.tsx`. */
+export interface GameUi<Options = unknown, State = unknown> {
+  readonly rules: Rules<Options, State>;
+  readonly Board: ComponentType<BoardProps<Options, State>>;
+  words(): Words;
+  /** The options in a few words: "15×15 · Renju". */
+  summary(options: Options): string;
+  /** What stands beside the name of a seat that is in the match: a stone, a score. */
+  badge(state: State, seat: Seat): ComponentChildren;
+  /** A move in the move list, in a word or two. The page adds who made it and the dice. */
+  label(move: Move): string;
+  /** A move and what came of it, as a sentence for screen readers. */
+  narrate(move: Move, name: string, after: State, before: State): string;
+  /** Says what a seat on the clock has to do, where "Your turn" would not be enough. */
+  prompt?(state: State, seat: Seat): string | null;
+
+  readonly guide: Lazy<Guide<Options>>;
+  /** Shown to spectators during a match, unless the host has switched live analysis off. */
+  readonly analysis?: Lazy<ComponentType<PanelProps<Options, State>>>;
+  /** Shown to everyone after a match. */
+  readonly review?: Lazy<ComponentType<PanelProps<Options, State>>>;
+  readonly exports?: Lazy<readonly Export<Options>[]>;
+  /** Plays the bots for which `runs` is true. */
+  readonly browserBots?: { runs(bot: string): boolean; readonly choose: Lazy<BrowserBot<State>> };
+}

@@ -1,0 +1,15 @@
+import { type Lazy, load } from '../kit/lazy.ts';
+import type { GameUi } from './board.ts';
+
+const boards = {
+  gomoku: () => import('./gomoku/index.tsx'),
+  pig: () => import('./pig/index.tsx'),
+  craps: () => import('./craps/index.tsx'),
+  'three-dice': () => import('./three-dice/index.tsx'),
+  frogs: () => import('./frogs/index.tsx'),
+};
+
+/** The server vouches that a view's options and state are those of its game. */
+export function loadGame(id: string): Promise<GameUi> {
+  return load(boards[id as keyof typeof boards] as Lazy<unknown>) as Promise<GameUi>;
+}

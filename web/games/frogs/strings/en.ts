@@ -1,0 +1,6 @@
+export default {
+  refusals: {},
+  reasons: {},
+  bots: {},
+  moveExample: '',
+};

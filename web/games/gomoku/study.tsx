@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export default function Study(): JSX.Element {
+  return <h1>Study</h1>;
+}

@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+
+export interface Stored<Value> {
+  /** Components that read it are drawn again when it changes, in this tab or another. */
+  get(): Value;
+  set(value: Value): void;
+}
+
+/** A JSON value kept on this device. Where storage is blocked or full, it lasts until a reload. */
+export function stored<Value>(name: string, initial: Value): Stored<Value> {
+  const key = `tableside.${name}`;
+  const current = signal(initial);
+
+  function load(): void {
+    try {
+      current.value = JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial;
+    } catch {
+      // Browsers deny storage to some embedded pages.
+    }
+  }
+
+  load();
+  addEventListener('storage', (event) => event.key === key && load());
+  // A page that the Back button revives has slept through other pages' changes.
+  addEventListener('pageshow', (event) => event.persisted && load());
+  return {
+    get: () => current.value,
+    set(value) {
+      current.value = value;
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // The value still holds in memory.
+      }
+    },
+  };
+}
