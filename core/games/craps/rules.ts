@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Next, Rules } from '../../game.ts';
+import { MAX_SEATS } from '../../limits.ts';
+import { isRefused } from '../../refusal.ts';
+import { Rounds } from '../rounds.ts';
+import { worth } from './bettor.ts';
+import * as casino from './casino.ts';
+import * as classic from './classic.ts';
+import { readMove, spell } from './move.ts';
+import { refuse } from './refusals.ts';
+
+export const MODES = ['classic', 'casino'] as const;
+
+const Options = v.strictObject(
+  {
+    mode: v.optional(v.picklist(MODES, 'The mode is "classic" or "casino".'), 'classic'),
+    /** Counts in the classic game only. */
+    rounds: v.optional(Rounds, 10),
+  },
+  'The options of craps are "mode" and "rounds".',
+);
+export type CrapsOptions = v.InferOutput<typeof Options>;
+
+export type CrapsState = classic.ClassicState | casino.CasinoState;
+
+function next(state: CrapsState): Next {
+  return state.mode === 'casino' ? casino.next(state) : classic.next(state);
+}
+
+export const crapsRules: Rules<CrapsOptions, CrapsState> = {
+  options: Options,
+  seating: ({ mode }) =>
+    mode === 'casino'
+      ? { min: 1, max: MAX_SEATS, usual: 4, dropIn: true }
+      : { min: 1, max: MAX_SEATS, usual: 2 },
+  botNames: ({ mode }) => (mode === 'casino' ? ['pass-line', 'dont-pass'] : ['thrower']),
+  start: ({ mode, rounds }, order) =>
+    mode === 'casino' ? casino.start(order) : classic.start(rounds, order),
+  next,
+  moves(state, seat) {
+    if (next(state).kind !== 'move') return [];
+    if (state.mode === 'casino') return casino.moves(state, seat).map(spell);
+    return seat === state.shooter ? ['roll'] : [];
+  },
+  play(state, seat, text) {
+    const move = readMove(text);
+    if (isRefused(move)) return move;
+    if (next(state).kind !== 'move') return refuse('not-your-turn');
+    const after =
+      state.mode === 'casino' ? casino.play(state, seat, move) : classic.play(state, seat, move);
+    return isRefused(after) ? after : { state: after, move: spell(move) };
+  },
+  land: (state, dice) =>
+    state.mode === 'casino' ? casino.land(state, dice) : classic.land(state, dice),
+  score(state, seat) {
+    const player = state.players.find((other) => other.seat === seat);
+    if (!player) return 0;
+    return 'wins' in player ? player.wins : worth(player);
+  },
+  timeoutMove: (state, seat) =>
+    state.mode === 'casino' && state.betting.includes(seat) ? 'done' : 'roll',
+  leave: (state, seat) =>
+    state.mode === 'casino' ? casino.leave(state, seat) : classic.leave(state, seat),
+  join: (state, seat, chips) => (state.mode === 'casino' ? casino.join(state, seat, chips) : state),
+};
