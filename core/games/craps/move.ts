@@ -25,7 +25,7 @@ function spotNamed(name: string): Spot | undefined {
 }
 
 function readBet(words: readonly string[]): Move | Refused {
-  const amountFirst = /^\$?\d/.test(words[0] ?? '');
+  const amountFirst = /^[$-]?\d/.test(words[0] ?? '');
   const amount = words.at(amountFirst ? 0 : -1) ?? '';
   const spot = spotNamed((amountFirst ? words.slice(1) : words.slice(0, -1)).join(' '));
   if (!spot || !/\d/.test(amount)) {
