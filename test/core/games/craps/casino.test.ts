@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BETTING_MS } from '../../../../core/games/craps/casino.ts';
 import { craps } from '../../../../core/games/craps/index.ts';
 import { draw } from '../../../../core/games/craps/text.ts';
-import { after, casino, join, leave, refusal } from './shoot.ts';
+import { casino, join, leave, refusal, run } from './shoot.ts';
 
 const { rules, bots } = craps;
 
@@ -59,7 +59,7 @@ describe('a throw settles the layout', () => {
       { pass: 10 },
     ],
   ])('%s', (_name, script, chips, bets) => {
-    const [player] = after(casino(), script).players;
+    const [player] = run(casino(), script).players;
     expect({ chips: player?.chips, bets: player?.bets }).toEqual({ chips, bets });
   });
 });
@@ -83,38 +83,38 @@ test.each([
   ['1+1', 'down field', 'nothing-there'],
   ['1+1', 'done', 'not-awaited'],
 ])('after %s, "%s" is refused as %s', (script, move, code) => {
-  expect(refusal(after(casino(), script), 0, move)).toBe(code);
+  expect(refusal(run(casino(), script), 0, move)).toBe(code);
 });
 
 describe('with several players', () => {
   const three = casino([0, 2, 5]);
 
   test('the dice pass on after a seven-out only', () => {
-    expect(after(three, '1+1, 3+4, 2+2, 2+2').shooter).toBe(0);
-    expect(after(three, '2+2, 3+4').shooter).toBe(2);
+    expect(run(three, '1+1, 3+4, 2+2, 2+2').shooter).toBe(0);
+    expect(run(three, '2+2, 3+4').shooter).toBe(2);
   });
 
   test('the others get time to bet after a decision, and can end it', () => {
-    const open = after(three, '3+4');
+    const open = run(three, '3+4');
     expect(rules.next(open)).toEqual({ kind: 'move', seats: [2, 5], limitMs: BETTING_MS });
     expect(refusal(open, 0, 'roll')).toBe('betting-open');
     expect(rules.timeoutMove(open, 5)).toBe('done');
-    const closed = after(open, 'bet pass 5, 2: bet pass 5, 2: done, 5: done, 5: bet field 5');
+    const closed = run(open, 'bet pass 5, 2: bet pass 5, 2: done, 5: done, 5: bet field 5');
     expect(rules.next(closed)).toEqual({ kind: 'move', seats: [0] });
   });
 
   test('nobody waits before a decision, alone, or for a player with no chips', () => {
     for (const state of [
-      after(three, '2+2'),
-      after(casino(), '3+4'),
-      after(casino([0, 1]), '1: bet pass 1000, 1+1'),
+      run(three, '2+2'),
+      run(casino(), '3+4'),
+      run(casino([0, 1]), '1: bet pass 1000, 1+1'),
     ]) {
       expect(rules.next(state)).toEqual({ kind: 'move', seats: [0] });
     }
   });
 
   test('a leaver keeps all but contract bets, and returns to that stack', () => {
-    const gone = leave(after(three, 'bet pass 100, 2+2, bet pass-odds 50, bet place-6 12'), 0);
+    const gone = leave(run(three, 'bet pass 100, 2+2, bet pass-odds 50, bet place-6 12'), 0);
     expect(rules.score(gone, 0)).toBe(900);
     expect(gone).toMatchObject({ shooter: 2, point: 4 });
     expect(refusal(gone, 0, 'bet field 5')).toBe('not-at-table');
@@ -124,19 +124,19 @@ describe('with several players', () => {
   });
 
   test('a bettor who inherits the dice is no longer waited for', () => {
-    expect(leave(after(three, '3+4'), 0)).toMatchObject({ shooter: 2, betting: [5] });
+    expect(leave(run(three, '3+4'), 0)).toMatchObject({ shooter: 2, betting: [5] });
   });
 
   test('an emptied table waits, and the next to come shoots', () => {
-    const empty = leave(after(casino(), '2+2'), 0);
+    const empty = leave(run(casino(), '2+2'), 0);
     expect(rules.next(empty)).toEqual({ kind: 'move', seats: [] });
     expect(join(empty, 3)).toMatchObject({ shooter: 3, point: null });
   });
 
   test('the match ends when nobody can afford a bet', () => {
-    const allIn = after(casino([0, 1]), 'bet pass 1000, 1: bet pass 996, 2+2');
+    const allIn = run(casino([0, 1]), 'bet pass 1000, 1: bet pass 996, 2+2');
     expect(rules.next(allIn).kind).toBe('move');
-    expect(rules.next(after(allIn, '3+4'))).toEqual({
+    expect(rules.next(run(allIn, '3+4'))).toEqual({
       kind: 'over',
       result: { winners: [1], reason: 'out-of-chips' },
     });
@@ -152,11 +152,11 @@ test.each([
   ['dont-pass', '3+4', 1, 'bet dont-pass 10'],
   ['dont-pass', '3+4, 1: bet dont-pass 10', 1, 'done'],
 ])('the %s bot after %s in seat %i plays "%s"', (bot, script, seat, move) => {
-  expect(bots[bot]?.choose(after(casino([0, 1]), script), seat, 0)).toBe(move);
+  expect(bots[bot]?.choose(run(casino([0, 1]), script), seat, 0)).toBe(move);
 });
 
 test('the text gives an account of the throw', () => {
-  const state = after(casino([0, 1]), 'bet pass 10, bet place-6 6, 1: bet dont-pass 5, 6+6');
+  const state = run(casino([0, 1]), 'bet pass 10, bet place-6 6, 1: bet dont-pass 5, 6+6');
   expect(draw(state, ['Ann', 'Bo'])).toEqual([
     'Ann threw [6][6] = 12: lose',
     'Come-out: no point yet',

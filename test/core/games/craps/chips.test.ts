@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BETS, isContract, MIN_BET, maxOdds, stakes } from '../../../../core/games/craps/bets.ts';
 import { bettorAt, type CasinoState, present } from '../../../../core/games/craps/casino.ts';

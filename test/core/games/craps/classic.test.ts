@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { crapsRules as rules } from '../../../../core/games/craps/rules.ts';
 import { draw } from '../../../../core/games/craps/text.ts';
-import { ALL_THROWS, after, leave, refusal, shoot, start } from './shoot.ts';
+import { ALL_THROWS, leave, refusal, run, shoot, start } from './shoot.ts';
 
 test('the defaults are ten classic rounds, and other options are named when wrong', () => {
   expect(v.parse(rules.options, {})).toEqual({ mode: 'classic', rounds: 10 });
@@ -20,21 +20,21 @@ test('a come-out wins on 7 and 11, loses on 2, 3 and 12, and else sets the point
 });
 
 test('with a point, only the point and 7 decide', () => {
-  const waiting = after(start({}, [0, 1]), '2+2, 1+1, 5+6, 6+6, 3+3');
+  const waiting = run(start({}, [0, 1]), '2+2, 1+1, 5+6, 6+6, 3+3');
   expect(waiting).toMatchObject({ point: 4, shooter: 0 });
-  expect(rules.score(after(waiting, '1+3'), 0)).toBe(1);
-  expect(rules.score(after(waiting, '3+4'), 0)).toBe(0);
-  expect(after(waiting, '3+4')).toMatchObject({ point: null, shooter: 1 });
+  expect(rules.score(run(waiting, '1+3'), 0)).toBe(1);
+  expect(rules.score(run(waiting, '3+4'), 0)).toBe(0);
+  expect(run(waiting, '3+4')).toMatchObject({ point: null, shooter: 1 });
 });
 
 test('each seat gets its rounds, and the most wins take the match', () => {
-  const lastThrow = after(start({ rounds: 2 }, [5, 2]), '3+4, 5+6, 1+1');
+  const lastThrow = run(start({ rounds: 2 }, [5, 2]), '3+4, 5+6, 1+1');
   expect(rules.next(lastThrow)).toEqual({ kind: 'move', seats: [2] });
-  expect(rules.next(after(lastThrow, '3+4'))).toEqual({
+  expect(rules.next(run(lastThrow, '3+4'))).toEqual({
     kind: 'over',
     result: { winners: [2], reason: 'points' },
   });
-  expect(rules.next(after(lastThrow, '6+6'))).toMatchObject({ result: { winners: [5, 2] } });
+  expect(rules.next(run(lastThrow, '6+6'))).toMatchObject({ result: { winners: [5, 2] } });
 });
 
 test('only the shooter throws, and nobody bets', () => {
@@ -43,7 +43,7 @@ test('only the shooter throws, and nobody bets', () => {
 });
 
 test("a shooter's point leaves with them, and the last player wins", () => {
-  const two = leave(after(start({}, [0, 1, 2]), '2+2'), 0);
+  const two = leave(run(start({}, [0, 1, 2]), '2+2'), 0);
   expect(two).toMatchObject({ shooter: 1, point: null });
   expect(rules.next(leave(two, 1))).toMatchObject({
     result: { winners: [2], reason: 'last-player' },
@@ -51,7 +51,7 @@ test("a shooter's point leaves with them, and the last player wins", () => {
 });
 
 test('the text shows both dice, the sum, the verdict and the point', () => {
-  expect(draw(after(start({}, [0, 1]), '3+4, 2+3'), ['Ann', 'Bo'])).toEqual([
+  expect(draw(run(start({}, [0, 1]), '3+4, 2+3'), ['Ann', 'Bo'])).toEqual([
     'Bo threw [2][3] = 5: roll again',
     'The point is 5',
     'Round 1 of 10',

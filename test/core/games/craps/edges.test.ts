@@ -4,7 +4,7 @@ import type { CasinoState } from '../../../../core/games/craps/casino.ts';
 import { houseEdge } from '../../../../core/games/craps/edge.ts';
 import { type CrapsState, crapsRules as rules } from '../../../../core/games/craps/rules.ts';
 import { POINTS } from '../../../../core/games/craps/throw.ts';
-import { ALL_THROWS, after, casino, shoot, start } from './shoot.ts';
+import { ALL_THROWS, casino, run, shoot, start } from './shoot.ts';
 
 const gcd = (a: bigint, b: bigint): bigint => (b ? gcd(b, a % b) : a < 0 ? -a : a);
 
@@ -59,7 +59,7 @@ function casinoGain(state: CasinoState) {
 }
 
 function edgeOf(spot: Spot, state: CasinoState) {
-  const { top, bottom } = casinoGain(after(state, `bet ${spot} ${STAKE}`));
+  const { top, bottom } = casinoGain(run(state, `bet ${spot} ${STAKE}`));
   return fraction(-top, bottom * BigInt(STAKE));
 }
 
@@ -88,7 +88,7 @@ describe('the house edge, through the rules and as the layout shows it', () => {
     ['hard-6', '1/11'],
     ['hard-8', '1/11'],
   ])('%s: %s', (spot, edge) => {
-    const table = spot.endsWith('pass') ? casino() : after(casino(), '4+5');
+    const table = spot.endsWith('pass') ? casino() : run(casino(), '4+5');
     expect(edgeOf(spot, table)).toBe(edge);
     expect(houseEdge(spot).join('/')).toBe(edge);
   });
@@ -100,9 +100,9 @@ describe('the house edge, through the rules and as the layout shows it', () => {
       [`come-${number}-odds`, '4+5, bet come 10'],
       [`dont-come-${number}-odds`, '4+5, bet dont-come 10'],
     ])('%s', (spot, script) => {
-      const flat = after(casino(), `${script}, ${throwOf(number)}`);
+      const flat = run(casino(), `${script}, ${throwOf(number)}`);
       const without = casinoGain(flat);
-      const withOdds = casinoGain(after(flat, `bet ${spot} ${STAKE}`));
+      const withOdds = casinoGain(run(flat, `bet ${spot} ${STAKE}`));
       expect(fraction(withOdds.top, withOdds.bottom)).toBe(fraction(without.top, without.bottom));
       expect(houseEdge(spot)).toEqual([0, 1]);
     });

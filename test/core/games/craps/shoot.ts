@@ -34,7 +34,7 @@ export function shoot<State extends CrapsState>(state: State, dice: readonly num
 }
 
 /** Plays steps such as `bet pass 10` (for seat 0), `2: done` and `3+4` (a throw). */
-export function after<State extends CrapsState>(state: State, script: string) {
+export function run<State extends CrapsState>(state: State, script: string) {
   return script.split(', ').reduce((before, step) => {
     if (/^\d\+\d$/.test(step)) return shoot(before, step.split('+').map(Number));
     const [, seat = 0, move = ''] = /^(?:(\d): )?(.*)$/.exec(step) ?? [];

@@ -19,7 +19,7 @@ function allThrows(count: number): number[][] {
 }
 
 /** Has whoever is on the clock throw each of these in turn. */
-function after(first: ThreeDiceState, throws: string) {
+function run(first: ThreeDiceState, throws: string) {
   return throws.split(' ').reduce((state, digits) => {
     const seat = state.order.find((candidate) => rules.moves(state, candidate).length) ?? -1;
     const played = rules.play(state, seat, 'r', 0);
@@ -68,10 +68,10 @@ describe('a match', () => {
   });
 
   test('scores every best hand of a round, and ends after the last', () => {
-    const first = after(start([4, 0, 2], { rounds: 2 }), '225 522 146');
+    const first = run(start([4, 0, 2], { rounds: 2 }), '225 522 146');
     expect([4, 0, 2].map((seat) => rules.score(first, seat))).toEqual([1, 1, 0]);
     expect(rules.next(first)).toEqual({ kind: 'move', seats: [4] });
-    expect(rules.next(after(first, '665 123 661'))).toEqual({
+    expect(rules.next(run(first, '665 123 661'))).toEqual({
       kind: 'over',
       result: { winners: [0], reason: 'points' },
     });
@@ -86,8 +86,8 @@ describe('a match', () => {
   });
 
   test('goes on without a leaver, whose throw no longer counts', () => {
-    const two = after(start([0, 1, 2]), '666 124');
-    expect(rules.score(after(rules.leave(two, 0), '125'), 2)).toBe(1);
+    const two = run(start([0, 1, 2]), '666 124');
+    expect(rules.score(run(rules.leave(two, 0), '125'), 2)).toBe(1);
     expect(rules.leave(two, 2)).toMatchObject({ round: 2, points: { 0: 1 } });
     expect(rules.next(rules.leave(rules.leave(two, 0), 1))).toMatchObject({
       result: { winners: [2], reason: 'last-player' },
@@ -95,7 +95,7 @@ describe('a match', () => {
   });
 
   test('is drawn with the best hand of each round marked', () => {
-    expect(draw(after(start([0, 1]), '225 423 146'), ['Ann', 'Bo'])).toEqual([
+    expect(draw(run(start([0, 1]), '225 423 146'), ['Ann', 'Bo'])).toEqual([
       'Round 1 of 5',
       '  Ann: [2][2][5] a pair of 2s',
       '* Bo: [4][2][3] straight to 4',
@@ -107,7 +107,7 @@ describe('a match', () => {
 });
 
 describe('alone', () => {
-  const six = after(start([0]), '123 225 146 331 126 444');
+  const six = run(start([0]), '123 225 146 331 126 444');
 
   test('one throws until one stops, and the plays and hands are counted', () => {
     expect(rules.moves(six, 0)).toEqual(['roll', 'stop']);
