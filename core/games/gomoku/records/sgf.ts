@@ -1,0 +1,157 @@
+import { escapeString, parseCompressedVertices, stringifyVertex } from '@sabaki/sgf/src/helper.js';
+import { USUAL_SIZE, xOf, yOf } from '../grid.ts';
+import { cellNamed, PASS } from '../points.ts';
+import { type Colour, colourAt } from '../position.ts';
+import type { Problem } from './problems.ts';
+import {
+  type Assumptions,
+  type Draft,
+  type Entry,
+  newDraft,
+  oneLine,
+  printable,
+  ruleNamedIn,
+  type Writable,
+} from './record.ts';
+import { type MainLine, mainLines, type SgfNode } from './sgf-nodes.ts';
+
+const NOTES = { GN: 'title', PB: 'black', PW: 'white', RE: 'result' } as const;
+const MOVES = { B: 'black', W: 'white' } as const;
+const SETUP = { AB: 'black', AW: 'white', AE: null } as const;
+
+/** The stones that were set up, by point. */
+type Setup = Map<string, Entry & { readonly colour: Colour }>;
+
+export function* readSgf(text: string, assumed: Assumptions): Generator<Draft> {
+  // In GBK, Big5 and Shift JIS a character can end in the byte of `\` or `]`, which is then no syntax.
+  const source = text.replace(/\uFFFD(?:\\|\](?!\s*(?:[[;()]|[A-Za-z]+\s*\[|$)))/g, '\uFFFD');
+  for (const line of mainLines(source)) yield readGame(line, assumed);
+}
+
+function readGame({ nodes, problem }: MainLine, assumed: Assumptions): Draft {
+  const draft = newDraft();
+  const setup: Setup = new Map();
+  let first: Colour | undefined;
+  let stop: Problem | undefined;
+  for (const node of nodes) {
+    readNotes(draft, node);
+    stop = readSetup(setup, node, draft.moves.length);
+    const player = node.properties.get('PL')?.[0];
+    if (player && draft.moves.length === 0) first = /^\s*[w2]/i.test(player) ? 'white' : 'black';
+
+    for (const [name, values] of node.properties) {
+      if (name !== 'B' && name !== 'W') continue;
+      for (const value of values) {
+        const text = `${name}[${value}]`;
+        const played = draft.moves.length;
+        if (played === 0) first = MOVES[name];
+        if ((MOVES[name] === first) !== (played % 2 === 0)) {
+          stop ??= { code: 'out-of-turn', line: node.line, move: played + 1, text };
+        }
+        const move = moveOf(value, draft.size ?? assumed.size ?? USUAL_SIZE);
+        if (!stop) draft.moves.push({ move, line: node.line, text });
+      }
+    }
+    if (stop) break;
+    readComment(draft, node);
+  }
+  draft.setup = alternate(setup, first);
+  const found = stop ?? problem;
+  return found ? { ...draft, problem: found } : draft;
+}
+
+function readNotes(draft: Draft, { properties }: SgfNode): void {
+  const size = properties.get('SZ')?.[0];
+  const rule = ruleNamedIn(properties.get('RU')?.[0] ?? '');
+  if (size?.trim())
+    draft.size = Number(/^\s*(\d+)(?:\s*:\s*\1)?\s*$/.exec(size.normalize('NFKC'))?.[1] ?? 0);
+  if (rule) draft.rule = rule;
+  for (const [name, key] of Object.entries(NOTES)) {
+    const value = oneLine(properties.get(name)?.[0] ?? '');
+    if (value) draft.notes[key] = value;
+  }
+}
+
+function readComment({ notes, moves }: Draft, { properties }: SgfNode): void {
+  const comment = properties.get('C')?.join('\n').split('\n').map(printable).join('\n').trim();
+  if (!comment) return;
+  notes.comments ??= {};
+  const earlier = notes.comments[moves.length];
+  notes.comments[moves.length] = earlier ? `${earlier}\n${comment}` : comment;
+}
+
+function readSetup(
+  setup: Setup,
+  { properties, line }: SgfNode,
+  played: number,
+): Problem | undefined {
+  for (const [name, colour] of Object.entries(SETUP)) {
+    for (const value of new Set(properties.get(name))) {
+      const points = value.trim().toLowerCase();
+      const text = `${name}[${value}]`;
+      if (!points) continue;
+      if (played > 0) return { code: 'late-setup', line, move: played + 1, text };
+      if (!/^[a-z]{2}(?::[a-z]{2})?$/.test(points)) return { code: 'not-a-move', line, text };
+      for (const vertex of parseCompressedVertices(points)) {
+        const move = typedPoint(vertex);
+        if (colour) setup.set(move, { move, line, text, colour });
+        else setup.delete(move);
+      }
+    }
+  }
+}
+
+/** `tt` was a pass before boards had a twentieth line. What is no point at all gives `?`. */
+function moveOf(value: string, size: number): string {
+  const point = value.normalize('NFKC').trim().toLowerCase();
+  if (point === '' || point === PASS || (point === 'tt' && size < 20)) return PASS;
+  const [vertex] = /^[a-z]{2}$/.test(point) ? parseCompressedVertices(point) : [];
+  return vertex ? typedPoint(vertex) : '?';
+}
+
+function typedPoint([x, y]: readonly [number, number]): string {
+  return `${x + 1},${y + 1}`;
+}
+
+/** Deals set-up stones out by turns, with passes where one colour runs short. */
+function alternate(setup: Setup, first: Colour | undefined): Entry[] {
+  const stones = [...setup.values()];
+  const black = stones.filter(({ colour }) => colour === 'black');
+  const white = stones.filter(({ colour }) => colour === 'white');
+  const next = first ?? (black.length > white.length ? 'white' : 'black');
+  const entries: Entry[] = [];
+  while (black.length + white.length > 0 || colourAt(entries.length) !== next) {
+    const waiting = colourAt(entries.length) === 'black' ? black : white;
+    entries.push(waiting.shift() ?? { move: PASS, line: 1 });
+  }
+  return entries;
+}
+
+export function writeSgf(game: Writable): string {
+  const { size, rule, moves, given } = game;
+  const property = (name: string, ...values: (string | undefined)[]): string =>
+    values[0] ? name + values.map((value = '') => `[${escapeString(value)}]`).join('') : '';
+  const vertex = (move: string): string => {
+    const cell = cellNamed(move, size);
+    return move === PASS ? '' : stringifyVertex([xOf(cell), yOf(cell)]);
+  };
+  const setUp = (colour: Colour): string[] =>
+    moves
+      .filter((move, ply) => ply < given && move !== PASS && colourAt(ply) === colour)
+      .map(vertex);
+  const letter = (ply: number): string => (colourAt(ply) === 'black' ? 'B' : 'W');
+
+  const root = [
+    `;FF[4]GM[4]CA[UTF-8]SZ[${size}]RU[${rule}]`,
+    ...Object.entries(NOTES).map(([name, key]) => property(name, game[key])),
+    property('AB', ...setUp('black')),
+    property('AW', ...setUp('white')),
+    given > 0 ? property('PL', letter(given)) : '',
+    property('C', game.comments?.[given]),
+  ];
+  const nodes = moves.slice(given).map((move, index) => {
+    const ply = given + index;
+    return `;${letter(ply)}[${vertex(move)}]${property('C', game.comments?.[ply + 1])}`;
+  });
+  return `(${root.join('')}\n${nodes.join('')})\n`;
+}

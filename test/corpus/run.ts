@@ -1,0 +1,146 @@
+/** Checks the rules and the record readers against a folder of outside data: see docs/gomoku.md. */
+import { deepStrictEqual, ok } from 'node:assert';
+import { globSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { summarise } from '../../cli/inspect/report.ts';
+import type { Rule } from '../../core/games/gomoku/position.ts';
+import { writeMoveList } from '../../core/games/gomoku/records/move-list.ts';
+import { writePsq } from '../../core/games/gomoku/records/psq.ts';
+import { readRecords } from '../../core/games/gomoku/records/read.ts';
+import type { GameRecord } from '../../core/games/gomoku/records/record.ts';
+import { writeSgf } from '../../core/games/gomoku/records/sgf.ts';
+
+interface Verdict {
+  file: string;
+  rule: Rule;
+  size: number;
+  plies: number;
+  judgeWinner: string;
+  end: string;
+}
+
+interface Puzzle {
+  size?: number;
+  black: string[];
+  white: string[];
+  forbidden: string[];
+}
+
+type Check = readonly [name: string, run: () => Promise<void>];
+
+async function read(source: string | Uint8Array, rule?: Rule): Promise<GameRecord[]> {
+  const games = [];
+  for await (const game of readRecords(source, { rule })) games.push(game);
+  return games;
+}
+
+async function readOne(source: string | Uint8Array, rule?: Rule): Promise<GameRecord> {
+  const [game, ...others] = await read(source, rule);
+  ok(game && others.length === 0, 'expected exactly one game');
+  return game;
+}
+
+async function checkRoundTrip(game: GameRecord, writers: (typeof writeSgf)[]): Promise<void> {
+  const essence = ({ size, rule, moves, given, winner, black, white }: GameRecord): unknown[] => [
+    size,
+    rule,
+    moves,
+    given,
+    winner,
+    black,
+    white,
+  ];
+  for (const write of writers) deepStrictEqual(essence(await readOne(write(game))), essence(game));
+}
+
+async function checkGame(
+  path: string,
+  { rule, size, plies, judgeWinner, end }: Verdict,
+): Promise<void> {
+  const game = await readOne(readFileSync(path), rule);
+  const repeated = end === 'last-move-on-occupied-point';
+  const onBoard = end === 'five' || end === 'overline' || (end === 'draw' && plies === size * size);
+  deepStrictEqual(
+    [game.size, game.moves.length, game.winner, game.problem?.code, game.problem?.move],
+    [
+      size,
+      repeated ? plies - 1 : plies,
+      onBoard ? judgeWinner : null,
+      ...(repeated ? ['occupied', plies] : [undefined, undefined]),
+    ],
+  );
+  await checkRoundTrip(game, [writeMoveList, writePsq, writeSgf]);
+}
+
+async function checkForbidden({ size = 15, black, white, forbidden }: Puzzle): Promise<void> {
+  const turns = Array.from({ length: Math.max(black.length, white.length) });
+  const moves = turns.flatMap((_, turn) => [black[turn] ?? 'pass', white[turn] ?? 'pass']);
+  const game = await readOne(writeSgf({ size, rule: 'renju', moves, given: moves.length }));
+  deepStrictEqual(summarise('', game).forbidden.toSorted(), forbidden.toSorted());
+}
+
+async function checkSgf(path: string): Promise<void> {
+  for (const game of await read(readFileSync(path))) {
+    deepStrictEqual(game.problem, undefined);
+    ok(game.moves.length > 0, 'a game has no stones');
+    await checkRoundTrip(game, [writeMoveList, writeSgf]);
+  }
+}
+
+function checksIn(folder: string): Record<string, Check[]> {
+  const find = (pattern: string): string[] =>
+    globSync(pattern, { cwd: folder })
+      .sort()
+      .map((file) => join(folder, file));
+  return {
+    'tournament games': find('**/expected.json').flatMap((path) =>
+      (JSON.parse(readFileSync(path, 'utf8')) as Verdict[]).map(
+        (verdict): Check => [
+          verdict.file,
+          () => checkGame(join(dirname(path), verdict.file), verdict),
+        ],
+      ),
+    ),
+    'renju positions': find('**/*forbidden*.jsonl').flatMap((path) =>
+      readFileSync(path, 'utf8')
+        .trim()
+        .split('\n')
+        .map(
+          (line, index): Check => [
+            `${basename(path)}:${index + 1}`,
+            () => checkForbidden(JSON.parse(line)),
+          ],
+        ),
+    ),
+    'SGF files': find('**/*.sgf').map((path) => [relative(folder, path), () => checkSgf(path)]),
+  };
+}
+
+const [argument] = process.argv.slice(2);
+// npm runs scripts in the project's root, but a relative path means the caller's folder.
+const groups = argument
+  ? Object.entries(checksIn(resolve(process.env.INIT_CWD ?? '.', argument)))
+  : [];
+if (groups.every(([, checks]) => checks.length === 0)) {
+  console.error(
+    'Usage: npm run test:corpus -- DIR\nDIR holds expected.json with its PSQ files, renju-forbidden.jsonl or SGF files.',
+  );
+  process.exit(2);
+}
+
+let passed = 0;
+let failed = 0;
+for (const [group, checks] of groups) {
+  let right = 0;
+  for (const [name, run] of checks) {
+    await run().then(
+      () => right++,
+      (error: Error) => console.error(`FAIL ${name}: ${error.message}`),
+    );
+  }
+  console.log(`${group}: ${right} of ${checks.length}`);
+  passed += right;
+  failed += checks.length - right;
+}
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
