@@ -1,0 +1,13 @@
+import { refuser } from '../../refusal.ts';
+
+export const FROGS_REFUSALS = {
+  'frogs-unknown-move': 'A move is the number of a frog\'s stone, "undo" or "restart".',
+  'frogs-no-such-stone': 'There is no stone with that number. They count from 1 at the left.',
+  'frogs-no-frog': 'There is no frog on that stone.',
+  'frogs-blocked': 'That frog is blocked. It needs a free stone one or two places ahead.',
+  'frogs-nothing-to-undo': 'There is no move to undo.',
+  'frogs-not-racing': 'You are not in this race.',
+  'frogs-over': 'The puzzle is over.',
+} as const;
+
+export const refuse = refuser(FROGS_REFUSALS);

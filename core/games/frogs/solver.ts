@@ -1,0 +1,34 @@
+import { hop, isSolved, movable, type Row } from './row.ts';
+import type { Pond } from './rules.ts';
+
+/** The fewest moves from each position that a row can lead to: infinite where all is lost. */
+export function survey(start: Row): ReadonlyMap<Row, number> {
+  const distances = new Map<Row, number>();
+  // Frogs only go forward, so no position comes round again.
+  function distanceFrom(row: Row): number {
+    const distance =
+      distances.get(row) ??
+      (isSolved(row)
+        ? 0
+        : 1 + Math.min(...movable(row).map((from) => distanceFrom(hop(row, from)))));
+    distances.set(row, distance);
+    return distance;
+  }
+  distanceFrom(start);
+  return distances;
+}
+
+export type Hint =
+  | { readonly kind: 'hop'; readonly from: number }
+  /** The pond cannot be solved until this many moves are undone. */
+  | { readonly kind: 'undo'; readonly count: number };
+
+/** The next step on a shortest way to the finish, for a pond that began as `start`. */
+export function hintFor(start: Row, { row, path }: Pond): Hint {
+  const distances = survey(start);
+  const distanceOf = (position: Row): number => distances.get(position) ?? Infinity;
+  const from = movable(row).find((place) => distanceOf(hop(row, place)) < distanceOf(row));
+  if (from !== undefined) return { kind: 'hop', from };
+  const rows = path.map((_, index) => path.slice(0, index + 1).reduce(hop, start));
+  return { kind: 'undo', count: rows.filter((past) => distanceOf(past) === Infinity).length };
+}
