@@ -1,5 +1,7 @@
 import type { Bot } from '../../game.ts';
+import { shouldHold } from './policy.ts';
 import { type PigState, rivalScore, scoreOf, turnTotal } from './rules.ts';
+import { positionOf } from './solver.ts';
 
 export const holdAt20: Bot<PigState> = {
   choose: (state) => (turnTotal(state.turn) >= 20 ? 'hold' : 'roll'),
@@ -17,4 +19,9 @@ export const keepPace: Bot<PigState> = {
     const enough = Math.max(10, 21 + Math.round((theirs - mine) / 8));
     return turnTotal(state.turn) >= enough ? 'hold' : 'roll';
   },
+};
+
+/** Perfect play for two seats to 100. */
+export const optimal: Bot<PigState> = {
+  choose: (state) => (shouldHold(positionOf(state)) ? 'hold' : 'roll'),
 };

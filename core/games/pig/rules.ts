@@ -140,7 +140,7 @@ function leave(state: PigState, seat: Seat): PigState {
     ...state,
     ...(state.turn.seat === seat && { turn: nextTurn(state), previous: null, throwing: false }),
     order,
-    result: order.length < 2 ? { winners: order, reason: 'last-standing' } : null,
+    result: order.length < 2 ? { winners: order, reason: 'last-player' } : null,
   };
 }
 
