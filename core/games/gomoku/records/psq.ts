@@ -64,7 +64,9 @@ function readGame(lines: readonly [number, string][]): Draft {
       words.push([line, content]);
     }
   }
-  const [black, white] = words.map(([, name]) => oneLine(name.replace(/^"(.*)"$/, '$1')));
+  const [black, white] = words.map(([, name]) =>
+    oneLine(name.replace(/^"(.*)"[,;]?$|[,;]{1,9}$/, '$1')),
+  );
   draft.notes = { ...(black && { black }), ...(white && { white }) };
   return draft;
 }

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { GomokuOptions } from '../../../core/games/gomoku/options.ts';
+import { PASS } from '../../../core/games/gomoku/points.ts';
+import {
+  CHOICES,
+  type GomokuState,
+  gomokuRules,
+  seatToMove,
+} from '../../../core/games/gomoku/rules.ts';
+import { isRefused } from '../../../core/refusal.ts';
+import type { BoardProps } from '../board.ts';
+import { marksOf } from './marks.ts';
+import { Picture } from './picture.tsx';
+import { t } from './strings/index.ts';
+import { Surface } from './surface.tsx';
+
+export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Element {
+  const { seat, pending, result, names, play } = props;
+  const expected =
+    seat !== null && pending ? gomokuRules.play(props.state, seat, pending, 0) : null;
+  const state = expected && !isRefused(expected) ? expected.state : props.state;
+  if (props.compact) {
+    return (
+      <div class="gomoku-board compact">
+        <Picture position={state} marks={marksOf(state, false)} bare />
+      </div>
+    );
+  }
+
+  const legal = seat === null || pending ? [] : gomokuRules.moves(state, seat);
+  const buttons = WORDED_MOVES.filter((move) => legal.includes(move));
+  const { phase } = state;
+  return (
+    <Surface
+      position={state}
+      marks={marksOf(state, !result)}
+      legal={CHOICES[phase] ? [] : legal}
+      careful
+      onPlay={play}
+      caption={
+        phase === 'play' || result ? undefined : t().swap2[phase](names[seatToMove(state)] ?? '')
+      }
+    >
+      {buttons.map((move) => (
+        <button key={move} type="button" class="button small" onClick={() => play(move)}>
+          {(move === 'black' || move === 'white') && <i class={`gomoku-stone ${move}`} />}
+          {t().moves[move]}
+        </button>
+      ))}
+    </Surface>
+  );
+}
+
+/** The moves that are not points. */
+export const WORDED_MOVES = ['black', 'white', 'add', PASS] as const;

@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import type { Cell } from '../../../core/games/gomoku/grid.ts';
+import { cellNamed, PASS } from '../../../core/games/gomoku/points.ts';
+import {
+  findWinningLine,
+  forbiddenPoints,
+  gridOf,
+  type Position,
+} from '../../../core/games/gomoku/position.ts';
+import type { Foul } from '../../../core/games/gomoku/renju.ts';
+import { type Threat, threatsAgainstMover } from '../../../core/games/gomoku/threats.ts';
+import { stored } from '../../kit/storage.ts';
+
+export const showNumbers = stored('gomoku.numbers', false);
+export const showHints = stored('gomoku.hints', false);
+
+/** A line of play that an analysis panel wants drawn, for as long as the board shows `after`. */
+export const suggestion = signal<{
+  readonly after: string;
+  readonly line: readonly string[];
+} | null>(null);
+
+/** Everything that is drawn on a board besides its stones. */
+export interface Marks {
+  readonly last: Cell | null;
+  readonly winning: readonly Cell[];
+  readonly forbidden: ReadonlyMap<Cell, Foul>;
+  readonly threats: readonly Threat[];
+  readonly numbers: boolean;
+  readonly suggested: readonly string[];
+}
+
+export function keyOf({ size, rule, moves }: Position): string {
+  return [size, rule, ...moves].join();
+}
+
+/** `aids` adds what helps with the next move, which a thumbnail or a finished game has no use for. */
+export function marksOf(position: Position, aids: boolean): Marks {
+  const { size, rule, moves, given } = position;
+  const last = moves.length > given ? moves.at(-1) : undefined;
+  const winning = findWinningLine(gridOf(position), size, rule) ?? [];
+  const open = aids && winning.length === 0;
+  return {
+    last: last && last !== PASS ? cellNamed(last, size) : null,
+    winning,
+    forbidden: open ? forbiddenPoints(position) : new Map(),
+    threats: open && showHints.get() ? threatsAgainstMover(position) : [],
+    numbers: showNumbers.get(),
+    suggested: suggestion.value?.after === keyOf(position) ? suggestion.value.line : [],
+  };
+}

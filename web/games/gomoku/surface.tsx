@@ -1,0 +1,172 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import {
+  BLACK,
+  type Cell,
+  cellAt,
+  EMPTY,
+  STRIDE,
+  WALL,
+  xOf,
+  yOf,
+} from '../../../core/games/gomoku/grid.ts';
+import { pointName } from '../../../core/games/gomoku/points.ts';
+import { colourAt, gridOf, type Position } from '../../../core/games/gomoku/position.ts';
+import { announce } from '../../kit/announce.ts';
+import type { Stored } from '../../kit/storage.ts';
+import { keyOf, type Marks, showHints, showNumbers } from './marks.ts';
+import { BORDER, Picture } from './picture.tsx';
+import { t } from './strings/index.ts';
+import './board.css';
+
+interface SurfaceProps {
+  readonly position: Position;
+  readonly marks: Marks;
+  /** The moves on offer. With none, the board can only be read. */
+  readonly legal: readonly string[];
+  /** Whether a touch first shows its stone and needs confirming. */
+  readonly careful: boolean;
+  /** Also hears of illegal points, so that the player learns why they are. */
+  onPlay(move: string): void;
+  /** A line of explanation under the board. */
+  readonly caption?: string | undefined;
+  /** Buttons for the bar under the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** The picture under a grid of points that a pointer, a keyboard or a screen reader can use. */
+export function Surface(props: SurfaceProps): JSX.Element {
+  const { position, marks, careful, onPlay, caption } = props;
+  const { size } = position;
+  const grid = gridOf(position);
+  const legal = new Set(props.legal);
+  const table = useRef<HTMLTableElement>(null);
+  const touching = useRef(false);
+  const [visited, setVisited] = useState(0);
+  const [touched, setTouched] = useState<{ move: string; after: string } | null>(null);
+
+  const middle = cellAt(size >> 1, size >> 1);
+  const cursor = grid[visited] === WALL ? middle : visited;
+  // A touch belongs to the position in which it was made.
+  const chosen = touched?.after === keyOf(position) && legal.has(touched.move) && touched.move;
+  const lines = Array.from({ length: size }, (_, index) => index);
+
+  function activate(move: string, confirm: boolean): void {
+    if (legal.size === 0) return;
+    if (confirm && legal.has(move) && move !== chosen) {
+      setTouched({ move, after: keyOf(position) });
+      announce(t().tapAgain(move));
+    } else {
+      setTouched(null);
+      onPlay(move);
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent, cell: Cell): void {
+    const target = {
+      ArrowLeft: cell - 1,
+      ArrowRight: cell + 1,
+      ArrowUp: cell - STRIDE,
+      ArrowDown: cell + STRIDE,
+      Home: cellAt(0, yOf(cell)),
+      End: cellAt(size - 1, yOf(cell)),
+      PageUp: cellAt(xOf(cell), 0),
+      PageDown: cellAt(xOf(cell), size - 1),
+    }[event.key];
+    if (event.altKey || event.metaKey) return;
+    if (target) table.current?.rows[yOf(target)]?.cells[xOf(target)]?.focus();
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) activate(pointName(cell, size), false);
+    event.preventDefault();
+  }
+
+  function describe(cell: Cell): string {
+    const { point, colours, fouls } = t();
+    const foul = marks.forbidden.get(cell);
+    const threat = marks.threats.find((each) => each.cell === cell);
+    return [
+      pointName(cell, size),
+      grid[cell] !== EMPTY && colours[grid[cell] === BLACK ? 'black' : 'white'],
+      cell === marks.last && point.last,
+      marks.winning.includes(cell) && point.winning,
+      foul && fouls[foul],
+      threat && point[threat.kind],
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  function point(cell: Cell): JSX.Element {
+    const move = pointName(cell, size);
+    const few = legal.size <= 4 && position.moves.length === 0;
+    return (
+      <td
+        key={cell}
+        class={
+          move === chosen ? 'chosen' : legal.has(move) ? (few ? 'open only' : 'open') : undefined
+        }
+        aria-label={describe(cell)}
+        tabIndex={cell === cursor ? 0 : -1}
+        onFocus={() => setVisited(cell)}
+        onKeyDown={(event) => onKeyDown(event, cell)}
+        // A click follows a tap but not a scroll or a pinch.
+        onClick={() => activate(move, careful && touching.current)}
+      />
+    );
+  }
+
+  return (
+    <div class={`gomoku ${colourAt(position.moves.length)}${caption ? ' captioned' : ''}`}>
+      <div class="gomoku-board">
+        <Picture position={position} marks={marks} />
+        <table
+          ref={table}
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
+          role="grid"
+          aria-label={t().board}
+          style={{ '--share': `${(100 * size) / (size - 1 + 2 * BORDER)}%` }}
+          onPointerDown={(event) => {
+            touching.current = event.pointerType !== 'mouse';
+          }}
+          // Focus stays with the page after a click, so that its arrow keys still step through moves.
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          <tbody>
+            {lines.map((y) => (
+              <tr key={y}>{lines.map((x) => point(cellAt(x, y)))}</tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {caption && <p class="gomoku-caption">{caption}</p>}
+      <div class="gomoku-bar">
+        {chosen ? (
+          <button
+            type="button"
+            class="button small primary"
+            onClick={() => activate(chosen, false)}
+          >
+            {t().place(chosen)}
+          </button>
+        ) : (
+          props.children
+        )}
+        {!caption && (
+          <span class="gomoku-switches">
+            <Switch label={t().numbers} setting={showNumbers} />
+            <Switch label={t().hints} setting={showHints} />
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Switch({ label, setting }: { label: string; setting: Stored<boolean> }): JSX.Element {
+  return (
+    <label>
+      <input type="checkbox" checked={setting.get()} onChange={() => setting.set(!setting.get())} />
+      {label}
+    </label>
+  );
+}
