@@ -32,3 +32,12 @@ export function strength(dice: readonly number[]): number {
   const tiebreak = others.reduce((digits, face) => digits * 7 + face, 0);
   return ((HAND_KINDS.indexOf(kind) * 7 + size) * 37 + value) * 7 ** 4 + tiebreak;
 }
+
+/** Of all the throws of this many dice, how many make each kind of hand. */
+export function waysToThrow(count: number): Record<HandKind, number> {
+  const orderings = (faces: number, taken: number): number =>
+    taken ? faces * orderings(faces - 1, taken - 1) : 1;
+  const allDifferent = orderings(6, count);
+  const straight = (7 - count) * orderings(count, count);
+  return { sum: allDifferent - straight, group: 6 ** count - allDifferent - 6, straight, alike: 6 };
+}

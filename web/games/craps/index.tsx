@@ -1,11 +1,36 @@
+import { worth } from '../../../core/games/craps/bettor.ts';
+import { type CrapsOptions, type CrapsState, crapsRules } from '../../../core/games/craps/rules.ts';
 import type { GameUi } from '../board.ts';
+import { Casino } from './casino.tsx';
+import { SeatChip } from './chip.tsx';
+import { Classic } from './classic.tsx';
 import { t } from './strings/index.ts';
+import { label, narrate } from './words.ts';
 
 export default {
-  Board: ({ state }) => <pre>{JSON.stringify(state)}</pre>,
+  rules: crapsRules,
+  Board: ({ state, ...props }) =>
+    state.mode === 'casino' ? (
+      <Casino {...props} state={state} />
+    ) : (
+      <Classic {...props} state={state} />
+    ),
   words: t,
-  summary: () => '',
-  badge: () => null,
-  label: ({ move }) => move,
-  narrate: ({ move }, name) => `${name}: ${move}`,
-} satisfies Omit<GameUi, 'rules' | 'guide'>;
+  summary: ({ mode, rounds }) => (mode === 'casino' ? t().casino : t().classic(rounds)),
+  badge(state, seat) {
+    const player = state.players.find((other) => other.seat === seat);
+    if (!player) return null;
+    if ('wins' in player) return t().tally(player.wins, player.losses);
+    return (
+      <>
+        <SeatChip seat={seat} /> {worth(player)}
+        {seat === state.shooter && ` · ${t().shooter}`}
+      </>
+    );
+  },
+  label,
+  narrate,
+  prompt: (state, seat) =>
+    state.mode === 'casino' && state.betting.includes(seat) ? t().placeBets : null,
+  guide: () => import('./guide/index.tsx'),
+} satisfies GameUi<CrapsOptions, CrapsState>;

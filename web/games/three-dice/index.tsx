@@ -1,11 +1,20 @@
+import {
+  type ThreeDiceOptions,
+  type ThreeDiceState,
+  threeDiceRules,
+} from '../../../core/games/three-dice/rules.ts';
 import type { GameUi } from '../board.ts';
+import { Board } from './board.tsx';
 import { t } from './strings/index.ts';
+import { handName, narrate } from './words.ts';
 
 export default {
-  Board: ({ state }) => <pre>{JSON.stringify(state)}</pre>,
+  rules: threeDiceRules,
+  Board,
   words: t,
-  summary: () => '',
-  badge: () => null,
-  label: ({ move }) => move,
-  narrate: ({ move }, name) => `${name}: ${move}`,
-} satisfies Omit<GameUi, 'rules' | 'guide'>;
+  summary: ({ dice, rounds }) => t().summary(dice, rounds),
+  badge: (state, seat) => (state.solo ? null : t().points(threeDiceRules.score(state, seat))),
+  label: ({ dice }) => (dice ? handName(dice) : t().stop),
+  narrate,
+  guide: () => import('./guide/index.tsx'),
+} satisfies GameUi<ThreeDiceOptions, ThreeDiceState>;

@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { thrower } from '../../../../core/games/three-dice/bots.ts';
-import { HAND_KINDS, handOf, strength } from '../../../../core/games/three-dice/hand.ts';
+import {
+  HAND_KINDS,
+  handOf,
+  strength,
+  waysToThrow,
+} from '../../../../core/games/three-dice/hand.ts';
 import {
   threeDiceRules as rules,
   type ThreeDiceState,
@@ -38,6 +43,7 @@ describe('hands', () => {
     const kinds = allThrows(count).map((dice) => handOf(dice).kind);
     const counts = HAND_KINDS.map((kind) => [kind, kinds.filter((k) => k === kind).length]);
     expect(Object.fromEntries(counts)).toEqual(expected);
+    expect(waysToThrow(count)).toEqual(expected);
   });
 
   test('a straight may lie in any order, but does not wrap around', () => {

@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Seat } from '../../../core/game.ts';
+import { BETS, isOff, payout, type Spot } from '../../../core/games/craps/bets.ts';
+import { bettorAt, type CasinoState } from '../../../core/games/craps/casino.ts';
+import { houseEdge } from '../../../core/games/craps/edge.ts';
+import { Chip, SeatChip } from './chip.tsx';
+import { t } from './strings/index.ts';
+import { betName, signed } from './words.ts';
+import './spot.css';
+
+/** What every spot on the layout needs to know. */
+export interface Felt {
+  readonly state: CasinoState;
+  readonly names: readonly string[];
+  readonly seat: Seat | null;
+  /** Whether a tap would be accepted. A closed spot can still be tapped, to learn why not. */
+  isOpen(spot: Spot): boolean;
+  tap(spot: Spot): void;
+}
+
+interface SpotProps {
+  readonly felt: Felt;
+  readonly spot: Spot;
+  /** A rule worth printing after the payout and the edge. */
+  readonly note?: string;
+  /** Replaces the bet's name. */
+  readonly children?: ComponentChildren;
+}
+
+function edgeText(spot: Spot): string {
+  const [part, whole] = houseEdge(spot);
+  return `${Number(((100 * part) / whole).toPrecision(3))}%`;
+}
+
+/** Odds pay by the point, so they have no figure until there is one. */
+function payText(spot: Spot, { point }: CasinoState): string {
+  const unknown = BETS[spot].kind === 'pass' && BETS[spot].behind && !point;
+  return unknown ? '' : payout(spot, point).join(':');
+}
+
+function describe({ state, names }: Felt, spot: Spot): string {
+  const held = state.players.flatMap(({ seat, bets }) =>
+    bets[spot] ? `${names[seat]} ${bets[spot]}` : [],
+  );
+  const off = held.length && isOff(spot, state.point) ? [t().off] : [];
+  const terms = t().terms(payText(spot, state) || '–', edgeText(spot));
+  return [betName(spot), terms, ...held, ...off].join(', ');
+}
+
+export function BetSpot({ felt, spot, note, children }: SpotProps): JSX.Element {
+  const { state, seat } = felt;
+  const { kind, number } = BETS[spot];
+  const travelled = kind === 'come' && number;
+  const odds = `${spot}-odds` as Spot;
+  const me = bettorAt(state, seat);
+  const mine = me?.bets[spot];
+  const net = me?.settled.find((settlement) => settlement.spot === spot)?.net;
+  const others = state.players.filter((player) => player !== me && player.bets[spot]);
+  const label = [describe(felt, spot), note, travelled && describe(felt, odds)];
+  const isPoint = kind === 'place' && number === state.point;
+
+  return (
+    <button
+      type="button"
+      class={`craps-spot ${travelled ? 'travelled' : kind} ${isPoint ? 'point' : ''}`}
+      data-spot={spot}
+      disabled={!me}
+      aria-disabled={me && !felt.isOpen(spot)}
+      aria-label={label.filter(Boolean).join('. ')}
+      onClick={() => felt.tap(spot)}
+    >
+      <span class="craps-name">{children ?? betName(spot)}</span>
+      {!travelled && (
+        <small>
+          <b>{payText(spot, state)}</b> <span class="craps-edge">{t().edge}</span> {edgeText(spot)}
+          {note && ` · ${note}`}
+        </small>
+      )}
+      <span class={`craps-stakes ${isOff(spot, state.point) ? 'off' : ''}`} data-off={t().off}>
+        {others.map((player) => (
+          <span key={player.seat} class="craps-other">
+            <SeatChip seat={player.seat} />
+            <span>
+              {player.bets[spot]}
+              {travelled && player.bets[odds] && `+${player.bets[odds]}`}
+            </span>
+          </span>
+        ))}
+        {mine && <Chip key={mine} amount={mine} />}
+        {travelled && me?.bets[odds] && <Chip key={`+${me.bets[odds]}`} amount={me.bets[odds]} />}
+      </span>
+      {!!net && (
+        <span key={state.throws} class={`craps-net ${net > 0 ? 'won' : ''}`}>
+          {signed(net)}
+        </span>
+      )}
+    </button>
+  );
+}

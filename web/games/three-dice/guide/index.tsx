@@ -1,0 +1,45 @@
+import { HAND_KINDS } from '../../../../core/games/three-dice/hand.ts';
+import { DICE_COUNTS, type ThreeDiceOptions } from '../../../../core/games/three-dice/rules.ts';
+import { Choice } from '../../../kit/fields.tsx';
+import { translated } from '../../../kit/i18n.ts';
+import type { Guide } from '../../board.ts';
+import { kindName } from '../words.ts';
+import en from './en.ts';
+
+const t = translated(en, {
+  'zh-Hans': () => import('./zh-Hans.ts'),
+  'zh-Hant': () => import('./zh-Hant.ts'),
+});
+
+export default {
+  OptionsForm: ({ options, onChange }) => (
+    <>
+      <Choice
+        label={t().dice}
+        value={options.dice}
+        choices={DICE_COUNTS.map((count) => [count, `${count}`] as const)}
+        onChange={(dice) => onChange({ ...options, dice })}
+      />
+      <Choice
+        label={t().rounds}
+        value={options.rounds}
+        choices={[1, 3, 5, 10, 20].map((count) => [count, `${count}`] as const)}
+        onChange={(rounds) => onChange({ ...options, rounds })}
+      />
+    </>
+  ),
+  HowToPlay: ({ options }) => (
+    <>
+      <p>{t().round}</p>
+      <p>{t().ranking}</p>
+      <ol>
+        {HAND_KINDS.toReversed().map((kind) => (
+          <li key={kind}>{kindName(kind, options.dice)}</li>
+        ))}
+      </ol>
+      <p>{t().ties}</p>
+      <p>{t().end}</p>
+      <p>{t().keys}</p>
+    </>
+  ),
+} satisfies Guide<ThreeDiceOptions>;
