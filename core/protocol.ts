@@ -12,6 +12,7 @@ export const PONG = 'pong';
 
 export const REACTIONS = ['clap', 'wow', 'think', 'laugh', 'heart'] as const;
 export type Reaction = (typeof REACTIONS)[number];
+export type ReactionCounts = Partial<Record<Reaction, number>>;
 
 /** What the tokens of a connection entitle it to. */
 export interface Role {
@@ -53,15 +54,18 @@ export type ServerFrame =
       readonly presence: Presence;
       /** Only for seated players. */
       readonly chat?: readonly ChatLine[];
+      /** Sent by a relay, which serves spectators only. */
+      readonly relayed?: true;
     }
-  | { readonly type: 'role'; readonly role: Role }
   | ({ readonly type: 'done'; readonly id: number } & Done)
   | { readonly type: 'refused'; readonly id?: number; readonly error: Refusal }
   | {
       readonly type: 'presence';
+      /** The table's latest event, so that a client notices when it has missed the last one. */
+      readonly seq: number;
       readonly presence: Presence;
       /** Counts since the previous such frame. */
-      readonly reactions?: Partial<Record<Reaction, number>>;
+      readonly reactions?: ReactionCounts;
     }
   | { readonly type: 'chat'; readonly line: ChatLine }
   | { readonly type: 'bye'; readonly reason: Farewell };
@@ -76,5 +80,16 @@ export interface CreatedTable extends View {
 /** What a table page carries in its `<script id="first-view" type="application/json">`. */
 export interface FirstView {
   readonly view: View;
+  readonly now: number;
+}
+
+export interface Listing {
+  readonly view: View;
+  readonly watching: number;
+}
+
+/** Listed tables that are live or have a free seat, the most watched first. */
+export interface Lobby {
+  readonly tables: readonly Listing[];
   readonly now: number;
 }

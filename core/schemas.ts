@@ -111,6 +111,21 @@ export const Command = v.variant('type', [
 export type Command = v.InferOutput<typeof Command>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
+/** Chosen by its keys, so that a mistake is reported against the form that was meant. */
+export const SeatRequest = v.lazy((input) =>
+  typeof input === 'object' && input !== null && 'bot' in input
+    ? v.pipe(
+        SeatBot,
+        v.transform((request): Command => ({ ...request, type: 'bot' })),
+      )
+    : v.pipe(
+        Sit,
+        v.transform((request): Command => ({ ...request, type: 'sit' })),
+      ),
+);
+
+export const Numbered = v.object({ id: Count });
+
 export const ClientFrame = v.variant('type', [
   v.object({
     type: v.literal('hello'),
@@ -119,7 +134,7 @@ export const ClientFrame = v.variant('type', [
   }),
   v.object({
     type: v.literal('command'),
-    id: Count,
+    ...Numbered.entries,
     /** Which of the greeting's tokens speaks. */
     as: v.optional(Count, 0),
     command: Command,
@@ -138,4 +153,17 @@ export function read<Output>(
   const [issue] = parsed.issues;
   const field = v.getDotPath(issue);
   return { error: { code, message: field ? `${field}: ${issue.message}` : issue.message } };
+}
+
+export function readJson<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  text: string,
+): { readonly value: Output } | Refused {
+  let input: unknown;
+  try {
+    input = JSON.parse(text);
+  } catch {
+    return { error: { code: 'malformed', message: 'That is not JSON.' } };
+  }
+  return read(schema, input);
 }

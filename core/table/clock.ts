@@ -57,7 +57,8 @@ export interface Punch {
   readonly at: number;
   readonly lagMs: number;
   readonly turnPassed: boolean;
-  readonly threw: boolean;
+  /** A move at a dice table that throws nothing and keeps the turn, such as a bet. */
+  readonly isAside: boolean;
   readonly timedOut: boolean;
 }
 
@@ -74,10 +75,9 @@ export function punchClock(clock: Clock, control: TimeControl, punch: Punch): Cl
 }
 
 function remainingAfterMs(leftMs: number, control: TimeControl, punch: Punch): number {
+  // Asides can be repeated for free, so earning time with them would stall the table.
+  if (punch.isAside) return leftMs;
   if ('perMoveMs' in control) return control.perMoveMs;
-  if (punch.timedOut) {
-    return Math.max(control.incrementMs, Math.min(control.initialMs, SECOND_WIND_MS));
-  }
-  // Moves that can be repeated for free, such as a bet or an undo, earn nothing.
-  return leftMs + (punch.turnPassed || punch.threw ? control.incrementMs : 0);
+  if (!punch.timedOut) return leftMs + control.incrementMs;
+  return Math.max(control.incrementMs, Math.min(control.initialMs, SECOND_WIND_MS));
 }

@@ -8,6 +8,7 @@ export const tableRefusals = {
   'too-many-connections': 'This table has all the connections it can take.',
   'no-token': 'Send your token as "Authorization: Bearer <token>".',
   'no-greeting': 'Send "hello" first.',
+  'no-upgrade': 'This address takes WebSocket connections only.',
   'no-table': 'There is no such table.',
   'no-route': 'There is nothing at this address.',
   'no-match': 'No match has started yet.',

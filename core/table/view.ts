@@ -38,6 +38,8 @@ export interface Match {
   readonly seq: number;
   readonly startedAt: number;
   readonly endedAt: number | null;
+  /** Who has played in each seat, kept when they leave so that a result still has its names. */
+  readonly names: readonly (string | null)[];
   /** Moves made and not taken back. */
   readonly ply: number;
   /** The last few moves, oldest first. The record has them all. */

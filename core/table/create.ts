@@ -1,0 +1,55 @@
+import { firstDice } from '../dice/state.ts';
+import { chainLink } from '../dice/throw.ts';
+import type { Game } from '../game.ts';
+import { isRefused, type Refused } from '../refusal.ts';
+import { type NewTable, read } from '../schemas.ts';
+import type { Table } from './draft.ts';
+import { refuse } from './refusals.ts';
+
+export interface Founding {
+  readonly id: string;
+  readonly hostHash: string;
+  readonly now: number;
+  newSecret(): string;
+}
+
+export function createTable(game: Game, request: NewTable, founding: Founding): Table | Refused {
+  const options = read(game.rules.options, request.options ?? {}, 'bad-options');
+  if (isRefused(options)) return options;
+  const { min, max, usual } = game.rules.seating(options.value);
+  const seatCount = request.seats ?? usual;
+  if (seatCount < min || seatCount > max) return refuse('bad-seat-count');
+
+  const emptySeats = Array.from({ length: seatCount }, () => null);
+  const diceSecret = founding.newSecret();
+  return {
+    view: {
+      id: founding.id,
+      game: request.game,
+      options: options.value,
+      clock: request.clock ?? null,
+      listed: request.listed ?? false,
+      analysis: request.analysis ?? true,
+      status: 'waiting',
+      seq: 0,
+      at: founding.now,
+      seats: emptySeats,
+      turn: [],
+      limitAt: null,
+      match: null,
+      result: null,
+      state: null,
+      offer: null,
+      dice: game.rules.land ? firstDice(chainLink(diceSecret, 0, 0)) : null,
+    },
+    secrets: {
+      hostHash: founding.hostHash,
+      seatHashes: emptySeats,
+      invite: founding.newSecret(),
+      diceSecret,
+      departed: {},
+      seenAt: emptySeats.map(() => 0),
+      chat: [],
+    },
+  };
+}

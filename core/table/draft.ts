@@ -1,0 +1,52 @@
+import type { Game, Seat, Seating } from '../game.ts';
+import type { Done } from '../protocol.ts';
+import type { Refused } from '../refusal.ts';
+import type { Change, TableEvent } from './events.ts';
+import { evolve } from './evolve.ts';
+import type { Secrets } from './secrets.ts';
+import type { View } from './view.ts';
+
+export interface Table {
+  readonly view: View;
+  readonly secrets: Secrets;
+}
+
+/** The current match as it was stored: the view just after its start, and its events. */
+export interface History {
+  readonly opening: View;
+  readonly events: readonly TableEvent[];
+}
+
+/** What deciding may ask of the world outside the table. */
+export interface World {
+  /** A fresh string that nobody can guess. */
+  newSecret(): string;
+  history(): History;
+  /** The latest time at which one of the seat's sockets showed life, or 0. */
+  heardAt(seat: Seat): number;
+}
+
+/** A table in the middle of a decision. Nothing in it is real until it has been stored. */
+export interface Draft extends Table {
+  readonly game: Game;
+  readonly world: World;
+  readonly now: number;
+  readonly events: readonly TableEvent[];
+  readonly done?: Done;
+}
+
+export type Outcome = Draft | Refused;
+
+export function apply(draft: Draft, change: Change): Draft {
+  const event = { ...change, seq: draft.view.seq + 1, at: draft.now };
+  const view = evolve(draft.game.rules, draft.view, event);
+  return { ...draft, view, events: [...draft.events, event] };
+}
+
+export function withSecrets(draft: Draft, update: Partial<Secrets>): Draft {
+  return { ...draft, secrets: { ...draft.secrets, ...update } };
+}
+
+export function seatingOf({ game, view }: Draft): Seating {
+  return game.rules.seating(view.options);
+}

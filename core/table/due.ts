@@ -1,0 +1,74 @@
+import type { Seat } from '../game.ts';
+import { isRefused } from '../refusal.ts';
+import { botSeed } from './bot-seed.ts';
+import { flagsAt } from './clock.ts';
+import { apply, type Draft } from './draft.ts';
+import { matchOf } from './evolve.ts';
+import { type Attempt, endIfTooLong, makeMove, retire } from './match.ts';
+import type { View } from './view.ts';
+
+/** Slow enough to follow, and quick enough not to wait for. */
+export const BOT_PACE_MS = 650;
+/** A table where no match ever started is forgotten after this long without an event. */
+export const UNUSED_TABLE_LIFE_MS = 7 * 86_400_000;
+/** A seat is dropped when its time runs out this many times in a row. */
+const MAX_STRIKES = 3;
+
+/** Something that the table does by itself once the time comes. */
+export type Duty =
+  | { readonly kind: 'expire'; readonly at: number }
+  | { readonly kind: 'timeout' | 'bot'; readonly at: number; readonly seat: Seat };
+
+/** The earliest duty. Bots have none while nobody is there to see them play. */
+export function nextDuty(view: View, isAttended: () => boolean): Duty | null {
+  if (view.status === 'waiting') return { kind: 'expire', at: view.at + UNUSED_TABLE_LIFE_MS };
+  const duties = view.turn.flatMap((seat): Duty[] => {
+    const { bot, remote, clock } = view.seats[seat] ?? {};
+    if (bot !== undefined && !remote) {
+      return isAttended() ? [{ kind: 'bot', at: view.at + BOT_PACE_MS, seat }] : [];
+    }
+    const at = view.limitAt ?? (clock ? flagsAt(clock) : null);
+    return at === null ? [] : [{ kind: 'timeout', at, seat }];
+  });
+  return duties.sort((a, b) => a.at - b.at)[0] ?? null;
+}
+
+export function moveBot(draft: Draft, seat: Seat): Draft {
+  const { game, view } = draft;
+  const { number, ply } = matchOf(view);
+  const bot = game.bots[view.seats[seat]?.bot ?? ''];
+  if (!bot) throw new Error(`Seat ${seat} has no bot`);
+  const move = bot.choose(view.state, seat, botSeed(view.id, number, ply));
+  return mustMove(draft, { seat, move });
+}
+
+export function timeOut(draft: Draft, seat: Seat): Draft {
+  const { game, view } = draft;
+  const move = game.rules.timeoutMove(view.state, seat);
+  const isLastStrike = view.limitAt === null && (view.seats[seat]?.strikes ?? 0) + 1 >= MAX_STRIKES;
+  if (move === null || isLastStrike) return retire(draft, seat, 'timeout');
+  return mustMove(draft, { seat, move, timedOut: true });
+}
+
+function mustMove(draft: Draft, attempt: Attempt): Draft {
+  const outcome = makeMove(draft, attempt);
+  if (isRefused(outcome)) throw new Error(`"${attempt.move}" was refused: ${outcome.error.code}`);
+  return endIfTooLong(outcome);
+}
+
+/** A stretch of time in which the server was not running. */
+export interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Gives running clocks back the downtime since the latest event. */
+export function forgive(draft: Draft, outages: readonly Outage[]): Draft {
+  const { view } = draft;
+  const ms = outages.reduce(
+    (sum, { from, to }) => sum + Math.max(0, to - Math.max(from, view.at)),
+    0,
+  );
+  const isCharged = ms > 0 && nextDuty(view, () => false)?.kind === 'timeout';
+  return isCharged ? apply(draft, { type: 'paused', ms }) : draft;
+}

@@ -1,0 +1,104 @@
+import { throwDice } from '../dice/throw.ts';
+import type { Rules, Seat } from '../game.ts';
+import { leaders } from '../games/leaders.ts';
+import { MAX_EVENTS_PER_MATCH } from '../limits.ts';
+import { isRefused } from '../refusal.ts';
+import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
+import { matchOf } from './evolve.ts';
+import { seatsWhere } from './view.ts';
+
+/** Keeps the stored secrets small however many people pass through a match. */
+const MAX_DEPARTED = 200;
+
+/** Each match begins one occupied seat further round than the one before. */
+export function startMatch(draft: Draft): Draft {
+  const seats = seatsWhere(draft.view);
+  const first = (draft.view.match?.number ?? 0) % seats.length;
+  const order = [...seats.slice(first), ...seats.slice(0, first)];
+  const fresh = seatingOf(draft).dropIn ? withSecrets(draft, { departed: {} }) : draft;
+  return apply(fresh, { type: 'started', order });
+}
+
+export function endMatch(draft: Draft, winners: readonly Seat[], reason: string): Draft {
+  return apply(draft, { type: 'ended', result: { winners, reason } });
+}
+
+/** For a match that its rules do not end: the highest score wins, if anyone has scored. */
+export function winnersOnScores(rules: Rules, state: unknown, seats: readonly Seat[]): Seat[] {
+  const scorers = seats.map((seat) => ({ seat, score: rules.score(state, seat) }));
+  return leaders(
+    scorers.filter(({ score }) => score > 0),
+    ({ score }) => score,
+  );
+}
+
+export function endOnScores(draft: Draft, reason: string): Draft {
+  const remaining = seatsWhere(draft.view, ({ out }) => !out);
+  return endMatch(draft, winnersOnScores(draft.game.rules, draft.view.state, remaining), reason);
+}
+
+export function endIfTooLong(draft: Draft): Draft {
+  const { status, seq, match } = draft.view;
+  const isTooLong = status === 'playing' && match && seq - match.seq >= MAX_EVENTS_PER_MATCH;
+  return isTooLong ? endOnScores(draft, 'too-long') : draft;
+}
+
+function endIfOver(draft: Draft, reason?: string): Draft {
+  const next = draft.game.rules.next(draft.view.state);
+  if (next.kind !== 'over') return draft;
+  return endMatch(draft, next.result.winners, reason ?? next.result.reason);
+}
+
+export interface Attempt {
+  readonly seat: Seat;
+  readonly move: string;
+  readonly nonce?: string | undefined;
+  readonly lagMs?: number;
+  readonly timedOut?: true;
+}
+
+/** The one way in which a move is made, whether by a person, a bot or a clock. */
+export function makeMove(draft: Draft, { seat, move, nonce, lagMs, timedOut }: Attempt): Outcome {
+  const { game, view, secrets, now } = draft;
+  const played = game.rules.play(view.state, seat, move, now - matchOf(view).startedAt);
+  if (isRefused(played)) return played;
+  const next = game.rules.next(played.state);
+  const thrown =
+    next.kind === 'dice' &&
+    view.dice &&
+    throwDice(view.dice, {
+      tableId: view.id,
+      secret: secrets.diceSecret,
+      count: next.count,
+      nonce,
+    });
+  return endIfOver(
+    apply(draft, {
+      type: 'moved',
+      seat,
+      move: played.move,
+      ...thrown,
+      ...(lagMs ? { lagMs } : {}),
+      ...(timedOut && { timedOut }),
+    }),
+  );
+}
+
+/** Takes a seat out of the match. At a drop-in table that also frees it for someone else. */
+export function retire(draft: Draft, seat: Seat, reason: string): Draft {
+  const retired = endIfOver(apply(draft, { type: 'retired', seat }), reason);
+  if (!seatingOf(draft).dropIn) return retired;
+  const hash = draft.secrets.seatHashes[seat];
+  const scores = Object.entries(draft.secrets.departed).slice(-MAX_DEPARTED);
+  if (hash) scores.push([hash, retired.view.seats[seat]?.score ?? 0]);
+  return vacate(withSecrets(retired, { departed: Object.fromEntries(scores) }), seat);
+}
+
+export function vacate(draft: Draft, seat: Seat): Draft {
+  if (!draft.view.seats[seat]) return draft;
+  return apply(assignSeat(draft, seat, null), { type: 'left', seat });
+}
+
+export function assignSeat(draft: Draft, seat: Seat, hash: string | null): Draft {
+  return withSecrets(draft, { seatHashes: draft.secrets.seatHashes.with(seat, hash) });
+}

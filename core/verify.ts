@@ -1,0 +1,87 @@
+import { checkThrow, diceFaults } from './dice/check.ts';
+import { afterThrow } from './dice/state.ts';
+import type { Game, Seat } from './game.ts';
+import type { MatchRecord, RecordedMove, RecordedPlayer } from './record.ts';
+import { isRefused, type Refusal } from './refusal.ts';
+import { openingState, replayChange, replayMove, steps } from './replay.ts';
+import { botSeed } from './table/bot-seed.ts';
+import { winnersOnScores } from './table/match.ts';
+
+export interface Verdict {
+  /** The first thing that is wrong. `ply` counts moves from 1, and is null for the result. */
+  readonly fault: (Refusal & { readonly ply: number | null }) | null;
+  /** The counts are of what was checked before any fault. */
+  readonly moves: number;
+  readonly throws: number;
+  /** Throws without a fresh nonce, which the server could foresee but not choose. */
+  readonly foreseeable: number;
+  readonly botMoves: number;
+}
+
+/**
+ * Checks a record's moves, dice and result, and that the dice bots played as their public
+ * strategies must, which shows that they did not peek.
+ */
+export function verifyRecord(game: Game, record: MatchRecord): Verdict {
+  const { rules } = game;
+  const tally = { moves: 0, throws: 0, foreseeable: 0, botMoves: 0 };
+  const players = new Map<Seat, RecordedPlayer>(record.players.map((one) => [one.seat, one]));
+  let state = openingState(rules, record);
+  let dice = record.dice;
+
+  function faultIn(step: RecordedMove): Refusal | null {
+    const player = players.get(step.seat);
+    if (!player) return { code: 'empty-seat', message: 'Nobody was playing in that seat.' };
+    const played = replayMove(rules, state, step);
+    if (isRefused(played)) return played.error;
+
+    const bot = dice && player.bot !== undefined ? game.bots[player.bot] : undefined;
+    if (bot) {
+      const choice = bot.choose(state, step.seat, botSeed(record.id, record.match, tally.moves));
+      if (choice !== step.move) {
+        return { code: 'wrong-bot-move', message: `${player.bot} plays "${choice}" here.` };
+      }
+      tally.botMoves++;
+    }
+    if (step.dice) {
+      const code = dice ? checkThrow(record.id, dice, step) : 'no-proof';
+      if (code) return { code, message: diceFaults[code] };
+      dice = dice && step.proof ? afterThrow(dice, step.proof) : dice;
+      tally.throws++;
+      if (!step.proof?.fresh) tally.foreseeable++;
+    }
+    state = played.state;
+    return null;
+  }
+
+  for (const step of steps(record)) {
+    if ('type' in step) {
+      state = replayChange(rules, state, step);
+      if (step.type === 'join') players.set(step.seat, step);
+      else players.delete(step.seat);
+      continue;
+    }
+    const fault = faultIn(step);
+    if (fault) return { ...tally, fault: { ...fault, ply: tally.moves + 1 } };
+    tally.moves++;
+  }
+
+  if (isResultEarned(game, state, record, [...players.keys()])) return { ...tally, fault: null };
+  const message = 'The result does not follow from the moves.';
+  return { ...tally, fault: { code: 'wrong-result', message, ply: null } };
+}
+
+function isResultEarned(
+  { rules }: Game,
+  state: unknown,
+  { result }: MatchRecord,
+  remaining: readonly Seat[],
+): boolean {
+  const next = rules.next(state);
+  const claimed = result?.winners.toSorted().join();
+  if (next.kind === 'over') return claimed === next.result.winners.toSorted().join();
+  if (!result) return true;
+  if (result.reason === 'agreement' || result.reason === 'called-off') return claimed === '';
+  if (result.reason !== 'host-ended' && result.reason !== 'too-long') return false;
+  return claimed === winnersOnScores(rules, state, remaining).toSorted().join();
+}
