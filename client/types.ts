@@ -1,6 +1,6 @@
 import type { Pledge } from '../core/dice/types.ts';
 import type { Rules, Seat } from '../core/game.ts';
-import type { ChatLine, Done, Farewell, Presence, Reaction, Role } from '../core/protocol.ts';
+import type { ChatLine, Done, Farewell, Presence, ReactionCounts, Role } from '../core/protocol.ts';
 import type { Refused } from '../core/refusal.ts';
 import type { Command } from '../core/schemas.ts';
 import type { TableEvent } from '../core/table/events.ts';
@@ -55,7 +55,7 @@ export type News =
       readonly after: View;
       readonly pledge: Pledge | null;
     }
-  | { readonly type: 'reactions'; readonly counts: Partial<Record<Reaction, number>> };
+  | { readonly type: 'reactions'; readonly counts: ReactionCounts };
 
 export type Answer = Done | Refused;
 

@@ -1,0 +1,55 @@
+import type { CreatedTable, Done, FirstView } from '../core/protocol.ts';
+import type { MatchRecord } from '../core/record.ts';
+import { isRefused, type Refused } from '../core/refusal.ts';
+import type { Command, NewTable } from '../core/schemas.ts';
+import { refuse } from '../core/table/refusals.ts';
+import type { View } from '../core/table/view.ts';
+
+/** Never rejects: an unreachable server, or something else answering for it, is a refusal too. */
+async function call<Body>(url: string, token?: string, body?: object): Promise<Body | Refused> {
+  try {
+    const response = await fetch(url, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+    });
+    return (await response.json()) as Body | Refused;
+  } catch {
+    return refuse('connection-lost');
+  }
+}
+
+export function tableUrl(origin: string, tableId: string): string {
+  return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
+}
+
+export function createTable(
+  origin: string,
+  token: string,
+  table: NewTable,
+): Promise<CreatedTable | Refused> {
+  return call(`${origin}/api/tables`, token, table);
+}
+
+export async function fetchView(origin: string, tableId: string): Promise<FirstView | Refused> {
+  const answer = await call<View & { now: number }>(tableUrl(origin, tableId));
+  if (isRefused(answer)) return answer;
+  const { now, ...view } = answer;
+  return { view, now };
+}
+
+export function fetchRecord(origin: string, tableId: string): Promise<MatchRecord | Refused> {
+  return call(`${tableUrl(origin, tableId)}/record`);
+}
+
+export function postCommand(
+  origin: string,
+  tableId: string,
+  token: string,
+  command: Command,
+): Promise<Done | Refused> {
+  return call(`${tableUrl(origin, tableId)}/commands`, token, command);
+}

@@ -1,0 +1,59 @@
+import type { Listing } from '../protocol.ts';
+import type { History } from '../table/draft.ts';
+import type { Outage } from '../table/due.ts';
+import type { Secrets } from '../table/secrets.ts';
+import type { View } from '../table/view.ts';
+
+/** One accepted command. It is stored whole or not at all. */
+export interface Write {
+  readonly entry?: {
+    /** Of the last event. */
+    readonly seq: number;
+    /** A JSON array, which is also the frame that clients get. */
+    readonly events: string;
+    /** The view after these events, now and then, so that waking replays little. */
+    readonly snapshot?: View;
+  };
+  readonly secrets?: Secrets;
+}
+
+export interface Store {
+  /** The secrets, the latest snapshot and the events from it on. Null if there is no table. */
+  load(): (History & { readonly secrets: Secrets }) | null;
+  /** Throws if the write failed, having changed nothing. */
+  save(write: Write): void;
+  /** The snapshot stored with event `seq`, and the events from there on. */
+  history(seq: number): History;
+  erase(): void;
+}
+
+/** Anything that takes frames: a socket, or a relay that passes them on to its own. */
+export interface Outlet {
+  /** Never throws. A frame to a peer that has gone is dropped. */
+  send(frame: string): void;
+}
+
+export interface Peer extends Outlet {
+  close(): void;
+  /** Keeps the hashes of the peer's tokens for as long as its socket lives. */
+  remember(hashes: readonly string[]): void;
+  /** When the runtime last answered the peer's ping, or 0. */
+  pingedAt(): number;
+}
+
+export interface Scheduler {
+  now(): number;
+  /** Runs a task soon, unless the object is evicted first. */
+  later(delayMs: number, task: () => void): void;
+}
+
+export interface Platform extends Scheduler {
+  readonly store: Store;
+  readonly outages: readonly Outage[];
+  newSecret(): string;
+  /** Makes sure that `Room.alarm` is called no later than this, even after an eviction. */
+  alarmBy(at: number): void;
+  /** Tells the lobby how a table stands, or with null that it is not to be shown. */
+  list(id: string, listing: Listing | null): void;
+  report(error: unknown): void;
+}

@@ -1,0 +1,171 @@
+import { gameOf } from '../games/catalog.ts';
+import type { Presence, ReactionCounts, ServerFrame } from '../protocol.ts';
+import { evolveThrough } from '../table/evolve.ts';
+import { refuse } from '../table/refusals.ts';
+import type { View } from '../table/view.ts';
+import { batched } from './batch.ts';
+import type { Rate } from './bucket.ts';
+import { Gallery } from './gallery.ts';
+import { admitFrame, type Guest, NO_ROLE, newGuest, tell } from './guest.ts';
+import type { Peer, Scheduler } from './ports.ts';
+import { addReactions } from './reactions.ts';
+
+const REPORT_BATCH_MS = 1000;
+
+export interface Copy {
+  readonly view: View;
+  readonly presence: Presence;
+}
+
+export interface RelayPlatform extends Scheduler {
+  /**
+   * Tells the table how many watch here, which subscribes to its frames or with 0 unsubscribes.
+   * Resolves to how the table stands, or null if it is gone.
+   */
+  checkIn(watching: number, reactions?: ReactionCounts): Promise<Copy | null>;
+  report(error: unknown): void;
+}
+
+/** Serves a share of a table's spectators from a copy of its view. It stores nothing. */
+export class Relay {
+  readonly guests = new Map<Peer, Guest>();
+  readonly #gallery: Gallery;
+  #copy: Copy | null = null;
+  /** Set while a copy is being fetched: the frames that have arrived meanwhile. */
+  #backlog: string[] | null = null;
+  /** Those who are owed a view. */
+  readonly #waiting = new Set<Peer>();
+  #reactions: ReactionCounts | undefined;
+  readonly #platform: RelayPlatform;
+  readonly #rate: Rate;
+  readonly #checkInSoon: () => void;
+
+  constructor(platform: RelayPlatform, rate: Rate) {
+    this.#platform = platform;
+    this.#rate = rate;
+    this.#gallery = new Gallery(platform);
+    this.#checkInSoon = batched(
+      platform,
+      () => REPORT_BATCH_MS,
+      () => {
+        const watching = this.#watching();
+        // Once unsubscribed, the copy would silently go stale.
+        if (watching === 0) this.#copy = null;
+        platform.checkIn(watching, this.#reactions).catch((error) => platform.report(error));
+        this.#reactions = undefined;
+      },
+    );
+  }
+
+  connect(peer: Peer, hashes: readonly string[] | null = null): void {
+    this.guests.set(peer, newGuest(peer, hashes, this.#platform.now()));
+    if (hashes) this.#gallery.outlets.add(peer);
+  }
+
+  disconnect(peer: Peer): void {
+    this.guests.delete(peer);
+    this.#waiting.delete(peer);
+    this.#gallery.outlets.delete(peer);
+    this.#checkInSoon();
+  }
+
+  receive(peer: Peer, data: string | ArrayBuffer): void {
+    const guest = this.guests.get(peer);
+    const frame = guest && admitFrame(guest, data, this.#rate, this.#platform.now());
+    if (!frame) return;
+    if (frame.type === 'hello') {
+      guest.hashes = [];
+      peer.remember(guest.hashes);
+      this.#show([peer]);
+      this.#checkInSoon();
+      return;
+    }
+    const { id, command } = frame;
+    if (command.type === 'react') {
+      this.#reactions = addReactions(this.#reactions, { [command.reaction]: 1 });
+      this.#checkInSoon();
+    }
+    const isHeard = command.type === 'react' || command.type === 'nudge';
+    tell(peer, isHeard ? { type: 'done', id } : { type: 'refused', id, ...refuse('not-seated') });
+  }
+
+  /** Takes a frame from the table. Without a copy it is passed on as it is: clients notice gaps. */
+  push(text: string): void {
+    if (this.#watching() === 0) this.#checkInSoon();
+    if (this.#backlog) {
+      this.#backlog.push(text);
+      return;
+    }
+    const frame: ServerFrame = JSON.parse(text);
+    if ('type' in frame && frame.type === 'bye') {
+      this.#dismiss();
+    } else if (!this.#copy) {
+      this.#gallery.send(text);
+    } else {
+      this.#copy = advance(this.#copy, frame);
+      if (this.#copy) this.#gallery.send(text);
+      else
+        this.#show([...this.guests.values()].flatMap(({ peer, hashes }) => (hashes ? [peer] : [])));
+    }
+  }
+
+  #watching(): number {
+    return this.#gallery.outlets.size + this.#waiting.size;
+  }
+
+  #show(peers: readonly Peer[]): void {
+    if (!this.#copy) {
+      for (const peer of peers) {
+        this.#gallery.outlets.delete(peer);
+        this.#waiting.add(peer);
+      }
+      if (!this.#backlog) void this.#fetchCopy();
+      return;
+    }
+    const { view, presence } = this.#copy;
+    const now = this.#platform.now();
+    const frame: ServerFrame = { type: 'view', view, now, role: NO_ROLE, presence, relayed: true };
+    const text = JSON.stringify(frame);
+    for (const peer of peers) {
+      this.#gallery.outlets.add(peer);
+      peer.send(text);
+    }
+  }
+
+  async #fetchCopy(): Promise<void> {
+    const backlog: string[] = [];
+    this.#backlog = backlog;
+    try {
+      this.#copy = await this.#platform.checkIn(Math.max(1, this.#watching()));
+      if (!this.#copy) this.#dismiss();
+    } catch (error) {
+      this.#platform.report(error);
+    }
+    const waiting = [...this.#waiting];
+    this.#waiting.clear();
+    this.#backlog = null;
+    // Without a copy there is nothing to show them; they will connect again.
+    if (this.#copy) this.#show(waiting);
+    else for (const peer of waiting) peer.close();
+    for (const text of backlog) this.push(text);
+  }
+
+  #dismiss(): void {
+    this.#gallery.flush();
+    this.#copy = null;
+    for (const peer of this.guests.keys()) {
+      tell(peer, { type: 'bye', reason: 'deleted' });
+      peer.close();
+    }
+  }
+}
+
+/** The copy after a frame, or null if the frame shows that something was missed. */
+function advance(copy: Copy, frame: ServerFrame): Copy | null {
+  if ('type' in frame) {
+    if (frame.type !== 'presence') return copy;
+    return frame.seq > copy.view.seq ? null : { ...copy, presence: frame.presence };
+  }
+  const view = evolveThrough(gameOf(copy.view.game).rules, copy.view, frame);
+  return view && { ...copy, view };
+}

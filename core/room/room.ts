@@ -1,0 +1,248 @@
+import type { Seat } from '../game.ts';
+import { findGame, gameOf } from '../games/catalog.ts';
+import type { ChatLine, Done, Listing } from '../protocol.ts';
+import type { MatchRecord } from '../record.ts';
+import { isRefused, type Refused } from '../refusal.ts';
+import type { Command, NewTable } from '../schemas.ts';
+import { createTable } from '../table/create.ts';
+import { decide, hear } from '../table/decide.ts';
+import { type Draft, type Table, type World, withSecrets } from '../table/draft.ts';
+import { forgive, moveBot, nextDuty, timeOut } from '../table/due.ts';
+import { matchOf } from '../table/evolve.ts';
+import { refuse } from '../table/refusals.ts';
+import { hashToken, seatOf } from '../table/secrets.ts';
+import { toRecord } from '../table/to-record.ts';
+import type { View } from '../table/view.ts';
+import { Audience } from './audience.ts';
+import { batched } from './batch.ts';
+import type { Rate } from './bucket.ts';
+import { admitFrame, tell } from './guest.ts';
+import { loadTable, storeDecision, storeNewTable } from './keeper.ts';
+import type { Peer, Platform } from './ports.ts';
+
+/** How long an HTTP request keeps the bots awake. */
+const VISIT_MS = 60_000;
+/** How finely a player's quiet presence is stored. Each update is a row written. */
+const SEEN_GRAIN_MS = 60_000;
+const LISTING_BATCH_MS = 1500;
+
+/**
+ * One table in operation. Sockets, HTTP and the alarm all come through here: settle what is
+ * overdue, decide, store, and only then send. Nothing in it waits, so nothing can interleave.
+ */
+export class Room {
+  readonly audience: Audience;
+  #table: Table | null;
+  #visitedAt = -Infinity;
+  #isBotWaiting = false;
+  readonly #platform: Platform;
+  readonly #rate: Rate;
+  readonly #world: World;
+  readonly #listSoon: () => void;
+
+  constructor(platform: Platform, rate: Rate) {
+    this.#platform = platform;
+    this.#rate = rate;
+    this.#table = loadTable(platform.store);
+    this.#listSoon = batched(
+      platform,
+      () => LISTING_BATCH_MS,
+      () => this.#list(),
+    );
+    this.audience = new Audience(
+      platform,
+      () => this.#table,
+      () => this.#table?.view.listed && this.#listSoon(),
+    );
+    this.#world = {
+      newSecret: () => platform.newSecret(),
+      history: () => platform.store.history(matchOf(this.#existing().view).seq),
+      heardAt: (seat) => this.audience.heardAt(seat),
+    };
+  }
+
+  /** The table as it was last stored, for those who need nothing settled. */
+  get view(): View | null {
+    return this.#table?.view ?? null;
+  }
+
+  create(id: string, token: string, request: NewTable): { view: View; invite: string } | Refused {
+    if (this.#table) throw new Error('The table exists');
+    const game = findGame(request.game);
+    if (!game) return refuse('unknown-game');
+    const { newSecret } = this.#world;
+    const now = this.#platform.now();
+    const table = createTable(game, request, { id, hostHash: hashToken(token), now, newSecret });
+    if (isRefused(table)) return table;
+    storeNewTable(this.#platform.store, table);
+    this.#table = table;
+    this.#schedule();
+    if (table.view.listed) this.#list();
+    return { view: table.view, invite: table.secrets.invite };
+  }
+
+  /** A command by HTTP. Reading is a `nudge`, since any request shows that its caller is there. */
+  request(token: string | null, command: Command): Done | Refused {
+    this.#visitedAt = this.#platform.now();
+    const hash = token === null ? null : hashToken(token);
+    const answer = this.#submit(hash, command);
+    const seat = this.#table && seatOf(this.#table.secrets, hash);
+    if (seat !== null) this.#guarded(() => this.#noteSeen([seat]));
+    return answer;
+  }
+
+  record(): MatchRecord | Refused {
+    const { view } = this.#existing();
+    return view.match ? toRecord(view, this.#world.history()) : refuse('no-match');
+  }
+
+  chat(token: string | null): { readonly chat: readonly ChatLine[] } | Refused {
+    const { secrets } = this.#existing();
+    const isSeated = token !== null && seatOf(secrets, hashToken(token)) !== null;
+    return isSeated ? { chat: secrets.chat } : refuse('not-seated');
+  }
+
+  /** `hashes` is what the peer was asked to remember, if it was here before a hibernation. */
+  connect(peer: Peer, hashes: readonly string[] | null = null): void {
+    if (this.#table) this.audience.add(peer, hashes, this.#table);
+    else peer.close();
+  }
+
+  disconnect(peer: Peer): void {
+    const seats = this.audience.remove(peer);
+    this.#guarded(() => this.#noteSeen(seats));
+  }
+
+  receive(peer: Peer, data: string | ArrayBuffer): void {
+    const guest = this.audience.guests.get(peer);
+    const frame = guest && admitFrame(guest, data, this.#rate, this.#platform.now());
+    if (!frame) return;
+    if (frame.type === 'hello') {
+      this.#submit(null, { type: 'nudge' });
+      if (this.#table) this.audience.greet(guest, frame.tokens.map(hashToken), this.#table);
+      return;
+    }
+    const answer = this.#submit(guest.hashes?.[frame.as] ?? null, frame.command);
+    const { id } = frame;
+    tell(
+      peer,
+      isRefused(answer) ? { type: 'refused', id, ...answer } : { type: 'done', id, ...answer },
+    );
+  }
+
+  /** Throws if a duty could not be stored, so that the runtime tries again. */
+  alarm(): void {
+    this.#settle();
+    this.#schedule();
+  }
+
+  #submit(hash: string | null, command: Command): Done | Refused {
+    // A duty that fails must not take the command with it: one can always resign or delete.
+    this.#guarded(() => this.#settle());
+    const answer = this.#guarded(() => this.#carryOut(hash, command));
+    this.#schedule();
+    return answer ?? refuse('server-error');
+  }
+
+  #carryOut(hash: string | null, command: Command): Done | Refused {
+    if (!this.#table) return refuse('no-table');
+    const draft = this.#draft();
+    const outcome = decide(draft, hash, command);
+    if (isRefused(outcome)) {
+      this.#commit(hear(draft, hash));
+      return outcome;
+    }
+    this.#commit(outcome);
+    if (command.type === 'react') this.audience.react({ [command.reaction]: 1 });
+    if (command.type === 'delete') this.#erase();
+    return outcome.done ?? {};
+  }
+
+  #settle(): void {
+    if (this.#table) this.#commit(forgive(this.#draft(), this.#platform.outages));
+    while (this.#table) {
+      const duty = nextDuty(this.#table.view, () => this.#isAttended());
+      if (!duty || duty.at > this.#platform.now()) return;
+      if (duty.kind === 'expire') this.#erase();
+      else this.#commit((duty.kind === 'bot' ? moveBot : timeOut)(this.#draft(), duty.seat));
+    }
+  }
+
+  /** Deadlines go to the alarm, which survives anything. A bot's pause is too short for one. */
+  #schedule(): void {
+    if (!this.#table) return;
+    const deadline = nextDuty(this.#table.view, () => false);
+    if (deadline) this.#platform.alarmBy(deadline.at);
+    const duty = nextDuty(this.#table.view, () => this.#isAttended());
+    if (duty?.kind !== 'bot' || this.#isBotWaiting) return;
+    this.#isBotWaiting = true;
+    this.#platform.later(Math.max(1, duty.at - this.#platform.now()), () => {
+      this.#isBotWaiting = false;
+      this.#guarded(() => this.alarm());
+    });
+  }
+
+  #commit(draft: Draft): void {
+    const before = this.#existing();
+    const frame = storeDecision(this.#platform.store, before, draft);
+    const table = { view: draft.view, secrets: draft.secrets };
+    this.#table = table;
+    if (frame !== null) {
+      this.audience.broadcast(frame);
+      if (before.view.listed || table.view.listed) this.#listSoon();
+    }
+    if (table.secrets.seatHashes !== before.secrets.seatHashes) this.audience.reseat(table);
+    const line = table.secrets.chat.at(-1);
+    if (line && table.secrets.chat !== before.secrets.chat) this.audience.whisper(line);
+  }
+
+  #noteSeen(seats: readonly Seat[]): void {
+    if (this.#table?.view.status !== 'playing') return;
+    const draft = this.#draft();
+    const { view, secrets, now } = draft;
+    const isStale = (at: number, seat: Seat): boolean =>
+      seats.includes(seat) && now - Math.max(at, view.seats[seat]?.activeAt ?? 0) > SEEN_GRAIN_MS;
+    if (!secrets.seenAt.some(isStale)) return;
+    const seenAt = secrets.seenAt.map((at, seat) => (isStale(at, seat) ? now : at));
+    this.#commit(withSecrets(draft, { seenAt }));
+  }
+
+  #list(): void {
+    const view = this.#table?.view;
+    if (!view) return;
+    const listing: Listing = { view, watching: this.audience.watching() };
+    this.#platform.list(view.id, view.listed && view.status !== 'finished' ? listing : null);
+  }
+
+  #erase(): void {
+    const { view } = this.#existing();
+    this.#platform.store.erase();
+    this.#table = null;
+    this.audience.dismiss();
+    if (view.listed) this.#platform.list(view.id, null);
+  }
+
+  #isAttended(): boolean {
+    return this.#platform.now() - this.#visitedAt < VISIT_MS || this.audience.isAnyoneThere();
+  }
+
+  #draft(): Draft {
+    const table = this.#existing();
+    const now = Math.max(table.view.at, this.#platform.now());
+    return { ...table, game: gameOf(table.view.game), world: this.#world, now, events: [] };
+  }
+
+  #existing(): Table {
+    if (!this.#table) throw new Error('There is no table');
+    return this.#table;
+  }
+
+  #guarded<Value>(task: () => Value): Value | undefined {
+    try {
+      return task();
+    } catch (error) {
+      this.#platform.report(error);
+      return undefined;
+    }
+  }
+}
