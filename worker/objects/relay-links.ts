@@ -1,0 +1,82 @@
+import type { Audience } from '../../core/room/audience.ts';
+import type { Outlet } from '../../core/room/ports.ts';
+import type { Env } from '../env.ts';
+import { SOCKETS_PER_RELAY } from '../limits.ts';
+import { parseRelayName } from '../placement.ts';
+
+const KEY = 'relays';
+const MAX_RETRIES = 3;
+
+interface Link extends Outlet {
+  watching: number;
+  /** The count as last stored. It is what a table wakes with, so it only needs to be close. */
+  stored: number;
+}
+
+/** A table's relays. They are called, not connected, so that both ends can hibernate. */
+export class RelayLinks {
+  readonly #links = new Map<string, Link>();
+  readonly #kv: SyncKvStorage;
+  readonly #env: Env;
+  readonly #audience: Audience;
+  readonly #report: (error: unknown) => void;
+
+  constructor(kv: SyncKvStorage, env: Env, audience: Audience, report: (error: unknown) => void) {
+    this.#kv = kv;
+    this.#env = env;
+    this.#audience = audience;
+    this.#report = report;
+    for (const [name, watching] of kv.get<[string, number][]>(KEY) ?? []) {
+      this.#set(name, watching).stored = watching;
+    }
+  }
+
+  update(name: string, watching: number): void {
+    const { stored } = this.#set(name, watching);
+    if (Math.abs(watching - stored) <= stored / 10) return;
+    for (const link of this.#links.values()) link.stored = link.watching;
+    this.#kv.put(
+      KEY,
+      [...this.#links].map(([other, link]) => [other, link.stored]),
+    );
+  }
+
+  firstWithRoom(region: string): number {
+    const full = [...this.#links]
+      .filter(([, { watching }]) => watching >= SOCKETS_PER_RELAY)
+      .map(([name]) => parseRelayName(name))
+      .filter((relay) => relay.region === region);
+    let index = 0;
+    while (full.some((relay) => relay.index === index)) index++;
+    return index;
+  }
+
+  #set(name: string, watching: number): Link {
+    const link = this.#links.get(name) ?? this.#open(name);
+    link.watching = watching;
+    if (watching > 0) this.#links.set(name, link);
+    else this.#links.delete(name);
+    this.#audience.setRelay(link, watching);
+    return link;
+  }
+
+  #open(name: string): Link {
+    // One stub keeps calls in order. After an error it may be broken for good.
+    let stub = this.#env.RELAYS.getByName(name);
+    let failures = 0;
+    const onFailure = (error: unknown): void => {
+      this.#report(error);
+      stub = this.#env.RELAYS.getByName(name);
+      // The next presence frame carries the latest event's number, which shows the relay its gap.
+      if (++failures <= MAX_RETRIES) this.#audience.react();
+    };
+    const onSuccess = (): void => {
+      failures = 0;
+    };
+    return {
+      watching: 0,
+      stored: 0,
+      send: (frame) => void stub.push(frame).then(onSuccess, onFailure),
+    };
+  }
+}

@@ -1,0 +1,63 @@
+import { isRefused } from '../core/refusal.ts';
+import type { TableRefusalCode } from '../core/table/refusals.ts';
+
+/** An answer as it crosses from an object to the Worker: already encoded, so it is encoded once. */
+export interface Reply {
+  readonly status: number;
+  readonly body: string;
+}
+
+const STATUSES = new Map<string, number>(
+  Object.entries({
+    malformed: 400,
+    'unknown-game': 400,
+    'bad-options': 400,
+    'bad-seat-count': 400,
+    'unknown-bot': 400,
+    'bot-needs-token': 400,
+    'no-token': 401,
+    'not-invited': 403,
+    'not-host': 403,
+    'not-seated': 403,
+    'no-table': 404,
+    'no-route': 404,
+    'table-full': 409,
+    'match-under-way': 409,
+    'no-match': 409,
+    'not-playing': 409,
+    'stale-ticket': 409,
+    'stale-match': 409,
+    'stale-offer': 409,
+    'offer-open': 409,
+    'too-large': 413,
+    'no-upgrade': 426,
+    'too-fast': 429,
+    'too-many-connections': 429,
+    'server-error': 500,
+  } satisfies Partial<Record<TableRefusalCode, number>>),
+);
+
+/** What the rules of a game, or of the table, do not allow. */
+const NOT_ALLOWED = 422;
+
+export function reply(answer: object, status = 200): Reply {
+  return {
+    status: isRefused(answer) ? (STATUSES.get(answer.error.code) ?? NOT_ALLOWED) : status,
+    body: JSON.stringify(answer),
+  };
+}
+
+export function respond({ status, body }: Reply, retryAfterMs = 5000): Response {
+  return new Response(body, {
+    status,
+    headers: {
+      'content-type': 'application/json',
+      'cache-control': 'no-store',
+      'x-content-type-options': 'nosniff',
+      // Callers prove themselves by header, never by cookie, so any page may call.
+      'access-control-allow-origin': '*',
+      ...(status === 401 && { 'www-authenticate': 'Bearer' }),
+      ...(status === 429 && { 'retry-after': String(Math.ceil(retryAfterMs / 1000)) }),
+    },
+  });
+}
