@@ -30,6 +30,7 @@ export function Casino(props: CasinoProps): JSX.Element {
     state,
     names,
     seat,
+    tool,
     isOpen: (spot) => !!me && !fault(state, me, moveForTap(me, spot, tool, state.point)),
     tap: (spot) => me && !state.rolling && send(spell(moveForTap(me, spot, tool, state.point))),
   };
@@ -55,7 +56,7 @@ export function Casino(props: CasinoProps): JSX.Element {
       <Layout felt={felt} />
       {me && (
         <div class="craps-rail">
-          <Tray felt={felt} tool={tool} onPick={setTool} />
+          <Tray felt={felt} onPick={setTool} />
           {me.seat === state.shooter ? (
             <RollButton ready={may({ type: 'roll' })} onRoll={() => send('roll')}>
               {t().roll}
@@ -90,11 +91,10 @@ function DoneButton({ onDone }: { readonly onDone: (() => void) | undefined }): 
 
 interface TrayProps {
   readonly felt: Felt;
-  readonly tool: Tool;
   readonly onPick: (tool: Tool) => void;
 }
 
-function Tray({ felt, tool, onPick }: TrayProps): JSX.Element {
+function Tray({ felt, onPick }: TrayProps): JSX.Element {
   const bets = bettorAt(felt.state, felt.seat)?.bets;
   const odds: Spot = bets?.['dont-pass'] && !bets.pass ? 'dont-pass-odds' : 'pass-odds';
   useKeys({
@@ -112,7 +112,7 @@ function Tray({ felt, tool, onPick }: TrayProps): JSX.Element {
           key={choice}
           type="button"
           class={`craps-tool ${choice === 'down' ? choice : ''}`}
-          aria-pressed={choice === tool}
+          aria-pressed={choice === felt.tool}
           aria-label={choice === 'down' ? undefined : t().chips(choice)}
           onClick={() => onPick(choice)}
         >

@@ -24,6 +24,7 @@ export function Layout({ felt }: { readonly felt: Felt }): JSX.Element {
                 players.some(({ bets }) => bets[spot]) && (
                   <BetSpot key={spot} felt={felt} spot={spot}>
                     {t().travelled[dont ? 'dont' : 'come']}
+                    {felt.tool !== 'down' && felt.isOpen(spot) && <span> {t().addOdds}</span>}
                   </BetSpot>
                 ),
             )}
@@ -41,7 +42,7 @@ export function Layout({ felt }: { readonly felt: Felt }): JSX.Element {
       {HARDWAYS.map((sum) => (
         <BetSpot key={sum} felt={felt} spot={`hard-${sum}`}>
           <Die face={sum / 2} />
-          <Die face={sum / 2} /> {t().bets.hard}
+          <Die face={sum / 2} /> <span>{t().bets.hard}</span>
         </BetSpot>
       ))}
       <BetSpot felt={felt} spot="dont-pass" note={t().pushes} />

@@ -5,6 +5,7 @@ import { bettorAt, type CasinoState } from '../../../core/games/craps/casino.ts'
 import { houseEdge } from '../../../core/games/craps/edge.ts';
 import { Chip, SeatChip } from './chip.tsx';
 import { t } from './strings/index.ts';
+import type { Tool } from './tap.ts';
 import { betName, signed } from './words.ts';
 import './spot.css';
 
@@ -13,6 +14,7 @@ export interface Felt {
   readonly state: CasinoState;
   readonly names: readonly string[];
   readonly seat: Seat | null;
+  readonly tool: Tool;
   /** Whether a tap would be accepted. A closed spot can still be tapped, to learn why not. */
   isOpen(spot: Spot): boolean;
   tap(spot: Spot): void;

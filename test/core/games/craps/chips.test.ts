@@ -33,8 +33,8 @@ function faultsIn(state: CasinoState) {
   ]);
 }
 
-test('chips change hands only as the account of a throw says, or as a forfeited contract', () => {
-  fc.assert(
+test('chips change hands only as the account of a throw says, or as a forfeited contract', async () => {
+  await fc.assert(
     fc.property(steps, (script) => {
       let state = casino(SEATS);
       const ledger = new Map(SEATS.map((seat) => [seat, 1000]));

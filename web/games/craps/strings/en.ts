@@ -37,6 +37,7 @@ export default {
   dontBets: { pass: "Don't pass", come: "Don't come" },
   travelled: { come: 'Come', dont: "Don't" },
   odds: 'Odds',
+  addOdds: '+odds',
   layOdds: 'Lay odds',
   oddsOn: (bet: string) => `${bet} odds`,
   edge: 'edge',

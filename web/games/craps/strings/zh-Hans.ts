@@ -58,6 +58,7 @@ export default {
   dontBets: { pass: '不过关', come: '不来' },
   travelled: { come: '来', dont: '不来' },
   odds: '加注',
+  addOdds: '可加注',
   layOdds: '反向加注',
   oddsOn: (bet) => `${bet} 加注`,
   edge: '庄家优势',

@@ -58,6 +58,7 @@ export default {
   dontBets: { pass: '不過關', come: '不來' },
   travelled: { come: '來', dont: '不來' },
   odds: '加注',
+  addOdds: '可加注',
   layOdds: '反向加注',
   oddsOn: (bet) => `${bet} 加注`,
   edge: '莊家優勢',
