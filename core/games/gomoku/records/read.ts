@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { judge } from './judge.ts';
 import { readMoveList } from './move-list.ts';
 import { MAX_RECORD_BYTES, type Problem } from './problems.ts';
@@ -18,7 +19,7 @@ export async function* readRecords(
     yield unreadable('too-large', assumed);
     return;
   }
-  const text = typeof source === 'string' ? source : new TextDecoder().decode(source);
+  const text = typeof source === 'string' ? source : legacyHookDecode(source);
   let found = false;
   for (const draft of await draftsIn(text, assumed)) {
     found = true;

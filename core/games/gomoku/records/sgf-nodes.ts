@@ -13,6 +13,13 @@ export interface MainLine {
   readonly problem?: Problem;
 }
 
+/** Punctuation as a Chinese or Japanese keyboard types it. */
+const FULL_WIDTH: Readonly<Record<string, Omit<Token, 'pos'>>> = {
+  '；': { type: 'semicolon', value: ';' },
+  '（': { type: 'parenthesis', value: '(' },
+  '）': { type: 'parenthesis', value: ')' },
+};
+
 /**
  * The main line of each game in a file. It walks the library's tokens, because the library's parser
  * recurses into variations, which deep nesting overflows, and keeps nothing of a broken file.
@@ -86,7 +93,7 @@ function* tokensFrom(text: string, start: number): Generator<Token> {
     try {
       for (const { type, value, pos } of tokenizeIter(text.slice(offset))) {
         next = offset + pos + value.length;
-        yield { type, value, pos: offset + pos };
+        yield { type, value, ...(type === 'invalid' && FULL_WIDTH[value]), pos: offset + pos };
       }
       return;
     } catch {

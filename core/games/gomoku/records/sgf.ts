@@ -130,7 +130,7 @@ function alternate(setup: Setup, first: Colour | undefined): Entry[] {
 export function writeSgf(game: Writable): string {
   const { size, rule, moves, given } = game;
   const property = (name: string, ...values: (string | undefined)[]): string =>
-    values[0] ? name + values.map((value = '') => `[${escapeString(value)}]`).join('') : '';
+    values[0] ? name + values.map((value = '') => bracketed(value)).join('') : '';
   const vertex = (move: string): string => {
     const cell = cellNamed(move, size);
     return move === PASS ? '' : stringifyVertex([xOf(cell), yOf(cell)]);
@@ -154,4 +154,9 @@ export function writeSgf(game: Writable): string {
     return `;${letter(ply)}[${vertex(move)}]${property('C', game.comments?.[ply + 1])}`;
   });
   return `(${root.join('')}\n${nodes.join('')})\n`;
+}
+
+/** A character that was lost in decoding becomes `?`, so that no reader joins it to an escape. */
+function bracketed(value: string): string {
+  return `[${escapeString(value.replaceAll('\uFFFD', '?'))}]`;
 }
