@@ -1,5 +1,6 @@
 import type { Game } from '../../game.ts';
+import { gomokuBots } from './bots.ts';
 import type { GomokuOptions } from './options.ts';
 import { type GomokuState, gomokuRules } from './rules.ts';
 
-export const gomoku: Game<GomokuOptions, GomokuState> = { rules: gomokuRules, bots: {} };
+export const gomoku: Game<GomokuOptions, GomokuState> = { rules: gomokuRules, bots: gomokuBots };

@@ -1,0 +1,66 @@
+import type { Cell } from '../grid.ts';
+import type { GomokuState } from '../rules.ts';
+import { type Candidate, candidate, cellOf, promiseOf } from './ordering.ts';
+import { chooseInOpening } from './player.ts';
+import { type Board, NO_CELL } from './position.ts';
+import { type Random, seededRandom } from './random.ts';
+import { boardOf, moveName } from './setup.ts';
+import { nearbyMoves, sensibleMoves, think } from './think.ts';
+import { FIVE, FOUR, WINNING_FOUR } from './threats.ts';
+import { WEIGHT_UNIT } from './weights.ts';
+
+/** How a player falls short of the engine. */
+export interface Temperament {
+  /** How freely it picks among moves that look good: 0 takes the best, 1 follows their odds. */
+  readonly whim: number;
+  /** The chance of not noticing the opponent's four. */
+  readonly missesFour: number;
+  /** The chance of not noticing the opponent's open three. */
+  readonly missesThree: number;
+  /** How far it looks ahead. With 0 it plays what looks good. */
+  readonly nodes: number;
+}
+
+/** The number of moves that a player who looks ahead has in mind. */
+const SHORTLIST = 8;
+
+/** Gumbel noise puts each move first as often as its odds, flattened by `whim`, say. */
+function shuffled(moves: readonly Candidate[], whim: number, random: Random): Candidate[] {
+  const noise = (): number => Math.round(-Math.log(-Math.log(random())) * whim * WEIGHT_UNIT);
+  return moves
+    .map((move) => candidate(cellOf(move), promiseOf(move) + noise()))
+    .sort((a, b) => b - a);
+}
+
+function overlooksThreat(board: Board, temperament: Temperament, random: Random): boolean {
+  const opponent = board.mover ^ 1;
+  if (board.count(board.mover, FIVE) > 0) return false;
+  if (board.count(opponent, FIVE) > 0) return random() < temperament.missesFour;
+  return board.count(opponent, WINNING_FOUR) > 0 && random() < temperament.missesThree;
+}
+
+function choosePoint(board: Board, temperament: Temperament, random: Random): Cell {
+  const { whim, nodes } = temperament;
+  // Like a person, it then carries on with its own plans.
+  const distracted = overlooksThreat(board, temperament, random)
+    ? nearbyMoves(board).filter((move) => board.threat(board.mover ^ 1, cellOf(move)) < FOUR)
+    : [];
+  const seen = distracted.length > 0 ? distracted : sensibleMoves(board);
+  // Even a whimsical player stays where the action is.
+  const moves = shuffled(seen.slice(0, 2 * SHORTLIST), whim, random).slice(0, SHORTLIST);
+  if (nodes === 0 || moves.length < 2) return cellOf(moves[0] ?? NO_CELL);
+  return think(board, { nodes }, { moves }).move;
+}
+
+/** A legal move for the seat to move. The same state and seed give the same move. */
+export function chooseAsAmateur(
+  state: GomokuState,
+  temperament: Temperament,
+  seed: number,
+): string {
+  const random = seededRandom(seed + Math.imul(state.moves.length, 0x10001));
+  return (
+    chooseInOpening(state, { nodes: temperament.nodes }, random) ??
+    moveName(choosePoint(boardOf(state), temperament, random), state.size)
+  );
+}

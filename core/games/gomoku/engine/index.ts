@@ -1,0 +1,3 @@
+export { type Analysis, analyse } from './analysis.ts';
+export type { Budget } from './budget.ts';
+export { chooseMove } from './player.ts';

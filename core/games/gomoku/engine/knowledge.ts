@@ -1,0 +1,124 @@
+// biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
+import type { Rule } from '../position.ts';
+import { PatternTable } from './patterns.ts';
+import { looksForbidden, type Star, THREE, type Threat, threatOf } from './threats.ts';
+import {
+  type ColourWeights,
+  featuresOf,
+  hasInitiative,
+  TUNED_WEIGHTS,
+  type Weights,
+  weightSetsOf,
+} from './weights.ts';
+
+/** 0 for Black and 1 for White, so that `side ^ 1` is the opponent. */
+export type Side = number;
+
+/**
+ * What a star means, in one word: its threat in bits 0 to 3, the three flags below, then 12 signed
+ * bits of worth and 13 of initiative.
+ */
+export type Profile = number;
+
+/** Renju might forbid the point. */
+const SUSPECT = 1 << 4;
+/** The threat is a three or better. */
+const SHARP = 1 << 5;
+const FILLED = 1 << 6;
+
+export function threatIn(profile: Profile): Threat {
+  return profile & 15;
+}
+
+export function isSuspect(profile: Profile): boolean {
+  return (profile & SUSPECT) !== 0;
+}
+
+export function isSharp(profile: Profile): boolean {
+  return (profile & SHARP) !== 0;
+}
+
+export function worthIn(profile: Profile): number {
+  return (profile << 13) >> 20;
+}
+
+export function initiativeIn(profile: Profile): number {
+  return profile >> 19;
+}
+
+/** The features' weights added up, and held to what fits in so many signed bits. */
+function total(table: readonly number[], features: readonly number[], bits: number): number {
+  const limit = (1 << (bits - 1)) - 1;
+  let sum = 0;
+  for (const feature of features) sum += table[feature]!;
+  return Math.max(-limit, Math.min(limit, sum));
+}
+
+const STAR_COUNT = 1 << 16;
+
+/** All that the engine knows of a rule before it sees a position. It fills on demand. */
+export class Knowledge {
+  readonly rule: Rule;
+  readonly patterns: PatternTable;
+  /** By side. */
+  readonly weights: readonly ColourWeights[];
+  /** Where White's entries start. They are Black's, unless the rule tells the colours apart. */
+  private readonly whiteStart: number;
+  private readonly profiles: Int32Array;
+  /** Two for each star: how it attracts its owner's move, and the opponent's. */
+  private readonly attractions: Int16Array;
+
+  constructor(rule: Rule, weights: Weights) {
+    this.rule = rule;
+    this.patterns = new PatternTable(rule);
+    this.weights = weightSetsOf(rule).map((name) => weights[name]);
+    this.whiteStart = rule === 'renju' ? STAR_COUNT : 0;
+    this.profiles = new Int32Array(this.whiteStart + STAR_COUNT);
+    this.attractions = new Int16Array(2 * this.profiles.length);
+  }
+
+  profile(side: Side, star: Star): Profile {
+    return this.profiles[side * this.whiteStart + star] || this.fill(side, star);
+  }
+
+  /** The same for a star that `profile` has seen, as every star on a board has been. */
+  knownProfile(side: Side, star: Star): Profile {
+    return this.profiles[side * this.whiteStart + star]!;
+  }
+
+  /** For a point of a board with these stars. */
+  attraction(mover: Side, own: Star, other: Star): number {
+    const attack = this.attractions[2 * (mover * this.whiteStart + own)]!;
+    return attack + this.attractions[2 * ((mover ^ 1) * this.whiteStart + other) + 1]!;
+  }
+
+  isRestricted(side: Side): boolean {
+    return side === 0 && this.whiteStart !== 0;
+  }
+
+  private fill(side: Side, star: Star): Profile {
+    const weights = this.weights[side]!;
+    const restricted = this.isRestricted(side);
+    // A point under a stone has the star 0, and must count for nothing.
+    const features = star ? featuresOf(star, restricted) : [];
+    const worth = total(weights.worth, features, 12);
+    const initiative = hasInitiative(star) ? total(weights.initiative, features, 13) : 0;
+    const threat = threatOf(star, restricted);
+    const flags =
+      (threat >= THREE ? SHARP : 0) | (restricted && looksForbidden(star) ? SUSPECT : 0);
+    const profile = (initiative << 19) | ((worth & 0xfff) << 7) | FILLED | flags | threat;
+    const index = side * this.whiteStart + star;
+    this.profiles[index] = profile;
+    this.attractions[2 * index] = total(weights.attack, features, 16);
+    this.attractions[2 * index + 1] = total(weights.block, features, 16);
+    return profile;
+  }
+}
+
+const shared: Partial<Record<Rule, Knowledge>> = {};
+
+/** With the tuned weights. Every search shares it, which cannot change a result. */
+export function knowledgeOf(rule: Rule): Knowledge {
+  shared[rule] ??= new Knowledge(rule, TUNED_WEIGHTS);
+  return shared[rule];
+}

@@ -1,0 +1,132 @@
+import { BLACK, type Stone, WHITE } from '../grid.ts';
+import { isWinningLength, type Rule } from '../position.ts';
+
+/**
+ * What a stone on an empty point would make along one line. Each shape is defined by the best
+ * that one more stone turns it into, and the wider kinds have more ways to get there.
+ */
+export type Shape = number;
+
+export const DEAD = 0;
+/** An overline, or two fours in one line, of renju's Black. */
+export const FOUL_LINE = 1;
+const CLOSED_ONE = 2;
+export const OPEN_ONE = 3;
+export const CLOSED_TWO = 4;
+const WIDE_CLOSED_TWO = 5;
+export const OPEN_TWO = 6;
+const WIDE_OPEN_TWO = 7;
+const WIDEST_OPEN_TWO = 8;
+export const CLOSED_THREE = 9;
+const WIDE_CLOSED_THREE = 10;
+export const OPEN_THREE = 11;
+const WIDE_OPEN_THREE = 12;
+export const CLOSED_FOUR = 13;
+export const OPEN_FOUR = 14;
+export const FIVE_IN_LINE = 15;
+export const SHAPE_COUNT = 16;
+
+/** Where `shapesAt` puts its answer. */
+export const BOTH_SHAPES = 0x000f_000f;
+
+/** The bit of the point in question. Five neighbours lie on either side. */
+const CENTRE = 5;
+const WIDTH = 2 * CENTRE + 1;
+
+/** The unbroken run of bits around the centre. */
+function runThroughCentre(bits: number): number {
+  let run = 1 << CENTRE;
+  for (let grown = 0; grown !== run; run = (run | (run << 1) | (run >> 1)) & bits) grown = run;
+  return run;
+}
+
+/** The shape that comes before those which one more stone makes. */
+function shapeBefore(outcomes: readonly Shape[]): Shape {
+  const best = Math.max(DEAD, ...outcomes);
+  const ways = (least: Shape): number => outcomes.filter((shape) => shape >= least).length;
+  if (best === FIVE_IN_LINE) return ways(FIVE_IN_LINE) > 1 ? OPEN_FOUR : CLOSED_FOUR;
+  if (best === OPEN_FOUR) return ways(OPEN_FOUR) > 1 ? WIDE_OPEN_THREE : OPEN_THREE;
+  if (best === CLOSED_FOUR) return ways(CLOSED_FOUR) > 2 ? WIDE_CLOSED_THREE : CLOSED_THREE;
+  if (best >= OPEN_THREE) {
+    const threes = ways(OPEN_THREE);
+    return threes > 3 ? WIDEST_OPEN_TWO : threes > 2 ? WIDE_OPEN_TWO : OPEN_TWO;
+  }
+  if (best >= CLOSED_THREE) return ways(CLOSED_THREE) > 3 ? WIDE_CLOSED_TWO : CLOSED_TWO;
+  if (best >= OPEN_TWO) return OPEN_ONE;
+  return best >= CLOSED_TWO ? CLOSED_ONE : DEAD;
+}
+
+/** Works out one colour's shapes from its `own` stones and the `room` that they have, as bits. */
+function shapeFinder(rule: Rule, stone: Stone): (own: number, room: number) => Shape {
+  const known = new Map<number, Shape>();
+  const restricted = rule === 'renju' && stone === BLACK;
+
+  function derive(own: number, room: number): Shape {
+    const run = runThroughCentre(own);
+    const length = Math.clz32(run & -run) - Math.clz32(run) + 1;
+    if (isWinningLength(length, stone, rule)) return FIVE_IN_LINE;
+    if (length > 5) return restricted ? FOUL_LINE : DEAD;
+    const outcomes: Shape[] = [];
+    for (let at = CENTRE - 4; at <= CENTRE + 4; at++) {
+      if (room & ~own & (1 << at)) outcomes.push(find(own | (1 << at), room));
+    }
+    const shape = shapeBefore(outcomes);
+    return restricted && shape === OPEN_FOUR && length < 4 ? FOUL_LINE : shape;
+  }
+
+  function find(own: number, room: number): Shape {
+    const key = (room << WIDTH) | own;
+    let shape = known.get(key);
+    if (shape === undefined) {
+      shape = derive(own, room);
+      known.set(key, shape);
+    }
+    return shape;
+  }
+  return find;
+}
+
+/** Marks a filled entry, since two dead shapes would read as 0. */
+const FILLED = 1 << 8;
+
+/** Both colours' shapes by a point's neighbours. It fills on demand, so a first move is cheap. */
+export class PatternTable {
+  /** How far a stone matters. Where overlines do not win, the fifth neighbour does. */
+  readonly reach: number;
+  private readonly entries: Uint16Array;
+  private readonly findBlack: ReturnType<typeof shapeFinder>;
+  private readonly findWhite: ReturnType<typeof shapeFinder>;
+
+  constructor(rule: Rule) {
+    this.reach = rule === 'freestyle' ? 4 : 5;
+    this.entries = new Uint16Array(1 << (4 * this.reach));
+    this.findBlack = shapeFinder(rule, BLACK);
+    this.findWhite = rule === 'renju' ? shapeFinder(rule, WHITE) : this.findBlack;
+  }
+
+  /**
+   * Black's shape in bits 0 to 3 and White's in bits 16 to 19, for the empty point `at` of a line.
+   * `black` and `white` have a bit for each stone, and both have one for each wall.
+   */
+  shapesAt(black: number, white: number, at: number): number {
+    const { reach } = this;
+    const half = (1 << reach) - 1;
+    const before = ((black >> (at - reach)) & half) | (((white >> (at - reach)) & half) << reach);
+    const after = ((black >> (at + 1)) & half) | (((white >> (at + 1)) & half) << reach);
+    const key = (before << (2 * reach)) | after;
+    const entry =
+      this.entries[key] || this.fill(key, black >> (at - CENTRE), white >> (at - CENTRE));
+    return (entry | (entry << 12)) & BOTH_SHAPES;
+  }
+
+  private fill(key: number, black: number, white: number): number {
+    const seen = ((2 << (2 * this.reach)) - 1) << (CENTRE - this.reach);
+    const blackRoom = runThroughCentre(seen & ~white);
+    const whiteRoom = runThroughCentre(seen & ~black);
+    const blackShape = this.findBlack((black | (1 << CENTRE)) & blackRoom, blackRoom);
+    const whiteShape = this.findWhite((white | (1 << CENTRE)) & whiteRoom, whiteRoom);
+    const entry = FILLED | (whiteShape << 4) | blackShape;
+    this.entries[key] = entry;
+    return entry;
+  }
+}

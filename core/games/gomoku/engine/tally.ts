@@ -1,0 +1,49 @@
+// biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
+import { type Cell, STRIDE } from '../grid.ts';
+import type { Side } from './knowledge.ts';
+import { bitOf, rowOf } from './lines.ts';
+import { FOUR, THREAT_COUNT, type Threat } from './threats.ts';
+
+/** Counts each side's threats on a board, knows where its fours are, and can go back in time. */
+export class Tally {
+  /** Grows with each change. `rewind` returns to an earlier value. */
+  mark = 0;
+  private readonly counts = new Int32Array(2 * THREAT_COUNT);
+  private readonly fours = new Int32Array(2 * STRIDE);
+  /** A word for each change: the cell, the side, the old threat and the new. */
+  private readonly log: Int32Array;
+
+  constructor(maxChanges: number) {
+    this.log = new Int32Array(maxChanges);
+  }
+
+  count(side: Side, threat: Threat): number {
+    return this.counts[2 * threat + side]!;
+  }
+
+  /** A bit for each point of the row that makes a four or better. */
+  foursIn(side: Side, row: number): number {
+    return this.fours[2 * row + side]!;
+  }
+
+  record(side: Side, cell: Cell, from: Threat, to: Threat): void {
+    this.log[this.mark++] = (cell << 9) | (side << 8) | (from << 4) | to;
+    this.apply(side, cell, from, to);
+  }
+
+  rewind(mark: number): void {
+    for (let at = mark; at < this.mark; at++) {
+      const change = this.log[at]!;
+      this.apply((change >> 8) & 1, change >> 9, change & 15, (change >> 4) & 15);
+    }
+    this.mark = mark;
+  }
+
+  private apply(side: Side, cell: Cell, from: Threat, to: Threat): void {
+    this.counts[2 * from + side]!--;
+    this.counts[2 * to + side]!++;
+    // The sign bit says whether exactly one of the two is a four, without a branch to mispredict.
+    const crossed = ((from - FOUR) ^ (to - FOUR)) >>> 31;
+    this.fours[2 * rowOf(cell) + side]! ^= crossed << bitOf(cell, 0);
+  }
+}

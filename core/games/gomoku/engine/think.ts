@@ -1,0 +1,133 @@
+import { type Cell, cellAt, EMPTY } from '../grid.ts';
+import { type Budget, Meter } from './budget.ts';
+import { evaluate, isProven, WIN } from './evaluation.ts';
+import { FREE, findMoves, findNearby, noPoints } from './moves.ts';
+import { type Candidate, candidate, cellOf, promiseOf, ranked } from './ordering.ts';
+import { type Board, NO_CELL } from './position.ts';
+import { P, PLY, Search } from './search.ts';
+import { FIVE } from './threats.ts';
+import { ENTRY_BYTES, Transpositions } from './transpositions.ts';
+
+export interface Thought {
+  /** `NO_CELL` if no point can be played. */
+  readonly move: Cell;
+  readonly score: number;
+  /** The last round of the search that was finished. */
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+const MAX_DEPTH = 60;
+/** How many more rounds look for a quicker win, or a slower loss, than one that is proven. */
+const ROUNDS_AFTER_PROOF = 12;
+
+/** Enough bits for a table that the budget will not crowd, up to 16 MB. */
+function tableBits({ nodes, time }: Budget): number {
+  const expected = Math.min(nodes ?? 2 ** 20, time ? time.limitMs * 2000 : 2 ** 20);
+  return Math.min(20, Math.ceil(Math.log2(Math.max(expected, 256))));
+}
+
+export function tableFor(budget: Budget, maxBytes = Infinity): Transpositions {
+  const affordable = Math.floor(Math.log2(Math.max(maxBytes / ENTRY_BYTES, 2 ** 16)));
+  return new Transpositions(Math.min(tableBits(budget), affordable));
+}
+
+/** The legal moves near the stones, most promising first, whatever the opponent threatens. */
+export function nearbyMoves(board: Board): Candidate[] {
+  const points = noPoints();
+  findNearby(board, points);
+  const moves = ranked(board, FREE, points);
+  const centre = cellAt(board.size >> 1, board.size >> 1);
+  const open = board.grid[centre] === EMPTY && !board.isForbidden(board.mover, centre);
+  return moves.length === 0 && open ? [candidate(centre, 0)] : moves;
+}
+
+/** The legal moves worth trying, most promising first. In a lost position there still are some. */
+export function sensibleMoves(board: Board): Candidate[] {
+  const { mover } = board;
+  const forced = board.find(mover, FIVE) || board.find(mover ^ 1, FIVE);
+  if (forced) return board.isForbidden(mover, forced) ? nearbyMoves(board) : [candidate(forced, 0)];
+  const points = noPoints();
+  const moves = ranked(board, findMoves(board, points), points);
+  return moves.length > 0 ? moves : nearbyMoves(board);
+}
+
+/** Searches the moves once and brings the best to the front. Null if none beat `floor` in time. */
+function searchRoot(
+  search: Search,
+  moves: Candidate[],
+  depth: number,
+  floor: number,
+  beta: number,
+): number | null {
+  const top = promiseOf(Math.max(...moves));
+  let alpha = floor;
+  for (const [index, move] of [...moves].entries()) {
+    const reduction = ((top - promiseOf(move)) * search.p.rootRed) >> 10;
+    if (index > 0 && depth - reduction < -2 * search.p.prune && !isProven(alpha)) continue;
+    const score =
+      index === 0
+        ? search.tryMove(cellOf(move), depth, alpha, beta)
+        : search.tryLateMove(cellOf(move), depth, reduction, alpha, beta);
+    if (search.meter.exhausted) break;
+    if (score <= alpha) continue;
+    alpha = score;
+    moves.splice(index, 1);
+    moves.unshift(candidate(cellOf(move), top));
+    if (score >= beta) break;
+  }
+  return alpha > floor ? alpha : null;
+}
+
+/** One round of deepening, in a window around the last score that widens until it holds. */
+function searchRound(search: Search, moves: Candidate[], depth: number, last: number): number {
+  let score = last;
+  for (let margin = search.p.asp; ; margin *= 4) {
+    const open = isProven(score) || margin > 1000;
+    const floor = open ? -WIN : score - margin;
+    const beta = open ? WIN : score + margin;
+    const found = searchRoot(search, moves, (depth - 1) * PLY, floor, beta);
+    if (search.meter.exhausted) return found ?? score;
+    score = found ?? floor;
+    if (open || (score > floor && score < beta)) return score;
+  }
+}
+
+interface Preparation {
+  /** What was learnt earlier in the same game. */
+  readonly table?: Transpositions;
+  /** The only moves to consider, most promising first. A win by fours is played all the same. */
+  readonly moves?: readonly Candidate[];
+  p?: typeof P;
+}
+
+/** Finds the mover's best move. */
+export function think(board: Board, budget: Budget, preparation: Preparation = {}): Thought {
+  const meter = new Meter(budget);
+  const p = preparation.p ?? P;
+  const table = preparation.table ?? tableFor(budget);
+  const moves = [...(preparation.moves ?? sensibleMoves(board))];
+  let best = { move: cellOf(moves[0] ?? NO_CELL), score: 0, depth: 0 };
+  if (!best.move) return { ...best, nodes: 0 };
+  if (board.count(board.mover, FIVE) > 0) return { ...best, score: WIN - 1, nodes: 0 };
+  const search = new Search(board, table, meter);
+  search.p = p;
+
+  meter.allow(p.solve / 100);
+  const win = search.fours.solve(Math.min(tableBits(budget), 16));
+  best.score = evaluate(board);
+  if (win) best = { move: search.fours.firstMove, score: WIN - win, depth: 0 };
+  meter.allow(1);
+
+  let lastDepth = MAX_DEPTH;
+  for (let depth = 1; depth <= lastDepth && !meter.exhausted; depth++) {
+    const score = searchRound(search, moves, depth, best.score);
+    // A later round may prune away a win that is already proven.
+    const keep = best.score > 0 && isProven(best.score) && score <= best.score;
+    if (!keep) best = { ...best, move: cellOf(moves[0] ?? NO_CELL), score };
+    if (!meter.exhausted) best.depth = depth;
+    if (Math.abs(best.score) >= WIN - 4) break;
+    lastDepth = isProven(best.score) ? Math.min(lastDepth, depth + ROUNDS_AFTER_PROOF) : MAX_DEPTH;
+  }
+  return { ...best, nodes: meter.nodes };
+}

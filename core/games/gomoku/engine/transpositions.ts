@@ -1,0 +1,61 @@
+// biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
+import type { Cell } from '../grid.ts';
+import { isProven } from './evaluation.ts';
+import type { Board } from './position.ts';
+
+/** The true score is at least the stored one, at most, or with both bits exactly that. */
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
+
+export const MISSING = -1;
+
+const CHECK = 0;
+const MOVE_AND_BOUND = 1;
+const DEPTH = 2;
+const SCORE = 3;
+const WORDS = 4;
+export const ENTRY_BYTES = 4 * WORDS;
+
+/** What searches have found out about positions. A new entry replaces the one in its place. */
+export class Transpositions {
+  private readonly words: Int32Array;
+  private readonly mask: number;
+
+  /** Holds two to the power of `bits` positions. */
+  constructor(bits: number) {
+    this.words = new Int32Array(WORDS << bits);
+    this.mask = (1 << bits) - 1;
+  }
+
+  /** The position's entry, to be read before anything else is stored, or `MISSING`. */
+  find(board: Board): number {
+    const entry = (board.hash & this.mask) * WORDS;
+    return this.words[entry + CHECK] === board.check && this.bound(entry) ? entry : MISSING;
+  }
+
+  move(entry: number): Cell {
+    return this.words[entry + MOVE_AND_BOUND]! >> 2;
+  }
+
+  bound(entry: number): number {
+    return this.words[entry + MOVE_AND_BOUND]! & 3;
+  }
+
+  depth(entry: number): number {
+    return this.words[entry + DEPTH]!;
+  }
+
+  /** A win is stored by its distance from the position, which may come up on another ply. */
+  score(entry: number, ply: number): number {
+    const score = this.words[entry + SCORE]!;
+    return isProven(score) ? score - Math.sign(score) * ply : score;
+  }
+
+  store(board: Board, move: Cell, bound: number, depth: number, score: number): void {
+    const entry = (board.hash & this.mask) * WORDS;
+    this.words[entry + CHECK] = board.check;
+    this.words[entry + MOVE_AND_BOUND] = (move << 2) | bound;
+    this.words[entry + DEPTH] = depth;
+    this.words[entry + SCORE] = isProven(score) ? score + Math.sign(score) * board.ply : score;
+  }
+}
