@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { craps } from './craps/index.ts';
+import { frogs } from './frogs/index.ts';
 import { gomoku } from './gomoku/index.ts';
 import { pig } from './pig/index.ts';
 import { threeDice } from './three-dice/index.ts';
@@ -9,6 +10,7 @@ export const games = {
   pig,
   'three-dice': threeDice,
   craps,
+  frogs,
 } satisfies Record<string, Game>;
 
 export type GameId = keyof typeof games;

@@ -1,11 +1,10 @@
 import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
 import { botSeed } from './bot-seed.ts';
-import { flagsAt } from './clock.ts';
 import { apply, type Draft } from './draft.ts';
 import { matchOf } from './evolve.ts';
 import { type Attempt, endIfTooLong, makeMove, retire } from './match.ts';
-import type { View } from './view.ts';
+import { deadlineOf, type View } from './view.ts';
 
 /** Slow enough to follow, and quick enough not to wait for. */
 export const BOT_PACE_MS = 650;
@@ -23,11 +22,11 @@ export type Duty =
 export function nextDuty(view: View, isAttended: () => boolean): Duty | null {
   if (view.status === 'waiting') return { kind: 'expire', at: view.at + UNUSED_TABLE_LIFE_MS };
   const duties = view.turn.flatMap((seat): Duty[] => {
-    const { bot, remote, clock } = view.seats[seat] ?? {};
+    const { bot, remote } = view.seats[seat] ?? {};
     if (bot !== undefined && !remote) {
       return isAttended() ? [{ kind: 'bot', at: view.at + BOT_PACE_MS, seat }] : [];
     }
-    const at = view.limitAt ?? (clock ? flagsAt(clock) : null);
+    const at = deadlineOf(view, seat);
     return at === null ? [] : [{ kind: 'timeout', at, seat }];
   });
   return duties.sort((a, b) => a.at - b.at)[0] ?? null;

@@ -8,8 +8,9 @@ import type { View } from './view.ts';
  * The change that returns the match to just before the seat's last move, with the clocks as they
  * stood when that position arose. Null if there is no such move, or it cannot be undone.
  */
-export function takebackFor({ game, world }: Draft, seat: Seat): Change | null {
-  if (game.rules.land) return null;
+export function takebackFor({ game, view, world }: Draft, seat: Seat): Change | null {
+  // Dice cannot be unthrown, and in a race it would undo what the others did meanwhile.
+  if (game.rules.land || view.turn.length > 1) return null;
   const { opening, events } = world.history();
   const steps: { readonly seat: Seat; readonly from: View }[] = [];
   let position = opening;

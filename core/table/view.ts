@@ -1,6 +1,6 @@
 import type { DiceState, Proof } from '../dice/types.ts';
 import type { Result, Seat } from '../game.ts';
-import type { Clock, TimeControl } from './clock.ts';
+import { type Clock, flagsAt, type TimeControl } from './clock.ts';
 
 /** Everything about a table that anyone may see. Times are the server's, in Unix milliseconds. */
 export interface View<Options = unknown, State = unknown> {
@@ -100,4 +100,10 @@ export function seatsWhere(
   test: (player: Player, seat: Seat) => boolean = () => true,
 ): Seat[] {
   return view.seats.flatMap((player, seat) => (player && test(player, seat) ? [seat] : []));
+}
+
+/** When the server stops waiting for a seat that is on the clock, or null if it never does. */
+export function deadlineOf(view: View, seat: Seat): number | null {
+  const clock = view.seats[seat]?.clock;
+  return view.limitAt ?? (clock ? flagsAt(clock) : null);
 }

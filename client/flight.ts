@@ -1,0 +1,81 @@
+import type { Pledge } from '../core/dice/types.ts';
+import { type Rules, type Seat, tidyMove } from '../core/game.ts';
+import { isRefused, type Refused } from '../core/refusal.ts';
+import type { CommandOf } from '../core/schemas.ts';
+import { refuse } from '../core/table/refusals.ts';
+import type { View } from '../core/table/view.ts';
+import { newNonce } from './random.ts';
+import type { Answer, News, Standing } from './types.ts';
+
+/** A move on its way to the server. */
+export interface Flight {
+  readonly seat: Seat;
+  readonly command: CommandOf<'move'>;
+  /** The view that it was chosen in. */
+  readonly view: View;
+  readonly pledge: Pledge | null;
+}
+
+/** Readies a move for sending. What the rules would refuse is refused here, without a round trip. */
+export function prepareMove(
+  rules: Rules,
+  { view, role, pledge: earlier }: Standing,
+  { seat, move, now }: { readonly seat: Seat; readonly move: string; readonly now: number },
+): Flight | Refused {
+  const player = view.seats[seat];
+  if (!player || !role.seats.includes(seat)) return refuse('not-seated');
+  if (view.status !== 'playing' || !view.match) return refuse('not-playing');
+  if (player.out) return refuse('not-in-match');
+  const played = rules.play(view.state, seat, tidyMove(move), now - view.match.startedAt);
+  if (isRefused(played)) return played;
+
+  const dice = rules.next(played.state).kind === 'dice' && view.dice;
+  // A nonce is kept until it is thrown, or a server could refuse rolls until it liked one.
+  const pledge = dice ? { nonce: newNonce(), dice, ...earlier, seat } : earlier;
+  const since = player.clock?.since ?? null;
+  const command: CommandOf<'move'> = {
+    type: 'move',
+    move: played.move,
+    ticket: player.ticket,
+    ...(dice && { nonce: pledge?.nonce }),
+    ...(since !== null && { thinkMs: Math.max(0, Math.round(now - since)) }),
+  };
+  return { seat, command, view, pledge };
+}
+
+/** Whether the seat's ticket has changed, so that the move has been played or never will be. */
+export function isSpent({ seat, command }: Flight, view: View): boolean {
+  return view.seats[seat]?.ticket !== command.ticket;
+}
+
+/** An event is stored before it is sent, so seeing one's own move is as good as its answer. */
+export function isPlayedIn(flight: Flight, news: readonly News[]): boolean {
+  return news.some((item) => {
+    if (item.type !== 'event' || item.event.type !== 'moved') return false;
+    const { seat, move, timedOut } = item.event;
+    const isSame = seat === flight.seat && move === flight.command.move && !timedOut;
+    return isSame && !isSpent(flight, item.before);
+  });
+}
+
+/**
+ * What a fresh view tells of a move whose answer never came. Null means that it can be sent
+ * again, which is only ever into the very same position.
+ */
+export function fateOf(flight: Flight, view: View): Answer | null {
+  const then = flight.view.match;
+  if (!view.match || view.match.number !== then?.number) return refuse('connection-lost');
+  const newMoves = view.match.ply - then.ply;
+  if (!isSpent(flight, view)) return newMoves === 0 ? null : refuse('connection-lost');
+  const since =
+    newMoves > 0 && newMoves <= view.match.recent.length ? view.match.recent.slice(-newMoves) : [];
+  const own = since.find(({ seat }) => seat === flight.seat);
+  return own?.move === flight.command.move && !own.timedOut ? {} : refuse('connection-lost');
+}
+
+/** A nonce is pledged for one throw of one match. */
+export function keptPledge(pledge: Pledge | null, before: View, after: View): Pledge | null {
+  const isCurrent =
+    pledge?.dice.thrown === after.dice?.thrown && before.match?.number === after.match?.number;
+  return isCurrent ? pledge : null;
+}
