@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest';
+import { newToken } from '../../client/random.ts';
+import { sitting } from '../core/table/sitting.ts';
+
+async function online(settings) {
+  const table = sitting(settings);
+  const [first, second] = table.tokens.map((token) => table.client([token]));
+  await table.world.run(1000);
+  const [socket] = table.network.sockets;
+  return { table, world: table.world, network: table.network, first, second, socket };
+}
+
+test('frames that vanish without a close are noticed, and the board catches up', async () => {
+  const { table, world, network, second, first } = await online({ game: 'gomoku' });
+  for (const socket of network.sockets) socket.isMuted = true;
+  network.isReachable = false;
+  table.play('h8');
+  await world.run(7000);
+  expect(second.standing().live).toBe(false);
+  network.isReachable = true;
+  await world.run(4000);
+  for (const client of [first, second]) {
+    expect(client.standing()).toMatchObject({ live: true, view: { state: { moves: ['h8'] } } });
+  }
+});
+
+test('a device that wakes from sleep stops trusting its board at once', async () => {
+  const { world, first } = await online({ game: 'gomoku' });
+  world.skewMs += 60_000;
+  first.wake();
+  expect(first.standing().live).toBe(false);
+  await world.run(100);
+  expect(first.standing().live).toBe(true);
+});
+
+test("an old socket's late close does not mark the player gone", async () => {
+  const { world, first, second, socket } = await online({ game: 'gomoku' });
+  socket.isMuted = true;
+  await world.run(10_000);
+  expect(first.standing().live).toBe(true);
+  socket.cut();
+  await world.run(1000);
+  expect(second.standing().presence).toEqual({ connected: [0, 1], watching: 0 });
+});
+
+test('of five taps on a dead line one is pending, and it is played once the line is back', async () => {
+  const { table, world, first, socket } = await online({
+    game: 'gomoku',
+    options: { opening: 'free' },
+  });
+  socket.isMuted = true;
+  const answers = ['a1', 'b2', 'c3', 'd4', 'e5'].map((move) => first.move(0, move));
+  expect(first.standing().pending).toEqual({ seat: 0, move: 'a1' });
+  await world.run(10_000);
+  const codes = (await Promise.all(answers)).map((answer) => answer.error?.code);
+  expect(codes).toEqual([undefined, ...Array(4).fill('move-pending')]);
+  expect(table.view.state.moves).toEqual(['a1']);
+});
+
+test('nothing is queued while offline', async () => {
+  const { table, world, network, first, socket } = await online({ game: 'gomoku' });
+  network.isReachable = false;
+  socket.cut();
+  await world.run(100);
+  expect((await first.move(0, 'h8')).error.code).toBe('offline');
+  network.isReachable = true;
+  await world.run(5000);
+  expect(first.standing().live).toBe(true);
+  expect(table.view.match.ply).toBe(0);
+});
+
+test('a pending move is never played into a changed position', async () => {
+  const { table, world, first, socket } = await online({ game: 'gomoku' });
+  socket.isMuted = true;
+  const answer = first.move(0, 'h8');
+  table.send(1, { type: 'resign' });
+  for (const seat of [0, 1]) table.send(seat, { type: 'offer', kind: 'rematch' });
+  await world.run(10_000);
+  expect((await answer).error.code).toBe('connection-lost');
+  expect(table.view.match).toMatchObject({ number: 2, ply: 0 });
+  expect(first.standing().pending).toBeNull();
+});
+
+test('a roll whose answer is lost is thrown once, and reported as done', async () => {
+  const { table, world, first, socket } = await online({ game: 'three-dice', seats: 2 });
+  const answer = first.move(0, 'roll');
+  await world.run(15);
+  socket.isMuted = true;
+  await world.run(10_000);
+  expect(await answer).toEqual({});
+  expect(table.view.dice.thrown).toBe(1);
+});
+
+test('a nonce is kept until it has been thrown', async () => {
+  const { table, world, network, first } = await online({ game: 'craps', seats: 2 });
+  const nonces = [];
+  network.toServer = (frame) => {
+    nonces.push(JSON.parse(frame).command.nonce);
+    return frame;
+  };
+  for (const isDiskFull of [true, true, false]) {
+    table.service.isDiskFull = isDiskFull;
+    first.move(0, 'roll');
+    await world.run(100);
+  }
+  expect(nonces).toEqual(Array(3).fill(table.service.room.record().moves[0].proof.nonces.at(-1)));
+  expect(first.standing().pledge).toBeNull();
+});
+
+test('timers ignore a wrong device clock', async () => {
+  const { world, first } = await online({ game: 'gomoku' });
+  world.skewMs = 600_000;
+  await world.run(5000);
+  expect(world.now() - first.serverNow()).toBe(10);
+});
+
+test('a client that sees time run out does not wait for a late alarm', async () => {
+  const table = sitting({ game: 'gomoku', clock: { perMoveMs: 2000 } });
+  table.service.alarmDelays = () => [60_000];
+  const watcher = table.client();
+  table.showUp();
+  await table.world.run(3500);
+  expect(watcher.standing().view.result).toEqual({ winners: [1], reason: 'timeout' });
+});
+
+test("a hidden page does not start its player's clock", async () => {
+  const table = sitting({ game: 'gomoku', clock: { perMoveMs: 2000 } });
+  let isVisible = false;
+  const page = table.client([table.tokens[0]], { attentive: () => isVisible });
+  await table.world.run(60_000);
+  expect(table.clock(0).since).toBeNull();
+  isVisible = true;
+  page.wake();
+  await table.world.run(100);
+  expect(table.clock(0).since).not.toBeNull();
+});
+
+test('one connection can hold several seats, and is told when the table is deleted', async () => {
+  const table = sitting({ game: 'gomoku' }, 0);
+  const device = table.client([table.host]);
+  const seats = [table.host, newToken()].map((token) => device.sit(token, 'Kim', table.invite));
+  await table.world.run(1000);
+  expect(await Promise.all(seats)).toEqual([{ seat: 0 }, { seat: 1 }]);
+  for (const [seat, move] of ['h8', 'H9 '].entries()) {
+    device.move(seat, move);
+    await table.world.run(100);
+  }
+  expect(table.view.state.moves).toEqual(['h8', 'h9']);
+  device.send({ type: 'delete' }, 'host');
+  await table.world.run(5000);
+  expect(device.standing()).toMatchObject({ live: false, farewell: 'deleted' });
+  expect(table.network.sockets.size).toBe(0);
+});

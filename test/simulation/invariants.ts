@@ -1,0 +1,117 @@
+import { deepStrictEqual, equal, ok } from 'node:assert/strict';
+import { CHAIN_LENGTH } from '../../core/dice/state.ts';
+import { chainLink } from '../../core/dice/throw.ts';
+import { gameOf } from '../../core/games/catalog.ts';
+import { loadTable } from '../../core/room/keeper.ts';
+import { evolve } from '../../core/table/evolve.ts';
+import { verifyRecord } from '../../core/verify.ts';
+
+const asStored = (value) => JSON.parse(JSON.stringify(value));
+
+/** Looks at a frame as it leaves the server: it shows only what is stored, and no secret. */
+export function checkFrame({ service }, log, frame) {
+  const { store, room } = service;
+  if (frame.startsWith('[') && JSON.parse(frame).at(-1).seq > store.rows.at(-1).seq) {
+    log.problems.push('An event was shown before it was stored');
+  }
+  if (frame.length < 32) return frame;
+  const key = `${room.view.dice?.thrown} ${store.secrets}`;
+  if (log.secretsKey !== key) {
+    const { diceSecret, invite, hostHash, seatHashes } = JSON.parse(store.secrets);
+    const thrown = room.view.dice?.thrown;
+    const nextLink =
+      thrown !== undefined &&
+      chainLink(diceSecret, Math.floor(thrown / CHAIN_LENGTH), (thrown % CHAIN_LENGTH) + 1);
+    log.secrets = [diceSecret, invite, hostHash, ...seatHashes, ...log.tokens, nextLink].filter(
+      Boolean,
+    );
+    log.secretsKey = key;
+  }
+  if (log.secrets.some((secret) => frame.includes(secret)))
+    log.problems.push('A secret left the server');
+  return frame;
+}
+
+/** Replays everything that was ever stored, and audits each step. */
+export function checkHistory({ service, rules }, log) {
+  deepStrictEqual(
+    service.errors.filter(({ message }) => message !== 'The disk is full'),
+    [],
+  );
+  const { opening, events } = service.store.history(0);
+  const played = new Map();
+  let view = opening;
+  for (const event of events) {
+    equal(event.seq, view.seq + 1, 'The stored events have a gap');
+    const after = evolve(rules, view, event);
+    if (event.type === 'moved' && !event.timedOut && !view.seats[event.seat].bot) {
+      played.set(keyOf({ ...event, ticket: view.seats[event.seat].ticket }), event);
+    }
+    checkClocks(view, event, after);
+    checkChips(view, event, after);
+    view = after;
+  }
+
+  const attempted = new Set(log.attempts.map(keyOf));
+  for (const key of played.keys())
+    ok(attempted.has(key), `A move was played twice or unasked: ${key}`);
+  for (const attempt of log.attempts.filter(({ isAcknowledged }) => isAcknowledged)) {
+    ok(played.has(keyOf(attempt)), `An acknowledged move is missing: ${keyOf(attempt)}`);
+  }
+
+  const live = asStored(service.room.view);
+  deepStrictEqual(asStored(view), live, 'Replay differs from the live table');
+  deepStrictEqual(asStored(loadTable(service.store).view), live, 'Waking gives another table');
+  if (live.match)
+    equal(verifyRecord(gameOf(live.game), asStored(service.room.record())).fault, null);
+}
+
+/** A ticket is good for one move, so it names that move. */
+function keyOf({ seat, ticket, move }) {
+  return `seat ${seat}, ticket ${ticket}, ${move}`;
+}
+
+function checkClocks(before, event, after) {
+  if (!before.clock || event.type === 'started' || event.type === 'tookBack') return;
+  const { perMoveMs, incrementMs } = before.clock;
+  before.seats.forEach((player, seat) => {
+    const [was, is] = [player?.clock, after.seats[seat]?.clock];
+    if (!was || !is) return;
+    const leftAt = (clock, at) => clock.remainingMs - (at - (clock.since ?? at));
+    const isMover = event.type === 'moved' && event.seat === seat && was.since !== null;
+    const lagMs = isMover ? (event.lagMs ?? 0) : 0;
+    const leftMs = leftAt(was, event.at) + lagMs;
+    ok(is.since === null || after.turn.includes(seat), 'A clock runs out of turn');
+    ok(lagMs <= was.lagQuotaMs, 'More lag was refunded than allowed');
+    if (isMover && event.timedOut) {
+      ok(leftMs <= 0, 'A seat was timed out early');
+      return;
+    }
+    ok(!isMover || leftMs > 0, 'A move was accepted too late');
+    const allowed = isMover ? [leftMs, perMoveMs ?? leftMs + incrementMs] : [Math.max(0, leftMs)];
+    ok(allowed.includes(Math.max(0, leftAt(is, event.at))), 'A clock does not add up');
+  });
+}
+
+/** Only a throw, or walking away from a contract bet, changes what anyone owns. */
+function checkChips(before, event, after) {
+  if (before.options.mode !== 'casino' || event.type === 'started') return;
+  after.seats.forEach((player, seat) => {
+    if (!player) return;
+    ok(Number.isInteger(player.score) && player.score >= 0, 'Chips are not a count');
+    if (after.status !== 'playing' || event.dice) return;
+    const owned = before.seats[seat]?.score ?? event.score ?? 1000;
+    if (event.type === 'retired' && event.seat === seat) ok(player.score <= owned, 'Leaving paid');
+    else equal(player.score, owned, 'Chips changed without a throw');
+  });
+}
+
+export function checkAgreement({ service, world }, everyone) {
+  const truth = asStored(service.room.view);
+  for (const { connection } of everyone) {
+    const { view, live, pending } = connection.standing();
+    ok(live && !pending, 'A client is stuck');
+    deepStrictEqual(asStored(view), truth, 'A client disagrees with the server');
+    ok(Math.abs(connection.serverNow() - world.now()) < 3000, "A client's timers are wrong");
+  }
+}

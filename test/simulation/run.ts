@@ -1,0 +1,17 @@
+// Runs many schedules and prints each seed that fails:  node test/simulation/run.ts [COUNT] [FIRST]
+import { runSchedule } from './schedule.ts';
+
+const [count = 100_000, first = 0] = process.argv.slice(2).map(Number);
+let failed = 0;
+let acknowledged = 0;
+for (let seed = first; seed < first + count; seed++) {
+  try {
+    acknowledged += (await runSchedule(seed)).acknowledged;
+  } catch (error) {
+    failed++;
+    console.log(`Seed ${seed}: ${count === 1 ? error.stack : error.message.split('\n')[0]}`);
+  }
+}
+console.log(`${acknowledged} moves acknowledged`);
+console.log(`${count - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
