@@ -37,6 +37,10 @@ export interface BoardProps<Options = unknown, State = unknown> extends Position
   readonly pending: string | null;
   /** A thumbnail of about 220 px, inert and hidden from screen readers: draw only the picture. */
   readonly compact: boolean;
+  /** Whether this viewer may see live analysis: a spectator if the host allows it, all afterwards. */
+  readonly analysis?: boolean;
+  /** For a player, once the match is over: a rematch, or a new table if the options differ. */
+  playOn?(options: Options): void;
   /** Resolves to whether the move was stored. The page explains a refusal. */
   play(move: string): Promise<boolean>;
 }
@@ -61,12 +65,6 @@ export interface PanelProps<Options = unknown, State = unknown> {
   readonly record: MatchRecord<Options>;
   /** Shows the position after that many moves. */
   goTo(ply: number): void;
-}
-
-/** A download offered beside the JSON record. */
-export interface Export<Options = unknown> {
-  readonly extension: string;
-  write(record: MatchRecord<Options>): string;
 }
 
 /** Chooses for a bot that the server does not run. The page seats it and sends its moves. */
@@ -108,9 +106,8 @@ export interface GameUi<Options = unknown, State = unknown> {
   readonly guide: Lazy<Guide<Options>>;
   /** Shown to spectators during a match, unless the host has switched live analysis off. */
   readonly analysis?: Lazy<ComponentType<PanelProps<Options, State>>>;
-  /** Shown to everyone after a match. */
+  /** Shown to everyone after a match. It is also the place for a game's own downloads. */
   readonly review?: Lazy<ComponentType<PanelProps<Options, State>>>;
-  readonly exports?: Lazy<readonly Export<Options>[]>;
   /** Plays the bots for which `runs` is true. */
   readonly browserBots?: { runs(bot: string): boolean; readonly choose: Lazy<BrowserBot<State>> };
 }

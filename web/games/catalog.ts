@@ -1,3 +1,4 @@
+import type { GameId } from '../../core/games/catalog.ts';
 import { type Lazy, load } from '../kit/lazy.ts';
 import type { GameUi } from './board.ts';
 
@@ -7,9 +8,12 @@ const boards = {
   craps: () => import('./craps/index.tsx'),
   'three-dice': () => import('./three-dice/index.tsx'),
   frogs: () => import('./frogs/index.tsx'),
-};
+} satisfies Record<GameId, Lazy<{ readonly rules: unknown }>>;
+
+/** In the order of the home page. */
+export const GAME_IDS = Object.keys(boards) as GameId[];
 
 /** The server vouches that a view's options and state are those of its game. */
 export function loadGame(id: string): Promise<GameUi> {
-  return load(boards[id as keyof typeof boards] as Lazy<unknown>) as Promise<GameUi>;
+  return load(boards[id as GameId] as Lazy<unknown>) as Promise<GameUi>;
 }

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 
+const STORAGE_PREFIX = 'tableside.';
+
 export interface Stored<Value> {
   /** Components that read it are drawn again when it changes, in this tab or another. */
   get(): Value;
@@ -8,7 +10,7 @@ export interface Stored<Value> {
 
 /** A JSON value kept on this device. Where storage is blocked or full, it lasts until a reload. */
 export function stored<Value>(name: string, initial: Value): Stored<Value> {
-  const key = `tableside.${name}`;
+  const key = STORAGE_PREFIX + name;
   const current = signal(initial);
 
   function load(): void {
@@ -28,10 +30,19 @@ export function stored<Value>(name: string, initial: Value): Stored<Value> {
     set(value) {
       current.value = value;
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        if (value === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, JSON.stringify(value));
       } catch {
         // The value still holds in memory.
       }
     },
   };
+}
+
+/** Every kept value whose name starts with `prefix`, with the rest of its name. */
+export function storedUnder<Value>(prefix: string): [string, Value][] {
+  const start = STORAGE_PREFIX + prefix;
+  return Object.entries<string>(localStorage)
+    .filter(([key]) => key.startsWith(start))
+    .map(([key, json]) => [key.slice(start.length), JSON.parse(json)]);
 }

@@ -1,0 +1,24 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import { effect } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import type { FirstView } from '../core/protocol.ts';
+import { loadGame } from './games/catalog.ts';
+import { language } from './kit/i18n.ts';
+import { load } from './kit/lazy.ts';
+import { tablePage } from './table/page.tsx';
+
+/** Every link is an ordinary navigation, so the address is read once. */
+async function page(): Promise<JSX.Element> {
+  const json = document.getElementById('first-view')?.textContent;
+  if (!json) return (await load(() => import('./site/routes.tsx')))(location.pathname);
+  const first: FirstView = JSON.parse(json);
+  const game = await loadGame(first.view.game);
+  if (location.pathname.startsWith('/t/')) return tablePage(first, game);
+  return (await load(() => import('./watch/embed.tsx')))(first, game);
+}
+
+effect(() => {
+  document.documentElement.lang = language.get();
+});
+page().then((content) => render(content, document.getElementById('page') as HTMLElement));

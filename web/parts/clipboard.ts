@@ -1,0 +1,31 @@
+/**
+ * Resolves to whether the text was copied. Call it during a click: Safari refuses later, which is
+ * why the text may still be a promise.
+ */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
+  try {
+    if (!isSecureContext) return copyBySelecting(await text);
+    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The only way over plain http, where browsers have no clipboard API. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement('textarea'), {
+    value: text,
+    readOnly: true,
+    className: 'visually-hidden',
+  });
+  // Outside an open dialog nothing can be selected.
+  (document.querySelector('dialog[open]') ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand('copy');
+  field.remove();
+  focused?.focus();
+  return copied;
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Farewell } from '../../core/protocol.ts';
+import { Dice } from '../kit/dice.tsx';
+import { Button } from './button.tsx';
+import { t } from './strings/index.ts';
+import './parts.css';
+
+/** Stands in for a page that cannot be shown, and offers a way on. */
+export function DeadEnd(props: {
+  readonly title: string;
+  readonly detail: string;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="dead-end">
+      <span aria-hidden="true">
+        <Dice faces={[1, 1]} throwId={0} />
+      </span>
+      <h1>{props.title}</h1>
+      <p>{props.detail}</p>
+      {props.children ?? (
+        <a class="button primary" href="/" target="_top">
+          {t().backHome}
+        </a>
+      )}
+    </div>
+  );
+}
+
+export function FarewellPage({ reason }: { readonly reason: Farewell }): JSX.Element {
+  return (
+    <main>
+      {reason === 'deleted' ? (
+        <DeadEnd title={t().deleted} detail={t().deletedDetail} />
+      ) : (
+        <DeadEnd title={t().outdated} detail={t().outdatedDetail}>
+          <Button look="primary" onClick={() => location.reload()}>
+            {t().reload}
+          </Button>
+        </DeadEnd>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { seatsWhere, type View } from '../../core/table/view.ts';
+import type { GameUi } from '../games/board.ts';
+import { gameName } from '../strings/index.ts';
+import { seatName } from '../table/position.ts';
+import { pictureOf } from './art.ts';
+
+interface Props {
+  readonly game: GameUi;
+  readonly view: View;
+}
+
+export function Names({ game, view }: Props): JSX.Element {
+  return (
+    <>
+      {seatsWhere(view).map((seat, index) => (
+        <span key={seat}>
+          {index > 0 && ' – '}
+          <bdi>{seatName(game, view, seat)}</bdi>
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** A link to a table: its game, its players, a line of detail and a label at the end. */
+export function TableRow(
+  props: Props & { readonly detail: string; readonly children?: ComponentChildren },
+): JSX.Element {
+  const { game, view } = props;
+  return (
+    <li>
+      <a class="table-row" href={`/t/${view.id}`}>
+        <img src={pictureOf(view.game)} alt="" />
+        <span>
+          <strong>
+            {gameName(view.game)} <Names game={game} view={view} />
+          </strong>{' '}
+          <span class="muted">{props.detail}</span>
+        </span>{' '}
+        {props.children}
+      </a>
+    </li>
+  );
+}

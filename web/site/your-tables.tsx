@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { fetchView } from '../../client/http.ts';
+import type { Seat } from '../../core/game.ts';
+import { isRefused } from '../../core/refusal.ts';
+import type { View } from '../../core/table/view.ts';
+import type { GameUi } from '../games/board.ts';
+import { loadGame } from '../games/catalog.ts';
+import { storedUnder } from '../kit/storage.ts';
+import { t as shell } from '../strings/index.ts';
+import { headline } from '../table/headline.ts';
+import { KEYS_PREFIX, type Keys } from '../table/memory.ts';
+import { t } from './strings/index.ts';
+import { TableRow } from './table-row.tsx';
+import { usePoll } from './use-poll.ts';
+
+const MAX_ASKED = 20;
+const MAX_FINISHED = 4;
+const POLL_MS = 20_000;
+
+interface OwnTable {
+  readonly game: GameUi;
+  readonly view: View;
+  readonly seats: readonly Seat[];
+}
+
+/** Tables that turned out to be gone, so that each is asked for once. */
+const gone = new Set<string>();
+
+async function fetchOwnTables(): Promise<OwnTable[]> {
+  const latest = storedUnder<Keys>(KEYS_PREFIX)
+    .filter(([id, keys]) => keys.openedAt && !gone.has(id))
+    .sort(([, one], [, other]) => (other.openedAt ?? 0) - (one.openedAt ?? 0))
+    .slice(0, MAX_ASKED);
+  const tables = await Promise.all(
+    latest.map(async ([id, { seats = [] }]) => {
+      const answer = await fetchView(location.origin, id);
+      if (!isRefused(answer)) {
+        return [{ view: answer.view, seats, game: await loadGame(answer.view.game) }];
+      }
+      if (answer.error.code === 'no-table') gone.add(id);
+      return [];
+    }),
+  );
+  return tables.flat();
+}
+
+function waitsForMe({ view, seats }: OwnTable): boolean {
+  return seats.some((seat) => view.turn.includes(seat) || view.offer?.awaiting.includes(seat));
+}
+
+export function YourTables(): JSX.Element | null {
+  const tables = usePoll(fetchOwnTables, POLL_MS) ?? [];
+  const rest = tables.filter((table) => !waitsForMe(table));
+  const shown = [
+    ...tables.filter(waitsForMe),
+    ...rest.filter(({ view }) => !view.result),
+    ...rest.filter(({ view }) => view.result).slice(0, MAX_FINISHED),
+  ];
+  if (shown.length === 0) return null;
+  return (
+    <section aria-labelledby="your-tables">
+      <h2 id="your-tables">{t().yourTables}</h2>
+      <ul class="table-rows">
+        {shown.map((table) => {
+          const { game, view, seats } = table;
+          const isDue = waitsForMe(table);
+          const detail = isDue ? game.summary(view.options) : headline(game, view, seats).text;
+          return (
+            <TableRow key={view.id} game={game} view={view} detail={detail}>
+              {isDue && <span class="button small primary">{shell().yourTurn}</span>}
+            </TableRow>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Move } from '../../core/table/view.ts';
+import type { GameUi } from '../games/board.ts';
+import { announce } from '../kit/announce.ts';
+import { seatName } from './position.ts';
+import type { Table } from './table.ts';
+
+/** Tells screen readers each move and throw, and the latest one after a break in the connection. */
+export function narrate({ game, connection }: Table): void {
+  connection.subscribe((_standing, news) => {
+    if (!news || news.type === 'reactions') return;
+    const { before, after } = news;
+    if (news.type === 'event') {
+      const { event } = news;
+      if (event.type !== 'moved') return;
+      announce(game.narrate(event, seatName(game, before, event.seat), after.state, before.state));
+      return;
+    }
+    const last = after.match?.recent.at(-1);
+    if (last && after.match?.ply !== before.match?.ply) {
+      announce(moveText(game, seatName(game, after, last.seat), last));
+    }
+  });
+}
+
+/** A move in words, where the positions around it are not at hand. */
+export function moveText(game: GameUi, name: string, move: Move): string {
+  return [`${name}:`, game.label(move), ...(move.dice ?? [])].join(' ');
+}

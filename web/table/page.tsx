@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { News } from '../../client/types.ts';
+import type { FirstView } from '../../core/protocol.ts';
+import type { Surroundings } from '../around/index.tsx';
+import type { GameUi } from '../games/board.ts';
+import { load } from '../kit/lazy.ts';
+import { gameName, t } from '../strings/index.ts';
+import { narrate } from './narrate.ts';
+import { Notice } from './notice.tsx';
+import { Seats } from './seats.tsx';
+import { SitForm } from './sit-form.tsx';
+import { Stage } from './stage.tsx';
+import { Status } from './status.tsx';
+import { canSit, type Visit, visitTable } from './visit.ts';
+import './page.css';
+import './seats.css';
+
+/** Null until it has loaded, which it starts to do once the board is on screen. */
+const around = signal<Surroundings | null>(null);
+
+export function tablePage(first: FirstView, game: GameUi): JSX.Element {
+  const visit = visitTable(first, game);
+  narrate(visit);
+  // No throw may go unchecked, so news is kept for the code that is still on its way.
+  const missed: News[] = [];
+  const stopKeeping = visit.connection.subscribe((_standing, news) => news && missed.push(news));
+  setTimeout(async () => {
+    const surround = await load(() => import('../around/index.tsx'));
+    stopKeeping();
+    around.value = surround(visit, missed);
+  });
+  return <TablePage visit={visit} />;
+}
+
+function TablePage({ visit }: { readonly visit: Visit }): JSX.Element {
+  const { view, farewell } = visit.standing.value;
+  const parts = around.value;
+  if (farewell && parts) return <parts.Farewell reason={farewell} />;
+
+  const known = visit.greeted.value || visit.keys.get().tokens.length === 0;
+  const offersSeat =
+    known && visit.mySeats.value.length === 0 && !visit.declined.value && canSit(visit);
+  return (
+    <div class="table-page">
+      <header class="bar">
+        <a href="/">
+          <img src="/icon.svg" alt={t().home} />
+        </a>
+        <h1>
+          {gameName(view.game)} <small>{visit.game.summary(view.options)}</small>
+        </h1>
+        {parts && <parts.Tools />}
+      </header>
+      <main class="table">
+        <Seats table={visit} />
+        <section class="board" aria-label={t().board}>
+          <Stage table={visit} playOn={parts?.playOn} />
+          {offersSeat ? <SitForm visit={visit} /> : parts && <parts.Overlay />}
+          <Notice />
+        </section>
+        <Status table={visit}>{parts && !offersSeat && <parts.Prompt />}</Status>
+        {parts && <parts.Panel />}
+      </main>
+    </div>
+  );
+}

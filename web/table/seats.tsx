@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { Seat } from '../../core/game.ts';
+import { type Clock, timeLeftMs } from '../../core/table/clock.ts';
+import { useTicker } from '../kit/ticker.ts';
+import { t } from '../strings/index.ts';
+import { playedMatch, seatName } from './position.ts';
+import type { Table } from './table.ts';
+import { clockText, LOW_TIME_MS } from './time.ts';
+
+export function Seats({ table }: { readonly table: Table }): JSX.Element {
+  const { view } = table.standing.value;
+  const seats = [...view.seats.keys()].filter(
+    (seat) => view.seats[seat] || view.status === 'waiting',
+  );
+  return (
+    <ul class="seats" aria-label={t().players}>
+      {seats.map((seat) => (
+        <SeatCard key={seat} table={table} seat={seat} />
+      ))}
+    </ul>
+  );
+}
+
+function SeatCard({ table, seat }: { readonly table: Table; readonly seat: Seat }): JSX.Element {
+  const { view, presence } = table.standing.value;
+  const player = view.seats[seat];
+  if (!player) return <li class="seat free">{t().freeSeat}</li>;
+
+  const name = seatName(table.game, view, seat);
+  const mySeats = table.mySeats.value;
+  const mine = mySeats.includes(seat);
+  const toMove = view.turn.includes(seat);
+  const away = table.greeted.value && !player.bot && !mine && !presence.connected.includes(seat);
+  const notes = [
+    mine && (mySeats.length === 1 || seat === table.seat.value) && t().you,
+    away && t().away,
+    player.out && view.status === 'playing' && t().out,
+    player.reopened && t().freeSeat,
+    (player.wins > 0 || (view.match?.number ?? 0) > 1) && t().wins(player.wins),
+  ];
+  return (
+    <li
+      class={`seat ${toMove ? 'to-move' : ''} ${view.result?.winners.includes(seat) ? 'winner' : ''}`}
+    >
+      <span class="seat-badge">
+        {playedMatch(view, seat) && table.game.badge(table.position.value.state, seat)}
+      </span>
+      <bdi class="seat-name">{name}</bdi>
+      <span class="seat-notes">
+        <span class={`presence ${away ? 'away' : ''}`} />
+        {notes.filter(Boolean).join(' · ')}
+        <span class="visually-hidden">
+          {' '}
+          {!away && t().here} {toMove && t().toMove}
+        </span>
+      </span>
+      {player.clock && <Timer clock={player.clock} name={name} now={table.connection.serverNow} />}
+      {mine && seat !== table.seat.value && view.status === 'playing' && (
+        <button
+          type="button"
+          aria-label={t().playAs(name)}
+          onClick={() => {
+            table.picked.value = seat;
+          }}
+        />
+      )}
+    </li>
+  );
+}
+
+function Timer(props: {
+  readonly clock: Clock;
+  readonly name: string;
+  readonly now: () => number;
+}): JSX.Element {
+  const running = props.clock.since !== null;
+  const leftMs = timeLeftMs(props.clock, props.now());
+  useTicker(running);
+  return (
+    <span
+      class={`timer ${running ? 'running' : ''} ${leftMs < LOW_TIME_MS ? 'low' : ''}`}
+      role="timer"
+      aria-label={t().clockOf(props.name)}
+    >
+      {clockText(leftMs, t().days)}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t as site } from '../site/strings/index.ts';
+import { gameName, t } from '../strings/index.ts';
+import { Seats } from '../table/seats.tsx';
+import { Stage } from '../table/stage.tsx';
+import { Status } from '../table/status.tsx';
+import type { Table } from '../table/table.ts';
+import './watch.css';
+
+/** A table for looking at only: the board, the clocks and how things stand. */
+export function Screen(props: {
+  readonly table: Table;
+  /** Where the link to the full table opens. */
+  readonly target?: string;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  const { table } = props;
+  const { view } = table.standing.value;
+  return (
+    <main class="table screen">
+      {props.children}
+      <Seats table={table} />
+      <section class="board" aria-label={t().board}>
+        <Stage table={table} />
+      </section>
+      <Status table={table}>
+        <a href={`/t/${view.id}`} target={props.target} title={site().openTable}>
+          <img src="/icon.svg" alt={`${site().openTable}: ${gameName(view.game)}`} />
+        </a>
+      </Status>
+    </main>
+  );
+}
