@@ -1,17 +1,11 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError } from 'commander';
+import { printable } from '../core/games/gomoku/records/record.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { Failure } from './failure.ts';
+import { wholeNumber } from './whole-number.ts';
 
 const BAD_USAGE = 2;
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
-}
 
 const program = new Command('tableside')
   .description(manifest.description)
@@ -36,6 +30,12 @@ program
   });
 
 program
+  .command('verify')
+  .description("check a match record's moves and dice")
+  .argument('<file-or-link>', "a downloaded record, - for standard input, or a table's link")
+  .action(async (source) => (await import('./verify/command.ts')).verify(source));
+
+program
   .command('inspect')
   .description('read Gomoku records: move lists, PSQ and SGF')
   .argument('<file...>')
@@ -46,13 +46,56 @@ program
     process.exitCode = await (await import('./inspect/command.ts')).inspect(files, flags);
   });
 
+program
+  .command('engine')
+  .description('run the Gomoku engine on stdin and stdout, in the Gomocup protocol')
+  .action(async () => (await import('./engine/command.ts')).runEngine());
+
+program
+  .command('play')
+  .description('take a seat at a table and play by typing')
+  .argument('<link>', 'the invitation link, in quotes')
+  .option('--name <name>', 'the name to sit down with', 'Guest')
+  .action(async (link, flags) => {
+    process.exitCode = await (await import('./terminal/command.ts')).play(link, flags);
+  });
+
+program
+  .command('watch')
+  .description('follow a table')
+  .argument('<link>', "the table's link")
+  .action(async (link) => {
+    process.exitCode = await (await import('./terminal/command.ts')).watch(link);
+  });
+
+program
+  .command('bot')
+  .description('seat a program at a table: ours, or any Gomocup engine')
+  .usage('[options] <link> [-- command...]')
+  .argument('<link>', 'the invitation link, in quotes')
+  .argument('[command...]', 'a Gomocup engine and its arguments')
+  .option('--name <name>', "the name to sit down with (default: the program's)")
+  .option('--level <level>', "which of the table's own computer players to seat")
+  .option('--think <ms>', "an engine's time for a move", wholeNumber(1, 3_600_000), 1000)
+  .option('--matches <count>', 'how many matches to play', wholeNumber(1, 1e6), 1)
+  .action(async (link, command, flags, self: Command) => {
+    if (command.length > 0 && flags.level) self.error('error: give --level or a command, not both');
+    process.exitCode = await (await import('./bot/command.ts')).bot(link, command, flags);
+  });
+
+// A reader that has seen enough, as `head` does, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof Failure) {
-    console.error(error.message);
+    console.error(printable(error.message));
     process.exitCode = 1;
   } else {
     throw error;

@@ -1,0 +1,105 @@
+import { basename } from 'node:path';
+import type { Seat } from '../../core/game.ts';
+import { gameOf } from '../../core/games/catalog.ts';
+import { chooseMove } from '../../core/games/gomoku/engine/index.ts';
+import type { GomokuOptions } from '../../core/games/gomoku/options.ts';
+import { type GomokuState, gomokuRules } from '../../core/games/gomoku/rules.ts';
+import { MAX_NAME_LENGTH } from '../../core/limits.ts';
+import { botSeed } from '../../core/table/bot-seed.ts';
+import { timeLeftMs } from '../../core/table/clock.ts';
+import { matchOf } from '../../core/table/evolve.ts';
+import type { View } from '../../core/table/view.ts';
+import { GomocupEngine } from '../engine/driver.ts';
+import { Failure } from '../failure.ts';
+
+/** A move may use this share of the clock, besides the increment. */
+const CLOCK_SHARE = 1 / 20;
+/** No move uses more than this share of what is left, since it still has to travel. */
+const MAX_SHARE = 1 / 2;
+/** Swap2's stones and choices hold up the connection while they are searched, so briefly. */
+const MAX_OPENING_MS = 1000;
+
+/** Something that picks moves. */
+export interface Program {
+  readonly name: string;
+  /** Gets ready for a match, so that a program that cannot play it takes no seat. */
+  start(): Promise<void>;
+  choose(view: View, seat: Seat, now: number): Promise<string>;
+  close(): Promise<void>;
+}
+
+export interface Choice {
+  /** A Gomocup engine and its arguments. Empty for a player of our own. */
+  readonly command: readonly string[];
+  readonly level?: string;
+  readonly think: number;
+}
+
+export function programFor(view: View, { command, level, think }: Choice): Program {
+  const isGomoku = view.game === 'gomoku';
+  const [program] = command;
+  if (program !== undefined) {
+    if (!isGomoku) throw new Failure(`A Gomocup engine cannot play ${view.game}.`);
+    const name = [...basename(program)].slice(0, MAX_NAME_LENGTH).join('');
+    return gomocup(name, command, view, think);
+  }
+
+  const { rules, bots } = gameOf(view.game);
+  const names = rules.botNames(view.options, view.seats.length);
+  const name = level?.toLowerCase() ?? names.at(-1);
+  if (names.length === 0) throw new Failure('This table has no computer player.');
+  if (name === undefined || !names.includes(name)) {
+    throw new Failure(`The computer players at this table are ${names.join(', ')}.`);
+  }
+  const bot = bots[name];
+  // The full engine thinks in a process of its own, which leaves this one free to keep the line up.
+  if (!bot) return gomocup(name, [...process.argv.slice(0, 2), 'engine'], view, think);
+  return {
+    name,
+    start: async () => {},
+    choose: async (now, seat) => bot.choose(now.state, seat, seedOf(now)),
+    close: async () => {},
+  };
+}
+
+function seedOf(view: View): number {
+  const { number, ply } = matchOf(view);
+  return botSeed(view.id, number, ply);
+}
+
+function gomocup(name: string, command: readonly string[], table: View, thinkMs: number): Program {
+  const engine = new GomocupEngine(command);
+  return {
+    name,
+    start: () => engine.start(table.options as GomokuOptions),
+    async choose(view, seat, now) {
+      const state = view.state as GomokuState;
+      const limits = timeFor(view, seat, now, thinkMs);
+      if (state.phase === 'play') return openAtCentre(state) ?? engine.move(state, limits);
+      // Few engines know Swap2, so ours settles it for them.
+      const limitMs = Math.min(limits.turnMs, MAX_OPENING_MS);
+      return chooseMove(state, { time: { now: () => performance.now(), limitMs } }, seedOf(view));
+    },
+    close: () => engine.close(),
+  };
+}
+
+/** The protocol has no way to tell an engine that the first stone must go in the middle. */
+function openAtCentre(state: GomokuState): string | undefined {
+  const isForced = state.opening === 'centre' && state.moves.length === 0;
+  return isForced ? gomokuRules.moves(state, state.seats[0])[0] : undefined;
+}
+
+export function timeFor(
+  { clock: control, seats }: View,
+  seat: Seat,
+  now: number,
+  thinkMs: number,
+): { turnMs: number; leftMs?: number } {
+  const clock = seats[seat]?.clock;
+  if (!control || !clock) return { turnMs: thinkMs };
+  const leftMs = timeLeftMs(clock, now);
+  const turnMs = Math.min(thinkMs, leftMs * MAX_SHARE);
+  if ('perMoveMs' in control) return { turnMs };
+  return { turnMs: Math.min(turnMs, leftMs * CLOCK_SHARE + control.incrementMs), leftMs };
+}

@@ -1,0 +1,46 @@
+import type { MatchRecord } from '../../core/record.ts';
+import { type Verdict, verifyRecord } from '../../core/verify.ts';
+import { Failure } from '../failure.ts';
+import { counted, describeResult, print } from '../words.ts';
+import { playersOf, readRecord } from './record.ts';
+import { loadRecord } from './source.ts';
+
+/** Prints what was checked, or fails with the first thing that is wrong. */
+export async function verify(source: string): Promise<void> {
+  const { game, record } = readRecord(await loadRecord(source));
+  const verdict = verifyRecord(game, record);
+  if (verdict.fault) throw new Failure(describeFault(record, verdict.fault));
+  for (const line of describeMatch(record, verdict)) print(line);
+}
+
+function namesAt(record: MatchRecord, ply?: number): string[] {
+  const names: string[] = [];
+  for (const { seat, name } of playersOf(record, ply)) names[seat] = name;
+  return names;
+}
+
+function describeFault(record: MatchRecord, fault: NonNullable<Verdict['fault']>): string {
+  const made = fault.ply === null ? undefined : record.moves[fault.ply - 1];
+  if (!made || fault.ply === null) return fault.message;
+  const name = namesAt(record, fault.ply - 1)[made.seat] ?? `seat ${made.seat}`;
+  return `Move ${fault.ply} (${name}: ${made.move}) is wrong. ${fault.message}`;
+}
+
+function describeMatch(record: MatchRecord, verdict: Verdict): string[] {
+  const { moves, throws, foreseeable, botMoves } = verdict;
+  const lines = [
+    `Verified: ${record.game}, match ${record.match} at table ${record.id}.`,
+    `${counted(moves, 'move')}, all legal.`,
+  ];
+  if (record.dice) {
+    lines.push(`${counted(throws, 'throw')}, all from the commitment ${record.dice.commitment}.`);
+  }
+  if (foreseeable > 0) {
+    lines.push(
+      `${foreseeable} had no fresh nonce: the server could foresee them, not choose them.`,
+    );
+  }
+  if (botMoves > 0) lines.push(`${counted(botMoves, 'bot move')}, all by the published strategy.`);
+  const { result } = record;
+  return [...lines, result ? describeResult(result, namesAt(record)) : 'The match has not ended.'];
+}

@@ -1,0 +1,27 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { fetchRecord } from '../../client/http.ts';
+import { readLink } from '../../client/link.ts';
+import { Failure, orFail } from '../failure.ts';
+import { readBytes } from '../read-bytes.ts';
+
+/** Room for the longest match that a table allows, with every throw's proof, indented. */
+const MAX_FILE_MB = 64;
+
+/** The JSON of a record from a table's link, a file, or with `-` standard input. */
+export async function loadRecord(source: string): Promise<unknown> {
+  if (/^\s*https?:/i.test(source)) {
+    const { origin, id } = orFail(readLink(source));
+    return orFail(await fetchRecord(origin, id));
+  }
+  const maxBytes = MAX_FILE_MB * 2 ** 20;
+  const bytes = await readBytes(source, maxBytes).catch((error: Error) => {
+    throw new Failure(`The file cannot be read: ${error.message}`);
+  });
+  if (bytes.length > maxBytes) throw new Failure(`A record is ${MAX_FILE_MB} MB at most.`);
+  try {
+    return JSON.parse(legacyHookDecode(bytes));
+  } catch (error) {
+    const hint = 'For SGF, PSQ and move lists, use "tableside inspect".';
+    throw new Failure(`The file is not JSON: ${(error as SyntaxError).message}. ${hint}`);
+  }
+}

@@ -1,0 +1,14 @@
+// The package's public face. `docs/api.md` describes it.
+export { checkThrow } from '../core/dice/check.ts';
+export type { Seat } from '../core/game.ts';
+export type { MatchRecord } from '../core/record.ts';
+export { isRefused, type Refused } from '../core/refusal.ts';
+export type { Command, NewTable } from '../core/schemas.ts';
+export type { TableEvent } from '../core/table/events.ts';
+export type { View } from '../core/table/view.ts';
+export { createTable, fetchRecord, fetchView, postCommand } from './http.ts';
+export { type Link, readLink } from './link.ts';
+export { type JoinOptions, joinTable, type OpenOptions, openTable, type Seated } from './open.ts';
+export { newToken } from './random.ts';
+export { type Turn, until } from './turns.ts';
+export type { Answer, Connection, News, Standing } from './types.ts';

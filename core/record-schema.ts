@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { MAX_MOVE_LENGTH, MAX_SEATS } from './limits.ts';
+import type { MatchRecord } from './record.ts';
+import { PlayMove } from './schemas.ts';
+
+export const Count = PlayMove.entries.ticket;
+export const SeatNumber = v.pipe(Count, v.maxValue(MAX_SEATS - 1));
+const Nonce = PlayMove.entries.nonce.wrapped;
+const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'A hash is 64 lower-case hex digits.'));
+const Nonces = v.array(Nonce);
+const Face = v.picklist([1, 2, 3, 4, 5, 6], 'A die shows 1 to 6.');
+
+export const DiceSchema = v.object({
+  thrown: Count,
+  commitment: Hash,
+  nextChain: v.nullable(Hash),
+  pool: v.string(),
+  ready: Nonces,
+  waiting: Nonces,
+});
+
+export const ResultSchema = v.object({ winners: v.array(SeatNumber), reason: v.string() });
+
+export const MoveSchema = v.object({
+  seat: SeatNumber,
+  move: v.pipe(v.string(), v.maxLength(MAX_MOVE_LENGTH, 'No move is that long.')),
+  dice: v.optional(v.array(Face)),
+  timedOut: v.optional(v.literal(true)),
+});
+
+const Proof = v.object({
+  link: Hash,
+  nonces: Nonces,
+  pool: Hash,
+  fresh: v.boolean(),
+  nextChain: v.optional(Hash),
+});
+
+const Player = v.object({ seat: SeatNumber, name: v.string(), bot: v.optional(v.string()) });
+
+/** The shape of a record from outside. Whether it tells the truth is for `verifyRecord`. */
+export const RecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
+  game: v.string(),
+  id: v.string(),
+  options: v.record(v.string(), v.unknown()),
+  match: Count,
+  startedAt: Count,
+  players: v.array(Player),
+  dice: v.nullable(DiceSchema),
+  moves: v.array(v.object({ ...MoveSchema.entries, proof: v.optional(Proof), elapsedMs: Count })),
+  changes: v.array(
+    v.variant('type', [
+      v.object({
+        type: v.literal('join'),
+        ply: Count,
+        ...Player.entries,
+        score: v.optional(Count),
+      }),
+      v.object({ type: v.literal('leave'), ply: Count, seat: SeatNumber }),
+    ]),
+  ),
+  result: v.nullable(ResultSchema),
+});
