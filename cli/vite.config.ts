@@ -1,14 +1,18 @@
 import { defineConfig } from 'vite';
 
-/** The command with its libraries bundled in, so that workerd is all there is to install. */
+/** The command and the client library, with all but the run-time dependencies bundled in. */
 export default defineConfig({
-  ssr: { noExternal: true, external: ['workerd'] },
+  // valibot stays outside because the library's types name it.
+  ssr: { noExternal: true, external: ['workerd', 'valibot'] },
   build: {
-    ssr: 'main.ts',
+    ssr: true,
     outDir: '../dist/cli',
     emptyOutDir: true,
     target: 'node20',
-    // Optional companions of ws and of the SGF parser, which both do without.
-    rolldownOptions: { external: ['bufferutil', 'utf-8-validate', 'iconv-lite', 'jschardet'] },
+    rolldownOptions: {
+      input: { main: 'main.ts', node: '../client/node.ts', portable: '../client/index.ts' },
+      // Optional companions of ws and of the SGF parser, which both do without.
+      external: ['bufferutil', 'utf-8-validate', 'iconv-lite', 'jschardet'],
+    },
   },
 });

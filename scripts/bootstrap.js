@@ -16,6 +16,11 @@ const { values: wanted, positionals: command } = parseArgs({
   allowPositionals: true,
 });
 
+/** Set when this runs as the last step of an installation, which must not start another. */
+const isInstalling =
+  process.env.npm_lifecycle_event === 'prepare' &&
+  !['pack', 'publish'].includes(process.env.npm_command ?? '');
+
 /** @type {(message: string) => never} */
 function fail(message) {
   console.error(message);
@@ -41,6 +46,31 @@ function changedAt(path) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   const children = stats?.isDirectory() ? readdirSync(join(root, path)) : [];
   return Math.max(stats?.mtimeMs ?? 0, ...children.map((name) => changedAt(join(path, name))));
+}
+
+function isInstalled() {
+  const isCurrent = changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json');
+  return isCurrent && hasBuildTools();
+}
+
+function hasBuildTools() {
+  return existsSync(join(root, 'node_modules/vite'));
+}
+
+function isBuilt() {
+  return changedAt('dist/cli/main.js') >= Math.max(...SOURCES.map(changedAt));
+}
+
+/** Installing runs the `prepare` script, which builds. */
+function install() {
+  // The test tools warn about Node 20, which only serving needs to work on.
+  const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
+  run('npm', 'ci', '--include=dev', '--no-dry-run', ...quietly);
+}
+
+function build() {
+  // `npm install --omit=dev` leaves nothing to build with. The next script installs the rest.
+  if (hasBuildTools()) run('npm', 'run', '--silent', 'build');
 }
 
 function useRecentNode() {
@@ -81,12 +111,7 @@ Object.assign(process.env, {
 });
 
 if (wanted.tools) useRecentNode();
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  // The test tools warn about Node 20, which only serving needs to work on.
-  run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
-}
-if (wanted.build && changedAt('dist/cli/main.js') < Math.max(...SOURCES.map(changedAt))) {
-  run('npm', 'run', '--silent', 'build');
-}
+if (!isInstalling && !isInstalled()) install();
+if (wanted.build && !isBuilt()) build();
 if (wanted.chromium) useChromium();
 if (command[0]) run(command[0], ...command.slice(1));
