@@ -2,6 +2,23 @@ import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
 const GAME_ENTRY = /web\/games\/([^/]+)\/index\.tsx$/;
 
+/**
+ * Small files compress badly, so all that a game needs at once is one chunk, and what several
+ * games need is another. The bundler places the rest.
+ */
+function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
+  const users = new Set([id]);
+  for (const user of users) {
+    const { isEntry, importers = [] } = graph.getModuleInfo(user) ?? {};
+    if (isEntry) return 'table';
+    for (const importer of importers) users.add(importer);
+  }
+  const [game = null, another] = [...users].flatMap((user) => GAME_ENTRY.exec(user)?.[1] ?? []);
+  if (!another) return game;
+  // Every game reads its options with the same library.
+  return id.includes('node_modules') ? 'table' : 'games';
+}
+
 /** A chunk's file and styles, and those of all that it imports. */
 function filesOf(fileName: string, bundle: Rolldown.OutputBundle): string[] {
   const chunk = bundle[fileName];
@@ -47,7 +64,17 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions,
+    rolldownOptions: {
+      ...rolldownOptions,
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
+        // The first chunk lists the names of all the others, so they are kept short.
+        entryFileNames: 'assets/[hash].js',
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
+      },
+    },
   },
   worker: { format: 'es', rolldownOptions },
 });

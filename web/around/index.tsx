@@ -6,6 +6,7 @@ import { FairMark } from '../fair/mark.tsx';
 import { watchDice } from '../fair/watch.ts';
 import { FarewellPage } from '../parts/dead-end.tsx';
 import { updateKeys } from '../table/memory.ts';
+import { narrate } from '../table/narrate.ts';
 import type { Visit } from '../table/visit.ts';
 import { keepInvitation } from './address.ts';
 import { followTable, tell } from './alerts.ts';
@@ -42,6 +43,7 @@ export default function surround(visit: Visit, missed: readonly News[]): Surroun
     if (news.type === 'reactions') showReactions(news.counts);
   });
 
+  narrate(visit);
   followTable(visit);
   keepInvitation(visit);
   runBrowserBots(visit);

@@ -6,7 +6,6 @@ import type { Surroundings } from '../around/index.tsx';
 import type { GameUi } from '../games/board.ts';
 import { load } from '../kit/lazy.ts';
 import { gameName, t } from '../strings/index.ts';
-import { narrate } from './narrate.ts';
 import { Notice } from './notice.tsx';
 import { Seats } from './seats.tsx';
 import { SitForm } from './sit-form.tsx';
@@ -21,7 +20,6 @@ const around = signal<Surroundings | null>(null);
 
 export function tablePage(first: FirstView, game: GameUi): JSX.Element {
   const visit = visitTable(first, game);
-  narrate(visit);
   // No throw may go unchecked, so news is kept for the code that is still on its way.
   const missed: News[] = [];
   const stopKeeping = visit.connection.subscribe((_standing, news) => news && missed.push(news));
