@@ -25,7 +25,7 @@ const HASH = /^[0-9a-f]{64}$/;
 export function checkThrow(
   tableId: string,
   before: DiceState,
-  move: ProvenMove,
+  move: ProvenMove & { readonly at?: number },
   pledge: Pledge | null = null,
 ): DiceFault | null {
   const { proof, dice } = move;
@@ -42,12 +42,14 @@ export function checkThrow(
   if (stir(seen.pool, proof.nonces) !== pool) return 'wrong-pool';
   const faces = facesOf({ tableId, number: seen.thrown + 1, link, pool }, dice.length);
   if (faces.some((face, index) => face !== dice[index])) return 'wrong-faces';
-  return isOwn ? checkPledge(pledge, proof, move.timedOut === true) : null;
+  if (!isOwn) return null;
+  const isLate = move.timedOut === true && (move.at ?? 0) >= (pledge.zeroAt ?? Infinity);
+  return checkPledge(pledge, proof, isLate);
 }
 
-function checkPledge(pledge: Pledge, proof: Proof, timedOut: boolean): DiceFault | null {
+function checkPledge(pledge: Pledge, proof: Proof, isLate: boolean): DiceFault | null {
   // A roll that arrived too late was not used; the throw then says that it had no fresh nonce.
-  const own = timedOut && !proof.fresh ? [] : [pledge.nonce];
+  const own = isLate && !proof.fresh ? [] : [pledge.nonce];
   if (!own.every((nonce) => proof.nonces.includes(nonce))) return 'nonce-ignored';
   return proof.nonces.join(' ') === [...pledge.dice.ready, ...own].join(' ')
     ? null

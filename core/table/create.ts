@@ -13,20 +13,29 @@ export interface Founding {
   newSecret(): string;
 }
 
-export function createTable(game: Game, request: NewTable, founding: Founding): Table | Refused {
-  const options = read(game.rules.options, request.options ?? {}, 'bad-options');
+export function readSettings(
+  { rules }: Game,
+  request: NewTable,
+): { readonly options: unknown; readonly seatCount: number } | Refused {
+  const options = read(rules.options, request.options ?? {}, 'bad-options');
   if (isRefused(options)) return options;
-  const { min, max, usual } = game.rules.seating(options.value);
+  const { min, max, usual } = rules.seating(options.value);
   const seatCount = request.seats ?? usual;
   if (seatCount < min || seatCount > max) return refuse('bad-seat-count');
+  return { options: options.value, seatCount };
+}
 
+export function createTable(game: Game, request: NewTable, founding: Founding): Table | Refused {
+  const settings = readSettings(game, request);
+  if (isRefused(settings)) return settings;
+  const { options, seatCount } = settings;
   const emptySeats = Array.from({ length: seatCount }, () => null);
   const diceSecret = founding.newSecret();
   return {
     view: {
       id: founding.id,
       game: request.game,
-      options: options.value,
+      options,
       clock: request.clock ?? null,
       listed: request.listed ?? false,
       analysis: request.analysis ?? true,

@@ -1,4 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkThrow } from '../../../core/dice/check.ts';
 import { facesOf } from '../../../core/dice/faces.ts';
@@ -10,7 +11,7 @@ import { sitting } from '../table/sitting.ts';
 
 const secret = 'secret';
 const before = withNonce(firstDice(chainLink(secret, 0, 0)), 'sat', false);
-const pledge = { nonce: 'mine', seat: 0, dice: before };
+const pledge = { nonce: 'mine', seat: 0, dice: before, zeroAt: 5000 };
 
 function thrown(dice = before, roll = {}) {
   const result = throwDice(dice, { tableId: 't', secret, count: 2, nonce: 'mine', ...roll });
@@ -47,6 +48,15 @@ test('a long craps match crosses several chains, and checks out by the documente
   });
 });
 
+test('the worked example in the documentation is right', () => {
+  const start = withNonce(firstDice(chainLink('example', 0, 0)), 'ann-sits', false);
+  const roll = { tableId: 'demo', secret: 'example', count: 2, nonce: 'ann-rolls' };
+  const { dice, proof } = throwDice(start, roll);
+  expect(dice).toEqual([3, 5]);
+  const page = readFileSync(new URL('../../../docs/fair-dice.md', import.meta.url), 'utf8');
+  for (const hash of [start.commitment, proof.link, proof.pool]) expect(page).toContain(hash);
+});
+
 test('every face is as likely as the others', () => {
   const counts = [0, 0, 0, 0, 0, 0];
   const inputs = { tableId: 't', number: 1, link: before.commitment, pool: '' };
@@ -69,7 +79,8 @@ describe('a server that lies is caught', () => {
 
   test.each([
     [null, honest],
-    [null, { ...thrown(before, { nonce: undefined }), timedOut: true }],
+    [null, { ...thrown(before, { nonce: undefined }), timedOut: true, at: 5000 }],
+    ['nonce-ignored', { ...thrown(before, { nonce: undefined }), timedOut: true, at: 4999 }],
     ['wrong-faces', { ...honest, dice: [honest.dice[0], (honest.dice[1] % 6) + 1] }],
     ['wrong-link', thrown(before, { secret: 'another' })],
     ['wrong-link', withProof({ link: 'not hex' })],
