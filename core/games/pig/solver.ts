@@ -1,3 +1,4 @@
+import type { Seat } from '../../game.ts';
 import { CLASSIC_TARGET as GOAL, type PigState, rivalScore, scoreOf, turnTotal } from './rules.ts';
 
 /** A two-player position, as the player with the die sees it. */
@@ -78,4 +79,12 @@ export function positionOf(state: PigState): Position {
     theirs: rivalScore(state, seat),
     total: turnTotal(state.turn),
   };
+}
+
+/** A seat's chance of winning a two-player match, if both play perfectly from here. */
+export function chanceOf(chances: Chances, state: PigState, seat: Seat): number {
+  if (state.result) return Number(state.result.winners.includes(seat));
+  const { mine, theirs, total } = positionOf(state);
+  const chance = lookUp(chances, mine, theirs, total);
+  return seat === state.turn.seat ? chance : 1 - chance;
 }

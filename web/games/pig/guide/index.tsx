@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { PigOptions } from '../../../../core/games/pig/rules.ts';
+import { Choice } from '../../../kit/fields.tsx';
+import type { Guide, OptionsProps } from '../../board.ts';
+import { t } from './strings/index.ts';
+
+const TARGETS = [30, 50, 100, 200];
+
+function OptionsForm({ options, onChange }: OptionsProps<PigOptions>): JSX.Element {
+  return (
+    <Choice
+      label={t().target}
+      value={options.target}
+      choices={TARGETS.map((target) => [target, `${target}`])}
+      onChange={(target) => onChange({ target })}
+    />
+  );
+}
+
+function HowToPlay({ options }: { readonly options: PigOptions }): JSX.Element {
+  return (
+    <>
+      <p>{t().rolling}</p>
+      <p>{t().holding}</p>
+      <p>{t().winning(options.target)}</p>
+      <p>
+        <kbd>R</kbd> {t().rollKey} · <kbd>H</kbd> {t().holdKey}
+      </p>
+    </>
+  );
+}
+
+export default { OptionsForm, HowToPlay } satisfies Guide<PigOptions>;
