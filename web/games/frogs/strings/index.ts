@@ -1,3 +1,4 @@
+import { CLASSIC } from '../../../../core/games/frogs/levels.ts';
 import { translated } from '../../../kit/i18n.ts';
 import en from './en.ts';
 
@@ -5,3 +6,7 @@ export const t = translated(en, {
   'zh-Hans': () => import('./zh-Hans.ts'),
   'zh-Hant': () => import('./zh-Hant.ts'),
 });
+
+export function levelName(id: string): string {
+  return id === CLASSIC.id ? t().classic : t().level(id);
+}

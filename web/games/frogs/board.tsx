@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { LEVELS, levelOf } from '../../../core/games/frogs/levels.ts';
+import { isStuck } from '../../../core/games/frogs/row.ts';
+import {
+  type FrogsOptions,
+  type FrogsState,
+  moveFrom,
+  type Pond,
+} from '../../../core/games/frogs/rules.ts';
+import { useKeys } from '../../kit/keys.ts';
+import { useTicker } from '../../kit/ticker.ts';
+import type { BoardProps } from '../board.ts';
+import { Lilies } from './art.tsx';
+import { useAttempt } from './attempt.ts';
+import { bestTimes, finishText, timerText } from './best-times.ts';
+import { usePlayAhead } from './play-ahead.ts';
+import { Stones } from './stones.tsx';
+import { t } from './strings/index.ts';
+import './board.css';
+
+type Props = BoardProps<FrogsOptions, FrogsState>;
+
+/** The keys of the stones, as they run along the top of a keyboard. */
+const STONE_KEYS = [...'1234567890-'];
+
+export function Board(props: Props): JSX.Element {
+  const { state, names, compact, playOn } = props;
+  const level = levelOf(state.level);
+  const { pond: own, play } = usePlayAhead(props);
+  const { hint, askForHint, isBest } = useAttempt(state, own);
+  const main = own ?? (state.race ? undefined : state.ponds[0]);
+  const rivals = state.ponds.filter((pond) => pond.seat !== main?.seat);
+  const nextLevel = LEVELS[LEVELS.indexOf(level) + 1];
+
+  const hopFrom = own && ((place: number): void => play(moveFrom(place)));
+  const undo = own?.path.length ? () => play('undo') : undefined;
+  const restart = own ? () => play('restart') : playOn && (() => playOn({ level: level.id }));
+  const goOn = playOn && nextLevel && (() => playOn({ level: nextLevel.id }));
+  useKeys({
+    ...Object.fromEntries(STONE_KEYS.map((key, place) => [key, hopFrom && (() => hopFrom(place))])),
+    u: undo,
+    f2: restart,
+    h: askForHint,
+    n: goOn,
+  });
+
+  function notice(): string {
+    if (state.timeMs !== null)
+      return `${t().solvedIn(finishText(state.timeMs))} ${isBest ? t().newBest : ''}`;
+    if (hint) return hint.kind === 'hop' ? t().hintHop(hint.from + 1) : t().hintUndo(hint.count);
+    if (!main || state.result || !isStuck(main.row)) return '';
+    return own ? `${t().stuck} ${t().wayOut}` : t().stuck;
+  }
+
+  return (
+    <div class={`frogs ${compact ? 'compact' : ''} ${state.timeMs === null ? '' : 'solved'}`}>
+      {!compact && <Figures {...props} moves={main?.path.length} />}
+      {rivals.length > 0 && (
+        <ul class="frogs-rivals">
+          {rivals.map((pond) => (
+            <Rival key={pond.seat} state={state} pond={pond} name={names[pond.seat]} />
+          ))}
+        </ul>
+      )}
+      {main && (
+        <div class="frogs-main">
+          <Lilies />
+          <Stones
+            start={level.row}
+            path={main.path}
+            onPick={hopFrom}
+            hinted={hint?.kind === 'hop' ? hint.from : undefined}
+          />
+          <Lilies />
+        </div>
+      )}
+      {!compact && (
+        <p class="frogs-notice" aria-live="polite">
+          {notice()}
+        </p>
+      )}
+      {(own || goOn) && (
+        <div class="frogs-controls">
+          {own && <Control text={t().undo} shortcut="U" act={undo} />}
+          {own && <Control text={t().restart} shortcut="F2" act={restart} />}
+          {own && !state.race && <Control text={t().hint} shortcut="H" act={askForHint} />}
+          {goOn && <Control text={t().nextLevel} shortcut="N" act={goOn} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Figures({
+  state,
+  elapsedMs,
+  result,
+  playOn,
+  seat,
+  moves,
+}: Props & { readonly moves?: number }): JSX.Element {
+  useTicker(!result);
+  const bestMs = seat !== null || playOn ? bestTimes.get()[state.level] : undefined;
+  const figure = (label: string, value: string | number): JSX.Element => (
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+  return (
+    <dl class="frogs-figures">
+      {figure(t().time, timerText(state.timeMs ?? Math.max(0, elapsedMs() - state.startedMs)))}
+      {moves !== undefined && figure(t().moves, moves)}
+      {figure(t().par, levelOf(state.level).par)}
+      {bestMs !== undefined && figure(t().best, finishText(bestMs))}
+    </dl>
+  );
+}
+
+function Rival({
+  state,
+  pond,
+  name,
+}: {
+  readonly state: FrogsState;
+  readonly pond: Pond;
+  readonly name?: string;
+}): JSX.Element {
+  const hasWon = state.result?.winners.includes(pond.seat);
+  return (
+    <li class={hasWon ? 'won' : ''}>
+      <p>
+        <bdi>{name}</bdi>
+        <span>
+          {hasWon && `${t().winner} `}
+          {isStuck(pond.row) && `${t().stuck} `}
+          {t().moveCount(pond.path.length)}
+        </span>
+      </p>
+      <Stones start={levelOf(state.level).row} path={pond.path} />
+    </li>
+  );
+}
+
+function Control(props: {
+  readonly text: string;
+  readonly shortcut: string;
+  readonly act?: () => void;
+}): JSX.Element {
+  return (
+    <button type="button" class="button" aria-disabled={!props.act} onClick={props.act}>
+      {props.text} <kbd>{props.shortcut}</kbd>
+    </button>
+  );
+}

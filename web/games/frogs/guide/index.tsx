@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { LEVELS, type Level, levelOf } from '../../../../core/games/frogs/levels.ts';
+import type { FrogsOptions } from '../../../../core/games/frogs/rules.ts';
+import { Select } from '../../../kit/fields.tsx';
+import type { Guide, OptionsProps } from '../../board.ts';
+import { bestTimes, finishText } from '../best-times.ts';
+import { Stones } from '../stones.tsx';
+import { t as board, levelName } from '../strings/index.ts';
+import { t } from './strings/index.ts';
+import './guide.css';
+
+function describe({ id, par }: Level): string {
+  const bestMs = bestTimes.get()[id];
+  const best = bestMs === undefined ? '' : ` · ${board().best} ${finishText(bestMs)}`;
+  return `${levelName(id)} · ${board().par} ${par}${best}`;
+}
+
+function OptionsForm({ options, onChange }: OptionsProps<FrogsOptions>): JSX.Element {
+  return (
+    <>
+      <Select
+        label={t().level}
+        value={options.level}
+        choices={LEVELS.map((level) => [level.id, describe(level)])}
+        onChange={(level) => onChange({ level })}
+      />
+      <div class="frogs-preview">
+        <Stones key={options.level} start={levelOf(options.level).row} path={[]} />
+      </div>
+    </>
+  );
+}
+
+function HowToPlay(): JSX.Element {
+  return (
+    <>
+      <p>{t().goal}</p>
+      <p>{t().moving}</p>
+      <p>{t().racing}</p>
+      <p>
+        <kbd>1</kbd>…<kbd>9</kbd> <kbd>0</kbd> <kbd>-</kbd> {t().stoneKeys} · <kbd>U</kbd>{' '}
+        {board().undo} · <kbd>F2</kbd> {board().restart} · <kbd>H</kbd> {board().hint} ·{' '}
+        <kbd>N</kbd> {board().nextLevel}
+      </p>
+    </>
+  );
+}
+
+export default { OptionsForm, HowToPlay } satisfies Guide<FrogsOptions>;
