@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import {
   isBust,
-  type PigMove,
   type PigOptions,
   type PigState,
   pigRules,
@@ -11,6 +10,7 @@ import {
 import { Dice, Die } from '../../kit/dice.tsx';
 import { useKeys } from '../../kit/keys.ts';
 import type { BoardProps } from '../board.ts';
+import { RollButton } from '../roll-button.tsx';
 import { Race } from './race.tsx';
 import { t } from './strings/index.ts';
 import './board.css';
@@ -41,7 +41,7 @@ function Throws({ state, ply, recent, names, pending }: Props): JSX.Element {
   const name = `\u2068${names[turn.seat]}\u2069`;
   const lastThrow = recent.findLastIndex(({ dice }) => dice);
   return (
-    <div class={`pig-throws ${ended ? (isBust(ended) ? 'bust' : 'banked') : ''}`}>
+    <div class={`pig-throws ${ended && isBust(ended) ? 'bust' : ''}`}>
       <div class="pig-die">
         <Dice
           faces={recent[lastThrow]?.dice ?? [0]}
@@ -65,27 +65,25 @@ function Throws({ state, ply, recent, names, pending }: Props): JSX.Element {
 }
 
 function Controls({ state, seat, play }: Props & { readonly seat: number }): JSX.Element {
-  const canMove = pigRules.moves(state, seat).length > 0;
-  useKeys({ r: () => play('roll'), h: () => play('hold') });
-
-  const button = (move: PigMove, text: string): JSX.Element => (
-    <button
-      type="button"
-      class={`button pig-${move}`}
-      // Unlike `disabled`, this keeps the keyboard's focus through the other turns.
-      aria-disabled={!canMove}
-      aria-keyshortcuts={move.charAt(0)}
-      // Neither a double click nor a held Enter may stake the turn again.
-      onClick={(event) => canMove && event.detail !== 2 && play(move)}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-    >
-      {text} <kbd aria-hidden="true">{move.charAt(0).toUpperCase()}</kbd>
-    </button>
-  );
+  const ready = pigRules.moves(state, seat).length > 0;
+  const hold = (): unknown => ready && play('hold');
+  useKeys({ h: hold });
   return (
     <div class="pig-controls">
-      {button('roll', t().roll)}
-      {button('hold', t().hold)}
+      <RollButton ready={ready} onRoll={() => play('roll')}>
+        {t().roll}
+      </RollButton>
+      <button
+        type="button"
+        class="button pig-hold"
+        // Unlike `disabled`, this keeps the keyboard's focus through the other turns.
+        aria-disabled={!ready}
+        // On a shared device, a double click or a held Enter would spend the next player's turn.
+        onClick={(event) => event.detail !== 2 && hold()}
+        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      >
+        {t().hold} <kbd>H</kbd>
+      </button>
     </div>
   );
 }
