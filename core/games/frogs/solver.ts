@@ -25,10 +25,11 @@ export type Hint =
 
 /** The next step on a shortest way to the finish, for a pond that began as `start`. */
 export function hintFor(start: Row, { row, path }: Pond): Hint {
-  const distances = survey(start);
-  const distanceOf = (position: Row): number => distances.get(position) ?? Infinity;
-  const from = movable(row).find((place) => distanceOf(hop(row, place)) < distanceOf(row));
+  const ahead = survey(row);
+  const distance = ahead.get(row) ?? Infinity;
+  const from = movable(row).find((place) => (ahead.get(hop(row, place)) ?? Infinity) < distance);
   if (from !== undefined) return { kind: 'hop', from };
+  const all = survey(start);
   const rows = path.map((_, index) => path.slice(0, index + 1).reduce(hop, start));
-  return { kind: 'undo', count: rows.filter((past) => distanceOf(past) === Infinity).length };
+  return { kind: 'undo', count: rows.filter((past) => all.get(past) === Infinity).length };
 }

@@ -96,7 +96,9 @@ test('the chance that the first player wins', () => {
   expect(duel(twenty, twenty)).toBeCloseTo(0.534698, 6);
 
   const eitherSeat = (one, other) => (duel(one, other) + 1 - duel(other, one)) / 2;
-  console.log(eitherSeat(pace, best), eitherSeat(pace, twenty), eitherSeat(twenty, best));
+  expect(eitherSeat(pace, best)).toBeCloseTo(0.4954, 4);
+  expect(eitherSeat(pace, twenty)).toBeCloseTo(0.5457, 4);
+  expect(eitherSeat(twenty, best)).toBeCloseTo(0.4601, 4);
 });
 
 test('keep-pace watches the leader, at any target', () => {
