@@ -1,10 +1,11 @@
 import { type Cell, USUAL_SIZE } from '../../core/games/gomoku/grid.ts';
-import { PASS, pointName } from '../../core/games/gomoku/points.ts';
+import { pointName } from '../../core/games/gomoku/points.ts';
 import {
   type Colour,
   colourAt,
   forbiddenPoints,
   type Rule,
+  setupOf,
 } from '../../core/games/gomoku/position.ts';
 import { describeProblem } from '../../core/games/gomoku/records/problems.ts';
 import {
@@ -37,8 +38,6 @@ function foulsIn(game: GameRecord): Map<Cell, Foul> {
 
 export function summarise(file: string, game: GameRecord): Summary {
   const { size, rule, black, white, moves, given, winner, problem } = game;
-  const setUp = (colour: Colour): string[] =>
-    moves.filter((move, ply) => ply < given && move !== PASS && colourAt(ply) === colour);
   return {
     file,
     size,
@@ -46,7 +45,11 @@ export function summarise(file: string, game: GameRecord): Summary {
     black,
     white,
     ...(given > 0 && {
-      setup: { black: setUp('black'), white: setUp('white'), next: colourAt(given) },
+      setup: {
+        black: setupOf(game, 'black'),
+        white: setupOf(game, 'white'),
+        next: colourAt(given),
+      },
     }),
     moves: moves.slice(given),
     winner,

@@ -8,7 +8,7 @@ import { writeMoveList } from '../../core/games/gomoku/records/move-list.ts';
 import { writePsq } from '../../core/games/gomoku/records/psq.ts';
 import { readRecords } from '../../core/games/gomoku/records/read.ts';
 import type { GameRecord } from '../../core/games/gomoku/records/record.ts';
-import { writeSgf } from '../../core/games/gomoku/records/sgf.ts';
+import { writeSgf } from '../../core/games/gomoku/records/write-sgf.ts';
 
 interface Verdict {
   file: string;

@@ -46,6 +46,17 @@ export function gridOf({ size, moves }: Pick<Position, 'size' | 'moves'>): Grid 
   return grid;
 }
 
+/** The points on which one colour's stones were set up. */
+export function setupOf({ moves, given }: Position, colour: Colour): string[] {
+  return moves.filter((move, ply) => ply < given && move !== PASS && colourAt(ply) === colour);
+}
+
+/** The stone that was played last, or null at the start and after a pass. */
+export function lastStone({ size, moves, given }: Position): Cell | null {
+  const last = moves.length > given ? moves.at(-1) : undefined;
+  return last && last !== PASS ? cellNamed(last, size) : null;
+}
+
 /** Whether so many stones in a row win. */
 export function isWinningLength(length: number, stone: Stone, rule: Rule): boolean {
   if (length <= 5) return length === 5;

@@ -1,14 +1,13 @@
 import { BLACK, type Cell, cellAt, EMPTY, type Grid } from './grid.ts';
-import { cellNamed, columnName, PASS } from './points.ts';
-import { forbiddenPoints, gridOf, type Position } from './position.ts';
+import { columnName } from './points.ts';
+import { forbiddenPoints, gridOf, lastStone, type Position } from './position.ts';
 import { CHOICES, type GomokuState } from './rules.ts';
 
 /** The board for a terminal: X is Black, O is White, `!` is forbidden, and the last stone is in brackets. */
 export function drawPosition(position: Position, forbidden: ReadonlyMap<Cell, unknown>): string[] {
-  const { size, moves, given } = position;
+  const { size } = position;
   const grid = gridOf(position);
-  const lastMove = moves.length > given ? moves.at(-1) : undefined;
-  const last = lastMove && lastMove !== PASS ? cellNamed(lastMove, size) : null;
+  const last = lastStone(position);
   const indices = Array.from({ length: size }, (_, index) => index);
   const rows = indices.map((y) => {
     const points = [...indices, size].map((x) => {

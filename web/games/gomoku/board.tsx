@@ -21,7 +21,7 @@ export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Elemen
   const state = expected && !isRefused(expected) ? expected.state : props.state;
   if (props.compact) {
     return (
-      <div class="gomoku-board compact">
+      <div class="gomoku-board">
         <Picture position={state} marks={marksOf(state, false)} bare />
       </div>
     );

@@ -47,4 +47,7 @@ export default {
   },
 
   guide: () => import('./guide/guide.tsx'),
+  analysis: () => import('./analysis/live.tsx'),
+  review: () => import('./analysis/review.tsx'),
+  browserBots: { runs: (bot) => bot === 'master', choose: () => import('./analysis/master.ts') },
 } satisfies GameUi<GomokuOptions, GomokuState>;

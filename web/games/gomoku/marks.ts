@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Cell } from '../../../core/games/gomoku/grid.ts';
-import { cellNamed, PASS } from '../../../core/games/gomoku/points.ts';
 import {
   findWinningLine,
   forbiddenPoints,
   gridOf,
+  lastStone,
   type Position,
 } from '../../../core/games/gomoku/position.ts';
 import type { Foul } from '../../../core/games/gomoku/renju.ts';
@@ -36,12 +36,11 @@ export function keyOf({ size, rule, moves }: Position): string {
 
 /** `aids` adds what helps with the next move, which a thumbnail or a finished game has no use for. */
 export function marksOf(position: Position, aids: boolean): Marks {
-  const { size, rule, moves, given } = position;
-  const last = moves.length > given ? moves.at(-1) : undefined;
+  const { size, rule } = position;
   const winning = findWinningLine(gridOf(position), size, rule) ?? [];
   const open = aids && winning.length === 0;
   return {
-    last: last && last !== PASS ? cellNamed(last, size) : null,
+    last: lastStone(position),
     winning,
     forbidden: open ? forbiddenPoints(position) : new Map(),
     threats: open && showHints.get() ? threatsAgainstMover(position) : [],

@@ -79,3 +79,9 @@ export function* linesOf(text: string): Generator<[line: number, content: string
     if (trimmed) yield [index + 1, trimmed];
   }
 }
+
+/** Who won according to the notes. */
+export function statedWinner({ result }: Notes): Colour | null {
+  if (/^B\+/i.test(result ?? '')) return 'black';
+  return /^W\+/i.test(result ?? '') ? 'white' : null;
+}

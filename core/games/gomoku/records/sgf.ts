@@ -1,6 +1,6 @@
-import { escapeString, parseCompressedVertices, stringifyVertex } from '@sabaki/sgf/src/helper.js';
-import { USUAL_SIZE, xOf, yOf } from '../grid.ts';
-import { cellNamed, PASS } from '../points.ts';
+import { parseCompressedVertices } from '@sabaki/sgf/src/helper.js';
+import { USUAL_SIZE } from '../grid.ts';
+import { PASS } from '../points.ts';
 import { type Colour, colourAt } from '../position.ts';
 import type { Problem } from './problems.ts';
 import {
@@ -11,11 +11,10 @@ import {
   oneLine,
   printable,
   ruleNamedIn,
-  type Writable,
 } from './record.ts';
 import { type MainLine, mainLines, type SgfNode } from './sgf-nodes.ts';
+import { NOTES } from './write-sgf.ts';
 
-const NOTES = { GN: 'title', PB: 'black', PW: 'white', RE: 'result' } as const;
 const MOVES = { B: 'black', W: 'white' } as const;
 const SETUP = { AB: 'black', AW: 'white', AE: null } as const;
 
@@ -125,38 +124,4 @@ function alternate(setup: Setup, first: Colour | undefined): Entry[] {
     entries.push(waiting.shift() ?? { move: PASS, line: 1 });
   }
   return entries;
-}
-
-export function writeSgf(game: Writable): string {
-  const { size, rule, moves, given } = game;
-  const property = (name: string, ...values: (string | undefined)[]): string =>
-    values[0] ? name + values.map((value = '') => bracketed(value)).join('') : '';
-  const vertex = (move: string): string => {
-    const cell = cellNamed(move, size);
-    return move === PASS ? '' : stringifyVertex([xOf(cell), yOf(cell)]);
-  };
-  const setUp = (colour: Colour): string[] =>
-    moves
-      .filter((move, ply) => ply < given && move !== PASS && colourAt(ply) === colour)
-      .map(vertex);
-  const letter = (ply: number): string => (colourAt(ply) === 'black' ? 'B' : 'W');
-
-  const root = [
-    `;FF[4]GM[4]CA[UTF-8]SZ[${size}]RU[${rule}]`,
-    ...Object.entries(NOTES).map(([name, key]) => property(name, game[key])),
-    property('AB', ...setUp('black')),
-    property('AW', ...setUp('white')),
-    given > 0 ? property('PL', letter(given)) : '',
-    property('C', game.comments?.[given]),
-  ];
-  const nodes = moves.slice(given).map((move, index) => {
-    const ply = given + index;
-    return `;${letter(ply)}[${vertex(move)}]${property('C', game.comments?.[ply + 1])}`;
-  });
-  return `(${root.join('')}\n${nodes.join('')})\n`;
-}
-
-/** A character that was lost in decoding becomes `?`, so that no reader joins it to an escape. */
-function bracketed(value: string): string {
-  return `[${escapeString(value.replaceAll('\uFFFD', '?'))}]`;
 }

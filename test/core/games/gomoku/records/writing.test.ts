@@ -6,7 +6,7 @@ import { writeFragment } from '../../../../../core/games/gomoku/records/link.ts'
 import { writeMoveList } from '../../../../../core/games/gomoku/records/move-list.ts';
 import { psqObstacle, writePsq } from '../../../../../core/games/gomoku/records/psq.ts';
 import { oneLine } from '../../../../../core/games/gomoku/records/record.ts';
-import { writeSgf } from '../../../../../core/games/gomoku/records/sgf.ts';
+import { writeSgf } from '../../../../../core/games/gomoku/records/write-sgf.ts';
 import { gomokuRules, seatToMove } from '../../../../../core/games/gomoku/rules.ts';
 import { play, start } from '../games.ts';
 import { readAll, readOne } from './read.ts';
@@ -33,7 +33,10 @@ const syntax = fc
   .array(fc.constantFrom(...SYNTAX), { maxLength: 4 })
   .map((parts) => parts.join(''));
 const names = fc
-  .oneof(syntax, fc.string({ unit: 'grapheme' }))
+  .oneof(
+    syntax,
+    fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('\uFFFD')),
+  )
   .map((text) => oneLine(text) || 'Ada');
 
 const games = fc

@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import type { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
+import type { GomokuState } from '../../../../core/games/gomoku/rules.ts';
+import type { PanelProps } from '../../board.ts';
+import { Evaluation } from './evaluation.tsx';
+import { t } from './strings/index.ts';
+
+export default function LiveAnalysis({
+  position,
+}: PanelProps<GomokuOptions, GomokuState>): JSX.Element {
+  return (
+    <div class="stack">
+      <Evaluation position={position.state} />
+      <p class="muted">{t().local}</p>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
+import { gameOf, statesOf } from '../../../../core/games/gomoku/records/from-match.ts';
+import { writeFragment } from '../../../../core/games/gomoku/records/link.ts';
+import { statedWinner } from '../../../../core/games/gomoku/records/record.ts';
+import type { GomokuState } from '../../../../core/games/gomoku/rules.ts';
+import type { PanelProps } from '../../board.ts';
+import { Downloads } from '../save/downloads.tsx';
+import { Evaluation } from './evaluation.tsx';
+import { Graph } from './graph.tsx';
+import { t } from './strings/index.ts';
+
+export default function Review({
+  position,
+  record,
+  goTo,
+}: PanelProps<GomokuOptions, GomokuState>): JSX.Element {
+  const game = useMemo(() => gameOf(record), [record]);
+  const { state } = position;
+  // The choices of Swap2 are moves of the match, but add no stone.
+  const goToStone = (count: number): void =>
+    goTo(statesOf(record).findLastIndex(({ moves }) => moves.length === count));
+  return (
+    <div class="stack">
+      <Graph game={game} winner={statedWinner(game)} shown={state.moves.length} goTo={goToStone} />
+      <Evaluation position={state} />
+      <a class="button small" href={`/study#${writeFragment(game)}`}>
+        {t().study}
+      </a>
+      <Downloads game={game} shown={state} />
+    </div>
+  );
+}

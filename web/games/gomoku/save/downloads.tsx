@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { Position } from '../../../../core/games/gomoku/position.ts';
+import { writeMoveList } from '../../../../core/games/gomoku/records/move-list.ts';
+import { psqObstacle, writePsq } from '../../../../core/games/gomoku/records/psq.ts';
+import type { Writable } from '../../../../core/games/gomoku/records/record.ts';
+import { writeSgf } from '../../../../core/games/gomoku/records/write-sgf.ts';
+import { pictureOf, save } from './files.tsx';
+import { t } from './strings/index.ts';
+import '../../../kit/fields.css';
+import './downloads.css';
+
+/** The whole `game` as a record, or the position that is `shown` as a picture. */
+export function Downloads({
+  game,
+  shown,
+}: {
+  readonly game: Writable;
+  readonly shown: Position;
+}): JSX.Element {
+  const obstacle = psqObstacle(game);
+  const button = (
+    label: string,
+    extension: string,
+    make: () => Blob | Promise<Blob>,
+    disabled = false,
+  ): JSX.Element => (
+    <button
+      type="button"
+      class="button small"
+      disabled={disabled}
+      onClick={async () => save(`gomoku.${extension}`, await make())}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <fieldset class="field gomoku-downloads">
+      <legend>{t().download}</legend>
+      <div>
+        {button(t().moveList, 'txt', () => new Blob([writeMoveList(game)]))}
+        {button('SGF', 'sgf', () => new Blob([writeSgf(game)]))}
+        {button('PSQ', 'psq', () => new Blob([writePsq(game)]), obstacle !== null)}
+        {button(t().picture, 'png', () => pictureOf(shown))}
+      </div>
+      {obstacle && <p class="muted">{t().notInPsq[obstacle]}</p>}
+    </fieldset>
+  );
+}

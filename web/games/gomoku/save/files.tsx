@@ -1,0 +1,29 @@
+import { render } from 'preact';
+import type { Position } from '../../../../core/games/gomoku/position.ts';
+import { marksOf } from '../marks.ts';
+import { Picture } from '../picture.tsx';
+
+const PICTURE_PX = 1200;
+
+export function save(name: string, content: Blob): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(content);
+  link.click();
+  // Safari reads the address only once the person has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The board as a PNG, which chat apps show and an SVG they do not. */
+export async function pictureOf(position: Position): Promise<Blob> {
+  const holder = document.createElement('div');
+  render(<Picture position={position} marks={marksOf(position, true)} />, holder);
+  const svg = holder.firstElementChild as SVGElement;
+  for (const side of ['width', 'height']) svg.setAttribute(side, String(PICTURE_PX));
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(PICTURE_PX, PICTURE_PX);
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { USUAL_SIZE } from '../../../../core/games/gomoku/grid.ts';
+import { statedWinner } from '../../../../core/games/gomoku/records/record.ts';
+import { LinkBox } from '../../../around/link-box.tsx';
+import { Toggle } from '../../../kit/fields.tsx';
+import { Button } from '../../../parts/button.tsx';
+import { Dialog, showDialog } from '../../../parts/dialog.tsx';
+import { showNewTable } from '../../../site/new-table.tsx';
+import { notify } from '../../../table/notice.tsx';
+import { Evaluation } from '../analysis/evaluation.tsx';
+import { Graph } from '../analysis/graph.tsx';
+import { RuleField, SizeField } from '../guide/fields.tsx';
+import { Downloads } from '../save/downloads.tsx';
+import {
+  assume,
+  clear,
+  fragment,
+  game,
+  gameIndex,
+  goTo,
+  line,
+  selectGame,
+  shown,
+  state,
+  variation,
+} from './session.ts';
+import { t } from './strings/index.ts';
+
+export function AnalysisCard(): JSX.Element {
+  const [reviewing, setReviewing] = useState(false);
+  const { winner, moves, given } = game.value;
+  const hasGame = moves.length > given;
+  return (
+    <div class="card study-analysis">
+      <Evaluation position={state.value} />
+      {hasGame && <Toggle label={t().review} value={reviewing} onChange={setReviewing} />}
+      {hasGame && reviewing && (
+        <Graph
+          game={game.value}
+          winner={winner === 'draw' ? null : (winner ?? statedWinner(game.value))}
+          shown={Math.min(shown.value, moves.length)}
+          goTo={(count) => (variation.value ? selectGame(gameIndex.value, count) : goTo(count))}
+        />
+      )}
+    </div>
+  );
+}
+
+function playFromHere(): void {
+  const { size, rule, moves, result } = state.value;
+  if (result) notify(t().alreadyOver);
+  else if (rule === 'renju' && size !== USUAL_SIZE) notify(t().renjuSize);
+  else showNewTable('gomoku', { size, rule, position: moves.join(' ') });
+}
+
+function share(): void {
+  showDialog(
+    <Dialog title={t().share}>
+      <LinkBox label={t().share} link={`${location.origin}/study#${fragment.value}`} />
+    </Dialog>,
+  );
+}
+
+export function ToolsCard(): JSX.Element {
+  const { size, rule, black = '', white = '' } = game.value;
+  return (
+    <div class="card stack">
+      <div class="study-buttons">
+        <Button look="primary" onClick={playFromHere}>
+          {t().play}
+        </Button>
+        <Button onClick={share}>{t().share}</Button>
+      </div>
+      <RuleField value={rule} onChange={(rule) => assume({ rule })} />
+      <div class="study-buttons">
+        <SizeField value={size} onChange={(size) => assume({ size })} />
+        <Button onClick={() => clear()}>{t().clear}</Button>
+      </div>
+      {/* The game's result and comments are not those of a variation. */}
+      <Downloads
+        game={variation.value ? { ...line.value, black, white } : game.value}
+        shown={state.value}
+      />
+    </div>
+  );
+}
