@@ -2,7 +2,6 @@ import type { Pledge } from '../core/dice/types.ts';
 import { type Rules, type Seat, tidyMove } from '../core/game.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import type { CommandOf } from '../core/schemas.ts';
-import { timeLeftMs } from '../core/table/clock.ts';
 import { refuse } from '../core/table/refusals.ts';
 import type { View } from '../core/table/view.ts';
 import { newNonce } from './random.ts';
@@ -31,7 +30,7 @@ export function prepareMove(
   if (isRefused(played)) return played;
 
   const dice = rules.next(played.state).kind === 'dice' && view.dice;
-  const zeroAt = player.clock && now + timeLeftMs(player.clock, now);
+  const zeroAt = player.clock && (player.clock.since ?? view.at) + player.clock.remainingMs;
   // A nonce is kept until it is thrown, or a server could refuse rolls until it liked one.
   const pledge = dice ? { nonce: newNonce(), dice, zeroAt, ...earlier, seat } : earlier;
   const since = player.clock?.since ?? null;

@@ -1,4 +1,4 @@
-import { checkThrow, diceFaults } from './dice/check.ts';
+import { checkNonces, checkThrow, diceFaults } from './dice/check.ts';
 import { afterThrow } from './dice/state.ts';
 import type { Game, Seat } from './game.ts';
 import type { MatchRecord, RecordedMove, RecordedPlayer } from './record.ts';
@@ -35,6 +35,10 @@ export function verifyRecord(game: Game, record: MatchRecord): Verdict {
     const played = replayMove(rules, state, step);
     if (isRefused(played)) return played.error;
 
+    if (step.timedOut && rules.timeoutMove(state, step.seat) !== step.move) {
+      return { code: 'wrong-timeout', message: 'That is not the move that a timeout makes.' };
+    }
+
     const bot = dice && player.bot !== undefined ? game.bots[player.bot] : undefined;
     if (bot) {
       const choice = bot.choose(state, step.seat, botSeed(record.id, record.match, tally.moves));
@@ -44,7 +48,9 @@ export function verifyRecord(game: Game, record: MatchRecord): Verdict {
       tally.botMoves++;
     }
     if (step.dice) {
-      const code = dice ? checkThrow(record.id, dice, step) : 'no-proof';
+      const code = dice
+        ? (checkThrow(record.id, dice, step) ?? checkNonces(dice, step))
+        : 'no-proof';
       if (code) return { code, message: diceFaults[code] };
       dice = dice && step.proof ? afterThrow(dice, step.proof) : dice;
       tally.throws++;
@@ -74,12 +80,19 @@ export function verifyRecord(game: Game, record: MatchRecord): Verdict {
 function isResultEarned(
   { rules }: Game,
   state: unknown,
-  { result }: MatchRecord,
+  { result, moves, changes }: MatchRecord,
   remaining: readonly Seat[],
 ): boolean {
   const next = rules.next(state);
   const claimed = result?.winners.toSorted().join();
-  if (next.kind === 'over') return claimed === next.result.winners.toSorted().join();
+  if (next.kind === 'over') {
+    const last = changes.at(-1);
+    const isWalkout = last?.type === 'leave' && last.ply === moves.length;
+    const reasons = isWalkout ? ['resignation', 'timeout'] : [next.result.reason];
+    return (
+      claimed === next.result.winners.toSorted().join() && reasons.includes(result?.reason ?? '')
+    );
+  }
   if (!result) return true;
   if (result.reason === 'agreement' || result.reason === 'called-off') return claimed === '';
   if (result.reason !== 'host-ended' && result.reason !== 'too-long') return false;

@@ -55,3 +55,12 @@ function checkPledge(pledge: Pledge, proof: Proof, isLate: boolean): DiceFault |
     ? null
     : 'nonce-slipped';
 }
+
+/** For records, which do not show later sitters: the nonces known to be due, and a fresh one if claimed. */
+export function checkNonces(before: DiceState, { proof }: ProvenMove): DiceFault | null {
+  const sitters = proof?.fresh ? proof.nonces.length - 1 : (proof?.nonces.length ?? 0);
+  const isWhole =
+    sitters >= before.ready.length &&
+    before.ready.every((nonce, index) => proof?.nonces[index] === nonce);
+  return isWhole ? null : 'nonce-ignored';
+}

@@ -33,6 +33,6 @@ export interface Pledge {
   readonly seat: number;
   /** The dice as the client saw them then. */
   readonly dice: DiceState;
-  /** When the seat's clock was going to show zero. Null without a clock. */
+  /** The earliest that the seat's clock could show zero. Null without a clock. */
   readonly zeroAt: number | null;
 }

@@ -133,6 +133,10 @@ describe('verifying a record', () => {
     ],
     ['empty-seat', 1, ({ moves }) => Object.assign(moves[0], { seat: 5 })],
     ['wrong-result', null, ({ result }) => Object.assign(result, { winners: [0] })],
+    ['wrong-result', null, ({ result }) => Object.assign(result, { reason: 'resignation' })],
+    ['wrong-timeout', 2, ({ moves }) => Object.assign(moves[1], { timedOut: true })],
+    ['nonce-ignored', 2, ({ moves }) => Object.assign(moves[1].proof, { fresh: true })],
+    ['nonce-ignored', 2, ({ dice }) => dice.ready.unshift('dropped')],
     ['wrong-result', null, ({ moves }) => moves.pop()],
   ])('finds %s at move %s', async (code, ply, tamper) => {
     const record = await pigAgainstBot();
