@@ -28,9 +28,8 @@ function movesOf(placed: readonly Placed[]): string[] {
   const other = placed.filter((stone) => !stone.own).map((stone) => stone.point);
   const moves: string[] = [];
   while (own.length + other.length > 0) moves.unshift(own.pop() ?? PASS, other.pop() ?? PASS);
-  // The pairs start with our move, so we are Black unless the first one is dropped.
-  if (moves[0] === PASS && placed[0]?.own !== true) moves.shift();
-  return moves;
+  // The pairs start with our move, and the first stone on the board is Black's.
+  return placed[0]?.own === false ? [PASS, ...moves] : moves;
 }
 
 /** The engine's side of the Gomocup protocol, without any I/O. */

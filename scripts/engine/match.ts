@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { EngineError, GomocupEngine, type Limits } from '../../cli/engine/driver.ts';
 import { seededRandom } from '../../core/games/gomoku/engine/random.ts';
@@ -24,6 +25,9 @@ interface Flags {
 /** An engine that is held to a number of nodes should not be stopped by the clock. */
 const UNHURRIED_MS = 60_000;
 
+/** Some engines drop what they are sent just after they have answered. */
+const SETTLE_MS = 3;
+
 interface Contestant {
   readonly command: string;
   readonly limits: Limits;
@@ -42,6 +46,7 @@ function enter(command: string, ms: number, nodes: number | undefined): Contesta
 
 /** An engine that fails resigns, in effect: its empty move is refused. It is then started again. */
 async function moveOf(contestant: Contestant, stones: Stones): Promise<string> {
+  await delay(SETTLE_MS);
   const startMs = performance.now();
   try {
     const move = await contestant.engine.move(stones, contestant.limits);

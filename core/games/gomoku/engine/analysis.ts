@@ -1,10 +1,10 @@
 import { type Cell, EMPTY } from '../grid.ts';
 import { findWinningLine, stoneAt } from '../position.ts';
-import type { Budget } from './budget.ts';
+import { type Budget, shareOf } from './budget.ts';
 import { isProven, WIN, winChance } from './evaluation.ts';
 import { type Board, NO_CELL } from './position.ts';
 import { after, boardOf, moveName, type Stones } from './setup.ts';
-import { tableFor, think } from './think.ts';
+import { type Thought, tableFor, think } from './think.ts';
 import { FIVE } from './threats.ts';
 import { MISSING, type Transpositions } from './transpositions.ts';
 
@@ -25,8 +25,10 @@ export interface Analysis {
 }
 
 const MAX_LINE = 12;
-/** What each move may cost when a proven line is spelt out, on top of the budget. */
-const NODES_PER_PROVEN_MOVE = 1500;
+/** The rest of a budget is kept for spelling out a proven line. */
+const SEARCH_SHARE = 0.85;
+/** A line is followed for this many nodes a move at least, however small the budget. */
+const MIN_NODES_PER_MOVE = 1000;
 
 /** The line that the search expects, as far as its table remembers. */
 function expectedLine(board: Board, table: Transpositions, first: Cell): string[] {
@@ -43,15 +45,23 @@ function expectedLine(board: Board, table: Transpositions, first: Cell): string[
 }
 
 /** Plays a proven result out to its five, because the search stops where the rest is plain. */
-function provenLine(start: Stones, table: Transpositions, first: Cell, nodes: number): string[] {
-  let stones = after(start, moveName(first, start.size));
-  for (;;) {
-    const board = boardOf(stones);
-    let thought = think(board, { nodes: NODES_PER_PROVEN_MOVE }, { table });
-    if (!isProven(thought.score)) thought = think(board, { nodes }, { table });
-    if (!isProven(thought.score)) break;
+function provenLine(
+  start: Stones,
+  table: Transpositions,
+  first: Thought,
+  budget: Budget,
+): string[] {
+  const plies = WIN - Math.abs(first.score);
+  const share = shareOf(budget, (1 - SEARCH_SHARE) / plies);
+  let stones = after(start, moveName(first.move, start.size));
+  for (let left = plies - 1; left > 0; ) {
+    const preparation = { table, enough: left };
+    let thought = think(boardOf(stones), { nodes: MIN_NODES_PER_MOVE }, preparation);
+    if (WIN - Math.abs(thought.score) > left) thought = think(boardOf(stones), share, preparation);
+    // With an odd number of plies left it is the winner's turn. Only that move needs a proof.
+    if (left % 2 === 1 && !isProven(thought.score)) break;
     stones = after(stones, moveName(thought.move, stones.size));
-    if (thought.score === WIN - 1) break;
+    left = (isProven(thought.score) ? WIN - Math.abs(thought.score) : left) - 1;
   }
   return stones.moves.slice(start.moves.length);
 }
@@ -71,10 +81,10 @@ export function analyse(stones: Stones, budget: Budget): Analysis {
     return { ...verdictOf(score), move: null, line: [], depth: 0, nodes: 0 };
   }
   const table = tableFor(budget);
-  const { move, score, depth, nodes } = think(board, budget, { table });
-  const line =
-    isProven(score) && score < WIN - 1
-      ? provenLine(stones, table, move, nodes)
-      : expectedLine(board, table, move);
+  const thought = think(board, shareOf(budget, SEARCH_SHARE), { table });
+  const { move, score, depth, nodes } = thought;
+  const line = isProven(score)
+    ? provenLine(stones, table, thought, budget)
+    : expectedLine(board, table, move);
   return { ...verdictOf(score), move: moveName(move, stones.size), line, depth, nodes };
 }

@@ -9,6 +9,14 @@ export interface Budget {
   };
 }
 
+/** So much of a budget, from 0 to 1. */
+export function shareOf({ nodes, time }: Budget, share: number): Budget {
+  return {
+    nodes: nodes === undefined ? undefined : Math.ceil(nodes * share),
+    time: time && { now: time.now, limitMs: time.limitMs * share },
+  };
+}
+
 const NODES_PER_LOOK_AT_CLOCK = 128;
 
 /** Counts a search's nodes against its budget. */

@@ -19,32 +19,30 @@ const MAX_MOVES = MAX_SIZE * MAX_SIZE;
 export const P = {
   defCost: 50,
   red: 60,
-  redIdx: 0,
+  redIdx: 5,
   prune: 100,
   fut: 80,
   futBase: 30,
+  futDef: 50,
   raz: 150,
   razBase: 100,
   killer: 1000,
-  qdef: 0,
-  iir: 0,
-  pvRed: 100,
-  threeCost: 100,
-  fourCost: 100,
-  redDepth: 0,
-  glanceAll: 1,
-  solve: 10,
+  qdef: 20,
+  iir: 40,
+  pvRed: 90,
+  threeCost: 90,
+  fourCost: 90,
+  redDepth: 10,
+  solve: 5,
   asp: 60,
   rootRed: 60,
-  hist: 0,
+  hist: 60,
   defRed: 100,
-  mf: 0,
-  mfBase: 0,
-  ent: 0,
-  sing: 0,
-  singM: 20,
-  evRed: 0,
+  ent: 15,
+  evRed: 15,
+  pruneD: 0,
 };
+const ODDS = Uint16Array.from({ length: 64 }, (_, i) => 256 * Math.exp(-i / 8));
 
 /** A principal variation search that spends its depth on the moves that promise most. */
 export class Search {
@@ -58,6 +56,7 @@ export class Search {
   /** By ply: the move that last refuted a sibling. */
   private readonly killers = new Int32Array(MAX_SEARCH_PLY);
   p = P;
+  private readonly history = new Int16Array(2048);
 
   constructor(board: Board, table: Transpositions, meter: Meter) {
     this.board = board;
@@ -98,7 +97,7 @@ export class Search {
     if (alpha >= WIN - ply - 3) return alpha;
     if (beta <= ply + 4 - WIN) return beta;
 
-    const estimate = evaluate(board);
+    let estimate = evaluate(board);
     if (depth <= 0 || ply >= MAX_SEARCH_PLY) {
       if (!(p.qdef && ply < MAX_SEARCH_PLY && depth > -p.qdef && board.count(mover ^ 1, 14) > 0)) {
         const win = estimate < beta ? this.fours.glance() : 0;
@@ -115,6 +114,7 @@ export class Search {
       if (isScout && table.depth(entry) >= depth) {
         if (bound & (score >= beta ? AT_LEAST : AT_MOST)) return score;
       }
+      if (!isProven(score) && bound & (score > estimate ? AT_LEAST : AT_MOST)) estimate = score;
       if (isProven(score)) {
         if (score > 0 && score >= beta && bound & AT_LEAST) return score;
         if (score < 0 && score <= alpha && bound & AT_MOST) return score;
@@ -124,7 +124,11 @@ export class Search {
     if (
       isScout &&
       !isProven(beta) &&
-      estimate - p.futBase - (p.fut * depth) / PLY >= beta &&
+      estimate -
+        p.futBase -
+        (board.count(mover ^ 1, 14) > 0 ? p.futDef : 0) -
+        (p.fut * depth) / PLY >=
+        beta &&
       depth > 0
     ) {
       return estimate;
@@ -161,9 +165,14 @@ export class Search {
     for (let at = start; at < end; at++) {
       const cell = cellOf(lists[at]!);
       if (cell === killer) lists[at]! += candidate(0, p.killer);
+      lists[at]! += candidate(0, (this.history[2 * cell + mover]! * p.hist) >> 8);
       if (cell === hint) hintAt = at;
       top = Math.max(top, promiseOf(lists[at]!));
     }
+    let odds = 0;
+    for (let at = start; at < end; at++)
+      odds += ODDS[Math.min(63, (top - promiseOf(lists[at]!)) >> 7)]!;
+    const doubt = end > start ? Math.round((Math.log(odds / 256) - 0.7) * p.ent) : 0;
     if (hintAt >= 0) lists[hintAt] = candidate(hint, top + 1);
 
     const defending = situation === DEFENDING;
@@ -184,13 +193,18 @@ export class Search {
       const threat = board.threat(mover, cell);
       const cost =
         threat >= FOUR ? p.fourCost : defending ? p.defCost : threat >= THREE ? p.threeCost : PLY;
-      const left = depth - cost;
+      const left = depth - Math.max(10, cost + doubt);
       const reduction = Math.max(
         0,
         (((top - promiseOf(move)) * slope) >> 10) + p.redIdx * (32 - Math.clz32(tried)) + extra,
       );
       // A loss is proven only when every move has been tried.
-      if (tried > 0 && depth - PLY - reduction < -p.prune && !(best < 0 && isProven(best))) break;
+      if (
+        tried > 0 &&
+        depth - PLY - reduction < -p.prune + (depth * p.pruneD) / 100 &&
+        !(best < 0 && isProven(best))
+      )
+        break;
       const score =
         tried++ === 0
           ? this.tryMove(cell, left, alpha, beta)
@@ -203,7 +217,16 @@ export class Search {
       }
     }
     if (best === -WIN) return 0;
-    if (best >= beta) this.killers[ply] = bestMove;
+    if (best >= beta) {
+      this.killers[ply] = bestMove;
+      const bonus = Math.min(1500, 200 + 2 * Math.max(0, depth));
+      for (let at = start; at < start + tried; at++) {
+        const cell = cellOf(lists[at]!);
+        const slot = 2 * cell + mover;
+        this.history[slot]! +=
+          (cell === bestMove ? bonus : -bonus) - ((this.history[slot]! * bonus) >> 12);
+      }
+    }
     const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     this.table.store(board, bestMove, bound, depth, best);
     return best;

@@ -1,6 +1,6 @@
 import { cellAt, EMPTY } from '../grid.ts';
 import { gridOf } from '../position.ts';
-import type { Budget } from './budget.ts';
+import { type Budget, shareOf } from './budget.ts';
 import { below, type Random } from './random.ts';
 import { after, boardOf, moveName, type Stones } from './setup.ts';
 import { think } from './think.ts';
@@ -25,13 +25,6 @@ export function pointNear(
   }
 }
 
-function shareOf({ nodes, time }: Budget, parts: number): Budget {
-  return {
-    nodes: nodes === undefined ? undefined : Math.ceil(nodes / parts),
-    time: time && { now: time.now, limitMs: time.limitMs / parts },
-  };
-}
-
 /** The next stone of an opening whose colours the opponent will choose: as level as can be found. */
 export function levelStone(stones: Stones, budget: Budget, random: Random): string {
   const middle = stones.size >> 1;
@@ -39,7 +32,7 @@ export function levelStone(stones: Stones, budget: Budget, random: Random): stri
   // Only the third stone and the fifth leave a choice.
   if (stones.moves.length !== 2 && stones.moves.length !== 4) return trial();
   const count = Math.min(TRIALS, 2 + Math.floor((budget.nodes ?? Infinity) / NODES_PER_TRIAL));
-  const share = shareOf(budget, count);
+  const share = shareOf(budget, 1 / count);
   const trials = Array.from({ length: count }, () => {
     const move = trial();
     return { move, tilt: Math.abs(think(boardOf(after(stones, move)), share).score) };

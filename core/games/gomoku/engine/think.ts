@@ -98,6 +98,8 @@ interface Preparation {
   readonly table?: Transpositions;
   /** The only moves to consider, most promising first. A win by fours is played all the same. */
   readonly moves?: readonly Candidate[];
+  /** A result within so many plies ends the search, as none that is quicker is wanted. */
+  readonly enough?: number;
   p?: typeof P;
 }
 
@@ -113,7 +115,7 @@ export function think(board: Board, budget: Budget, preparation: Preparation = {
   const search = new Search(board, table, meter);
   search.p = p;
 
-  meter.allow(p.solve / 100);
+  meter.allow(preparation.enough ? 0.5 : p.solve / 100);
   const win = search.fours.solve(Math.min(tableBits(budget), 16));
   best.score = evaluate(board);
   if (win) best = { move: search.fours.firstMove, score: WIN - win, depth: 0 };
@@ -126,7 +128,7 @@ export function think(board: Board, budget: Budget, preparation: Preparation = {
     const keep = best.score > 0 && isProven(best.score) && score <= best.score;
     if (!keep) best = { ...best, move: cellOf(moves[0] ?? NO_CELL), score };
     if (!meter.exhausted) best.depth = depth;
-    if (Math.abs(best.score) >= WIN - 4) break;
+    if (Math.abs(best.score) >= WIN - Math.max(preparation.enough ?? 0, 4)) break;
     lastDepth = isProven(best.score) ? Math.min(lastDepth, depth + ROUNDS_AFTER_PROOF) : MAX_DEPTH;
   }
   return { ...best, nodes: meter.nodes };

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import type { Bot } from '../../../../core/game.ts';
+import { gomokuBots } from '../../../../core/games/gomoku/bots.ts';
+import { chooseMove } from '../../../../core/games/gomoku/engine/index.ts';
+import type { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
+import {
+  type GomokuState,
+  gomokuRules,
+  LEVELS,
+  seatToMove,
+} from '../../../../core/games/gomoku/rules.ts';
+import { isRefused } from '../../../../core/refusal.ts';
+
+const master: Bot<GomokuState> = {
+  choose: (state, _, seed) => chooseMove(state, { nodes: 300 }, seed),
+};
+const bots = { ...gomokuBots, master };
+const usual: GomokuOptions = { size: 15, rule: 'freestyle', opening: 'centre' };
+
+/** Throws at an illegal move. The seed also says which seat starts. */
+function play(options: GomokuOptions, players: Bot<GomokuState>[], seed: number) {
+  let state = gomokuRules.start(options, seed % 2 ? [1, 0] : [0, 1]);
+  while (!state.result) {
+    const seat = seatToMove(state);
+    const move = players[seat]?.choose(state, seat, seed) ?? '';
+    const played = gomokuRules.play(state, seat, move, 0);
+    if (isRefused(played)) throw new Error(`${move} was refused after ${state.moves.join(' ')}`);
+    state = played.state;
+  }
+  return { moves: state.moves, ...state.result };
+}
+
+test.each<GomokuOptions>([
+  { size: 8, rule: 'standard', opening: 'swap2' },
+  { size: 8, rule: 'freestyle', opening: 'centre' },
+  { size: 20, rule: 'freestyle', opening: 'swap2' },
+  { size: 15, rule: 'renju', opening: 'swap2' },
+  { size: 15, rule: 'renju', opening: 'free', position: 'pass a1' },
+])('every level plays a whole game legally: %o', (options) => {
+  for (const [seed, level] of LEVELS.entries()) {
+    expect(['five', 'full-board', 'passes']).toContain(
+      play(options, [bots[level], bots[level]], seed).reason,
+    );
+  }
+});
+
+test.each(LEVELS)('%s answers a Swap2 offer with a colour, and adds stones if it must', (level) => {
+  const start = gomokuRules.start({ ...usual, opening: 'swap2' }, [0, 1]);
+  const lopsided = { ...start, moves: ['h8', 'a1', 'h9'] };
+  expect(bots[level].choose({ ...lopsided, phase: 'answer' }, 1, 1)).toBe('black');
+  const extending = { ...lopsided, phase: 'extend' } as const;
+  expect(gomokuRules.moves(extending, 1)).toContain(bots[level].choose(extending, 1, 1));
+});
+
+test.each([
+  ['casual', 'beginner'],
+  ['club', 'casual'],
+  ['expert', 'club'],
+] as const)('%s beats %s in three games out of four', (better, worse) => {
+  const games = Array.from({ length: 60 }, (_, seed) =>
+    play(usual, [bots[better], bots[worse]], seed),
+  );
+  expect(games.filter(({ winners }) => winners[0] === 0).length).toBeGreaterThanOrEqual(45);
+});
+
+test.each(Object.entries(gomokuBots))('%s varies with the seed, and only with it', (_, bot) => {
+  const games = [0, 2, 4, 6, 0].map((seed) => play(usual, [bot, bot], seed).moves.join());
+  expect(new Set(games).size).toBe(4);
+  expect(games[4]).toBe(games[0]);
+});
