@@ -68,7 +68,10 @@ export default defineConfig({
       ...rolldownOptions,
       preserveEntrySignatures: false,
       output: {
-        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: chunkOf, debugName: 'first files' }],
+        },
         // The first chunk lists the names of all the others, so they are kept short.
         entryFileNames: 'assets/[hash].js',
         chunkFileNames: 'assets/[hash].js',

@@ -55,13 +55,13 @@ export default function surround(visit: Visit, missed: readonly News[]): Surroun
         <FairMark table={visit} dice={dice} />
       </Tools>
     ),
-    Overlay: () => (
+    Overlay: () => <Invitation visit={visit} />,
+    Prompt: () => (
       <>
-        <Invitation visit={visit} />
         <FloatingReactions />
+        <Prompt visit={visit} history={history} />
       </>
     ),
-    Prompt: () => <Prompt visit={visit} history={history} />,
     Panel: () => <Panel visit={visit} history={history} />,
     Farewell: FarewellPage,
     playOn: (options) => playOn(visit, options),

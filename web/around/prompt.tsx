@@ -5,7 +5,7 @@ import { showDialog } from '../parts/dialog.tsx';
 import { t as shell } from '../strings/index.ts';
 import { canSit, type Visit } from '../table/visit.ts';
 import { invitationLink } from './address.ts';
-import { isHost, matchNumber, send } from './commands.ts';
+import { isDropIn, isHost, matchNumber, send } from './commands.ts';
 import type { History } from './history.ts';
 import { offer } from './offers.tsx';
 import { hasQuorum } from './seating.tsx';
@@ -45,13 +45,17 @@ export function Prompt(props: {
       });
     }
     const wasTooLate = !isHost(visit) && location.hash !== '' && view.status !== 'waiting';
-    return <span class="chip">{wasTooLate ? t().fullChip : t().watchingChip}</span>;
+    return <span class="role-label">{wasTooLate ? t().fullChip : t().watchingChip}</span>;
   }
   if (view.result && !hasQuorum(visit) && invitationLink(visit)) {
     return step(t().inviteTitle, () => showDialog(<Share visit={visit} />));
   }
   const absent = seatsWhere(view, ({ heard, out, reopened }) => !out && (!heard || !!reopened));
-  if (view.status === 'playing' && absent.some((other) => !visit.mySeats.value.includes(other))) {
+  if (
+    view.status === 'playing' &&
+    !isDropIn(visit) &&
+    absent.some((other) => !visit.mySeats.value.includes(other))
+  ) {
     const command = { type: 'call-off', match: matchNumber(visit) } as const;
     return step(t().callOff, () => send(visit, command, seat), 'small');
   }

@@ -28,7 +28,7 @@ export function Counts(props: {
 
   return (
     <>
-      <table class="counts">
+      <table class="face-counts">
         <caption>{t().counts}</caption>
         <thead>
           <tr>

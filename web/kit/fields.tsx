@@ -16,7 +16,7 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const group = useId();
   return (
-    <fieldset class="field">
+    <fieldset class="form-field">
       <legend>{props.label}</legend>
       <div class="choices">
         {props.choices.map(([value, label]) => (
@@ -39,7 +39,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
 export function Select<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
+    <div class="form-field">
       <label for={id}>{props.label}</label>
       <select
         id={id}
@@ -80,7 +80,7 @@ export function Field(props: {
 }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
-    <label class="field">
+    <label class="form-field">
       <span>{props.label}</span>
       {props.children}
     </label>

@@ -15,7 +15,7 @@ const ICONS = {
   warning: 'M12 3.5 2.5 20h19zM12 10v4.5M12 17.3v.1',
   flag: 'M6 21V4h12l-2.5 4 2.5 4H6',
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
-  draw: 'M5 9.5h14M5 14.5h14',
+  draw: 'm4.5 6 2.5-1.5V11M16.5 4l-9 16M15 15a2.2 2.2 0 1 1 3.8 1.5L15 20h5',
   first: 'M6 6v12M18 6l-7 6 7 6',
   previous: 'm15 6-7 6 7 6',
   next: 'm9 6 7 6-7 6',

@@ -25,7 +25,6 @@ export default {
   freeSeat: 'Free seat',
   computer: (level: string) => `Computer (${level})`,
   you: 'you',
-  here: 'connected',
   away: 'away',
   out: 'out',
   toMove: 'to move',

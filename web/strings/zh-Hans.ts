@@ -66,7 +66,6 @@ export default {
   freeSeat: '空位',
   computer: (level) => `电脑（${level}）`,
   you: '你',
-  here: '在线',
   away: '离线',
   out: '已退出',
   toMove: '行动中',

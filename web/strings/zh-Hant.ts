@@ -66,7 +66,6 @@ export default {
   freeSeat: '空位',
   computer: (level) => `電腦（${level}）`,
   you: '你',
-  here: '在線上',
   away: '離線',
   out: '已退出',
   toMove: '行動中',

@@ -36,24 +36,20 @@ function SeatCard({ table, seat }: { readonly table: Table; readonly seat: Seat 
     away && t().away,
     player.out && view.status === 'playing' && t().out,
     player.reopened && t().freeSeat,
-    (player.wins > 0 || (view.match?.number ?? 0) > 1) && t().wins(player.wins),
+    view.seats.some((other) => other?.wins) && t().wins(player.wins),
   ];
+  const isWinner = view.result?.winners.includes(seat);
+  const looks = [mine && 'mine', away && 'away', toMove && 'to-move', isWinner && 'winner'];
   return (
-    <li
-      class={`seat ${toMove ? 'to-move' : ''} ${view.result?.winners.includes(seat) ? 'winner' : ''}`}
-    >
-      <span class="seat-badge">
-        {playedMatch(view, seat) && table.game.badge(table.position.value.state, seat)}
-      </span>
-      <bdi class="seat-name">{name}</bdi>
-      <span class="seat-notes">
-        <span class={`presence ${away ? 'away' : ''}`} />
-        {notes.filter(Boolean).join(' · ')}
-        <span class="visually-hidden">
-          {' '}
-          {!away && t().here} {toMove && t().toMove}
-        </span>
-      </span>
+    <li class={`seat ${looks.filter(Boolean).join(' ')}`}>
+      <span class="seat-name">
+        <bdi>{name}</bdi>
+      </span>{' '}
+      <span class="seat-line">
+        <b>{playedMatch(view, seat) && table.game.badge(table.position.value.state, seat)}</b>{' '}
+        <span class="seat-notes">{notes.filter(Boolean).join(' · ')}</span>
+      </span>{' '}
+      {toMove && <span class="visually-hidden"> {t().toMove} </span>}
       {player.clock && <Timer clock={player.clock} name={name} now={table.connection.serverNow} />}
       {mine && seat !== table.seat.value && view.status === 'playing' && (
         <button
