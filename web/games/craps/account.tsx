@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
-import { stakes } from '../../../core/games/craps/bets.ts';
-import { type Bettor, worth } from '../../../core/games/craps/bettor.ts';
-import { bettorAt, type CasinoState, present } from '../../../core/games/craps/casino.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { bettorAt, present } from '../../../core/games/craps/casino.ts';
 import { announce } from '../../kit/announce.ts';
-import { SeatChip } from './chip.tsx';
+import { useLazy } from '../../kit/lazy.ts';
 import type { Felt } from './spot.tsx';
 import { t } from './strings/index.ts';
-import { betName, settlementText, signed } from './words.ts';
+import { accountOf, netOf, signed } from './words.ts';
 
-function netOf({ settled }: Bettor): number {
-  return settled.reduce((total, { net }) => total + net, 0);
-}
-
-function accountOf({ settled }: Bettor, { last }: CasinoState): string {
-  return last ? settled.map((settlement) => settlementText(settlement, last)).join(' · ') : '';
-}
+const loadLedger = (): Promise<typeof import('./ledger.tsx')> => import('./ledger.tsx');
 
 /** A player is told of their own bets, and anyone else how each player came out. */
 function headline({ state, names, seat }: Felt): string {
@@ -30,10 +22,11 @@ function headline({ state, names, seat }: Felt): string {
   return nets.join(' · ') || t().nothingDecided;
 }
 
-/** What the last throw paid, in one line. The ledger is a popover unless there is room for it. */
+/** What the last throw paid, in one line. */
 export function Account({ felt }: { readonly felt: Felt }): JSX.Element {
-  const { state, names } = felt;
-  const id = useId();
+  const { state } = felt;
+  const Ledger = useLazy(loadLedger);
+  const [expanded, setExpanded] = useState(false);
   const line = headline(felt);
   const heard = useRef(state.throws);
   useEffect(() => {
@@ -43,30 +36,15 @@ export function Account({ felt }: { readonly felt: Felt }): JSX.Element {
 
   return (
     <>
-      <button type="button" class="craps-account" popovertarget={id}>
-        <span key={state.throws}>{line}</span> <u>{t().details}</u>
+      <button
+        type="button"
+        class="craps-account"
+        aria-expanded={expanded}
+        onClick={() => setExpanded(!expanded)}
+      >
+        <span key={state.throws}>{line}</span> <u>{expanded ? t().close : t().details}</u>
       </button>
-      <section id={id} class="craps-ledger" popover="auto" aria-label={t().ledger} tabindex={0}>
-        {present(state).map((player) => (
-          <div key={player.seat}>
-            <p class="row">
-              <SeatChip seat={player.seat} />
-              <bdi>{names[player.seat]}</bdi>
-              <b>{!!netOf(player) && signed(netOf(player))}</b>
-              <span>{worth(player)}</span>
-            </p>
-            <p class="craps-paid">{accountOf(player, state)}</p>
-            <ul>
-              {stakes(player.bets).map(([spot, stake]) => (
-                <li key={spot}>{`${betName(spot)}: ${stake}`}</li>
-              ))}
-            </ul>
-          </div>
-        ))}
-        <button type="button" class="button small" popovertarget={id}>
-          {t().close}
-        </button>
-      </section>
+      {Ledger && <Ledger felt={felt} />}
     </>
   );
 }

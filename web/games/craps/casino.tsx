@@ -36,7 +36,7 @@ export function Casino(props: CasinoProps): JSX.Element {
   };
 
   return (
-    <div class={`felt craps-casino ${compact ? 'compact' : ''}`}>
+    <div class="felt craps-casino">
       <div class="craps-head">
         <LastThrow state={state} shaking={state.rolling}>
           {t().placeBets}
@@ -111,7 +111,7 @@ function Tray({ felt, onPick }: TrayProps): JSX.Element {
         <button
           key={choice}
           type="button"
-          class={`craps-tool ${choice === 'down' ? choice : ''}`}
+          class={`craps-tool ${choice === 'down' ? 'craps-down' : ''}`}
           aria-pressed={choice === felt.tool}
           aria-label={choice === 'down' ? undefined : t().chips(choice)}
           onClick={() => onPick(choice)}

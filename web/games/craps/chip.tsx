@@ -23,7 +23,7 @@ export function Chip({ amount }: { readonly amount: number }): JSX.Element {
 /** It lies on the point, white side up, and off the numbers on a come-out. */
 export function Puck({ on }: { readonly on: boolean }): JSX.Element {
   return (
-    <span class={`craps-puck ${on ? 'on' : ''}`} aria-hidden="true">
+    <span class={`craps-puck ${on ? 'craps-on' : ''}`} aria-hidden="true">
       {on ? 'ON' : 'OFF'}
     </span>
   );

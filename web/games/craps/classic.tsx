@@ -13,12 +13,12 @@ export function Classic(props: BoardProps<unknown, ClassicState>): JSX.Element {
   const { state, names, seat, pending, compact, result, play } = props;
   const { point, last, rounds } = state;
   return (
-    <div class={`felt craps-classic ${compact ? 'compact' : ''}`}>
+    <div class="felt craps-classic">
       <p>{t().round(Math.min(roundOf(state), rounds), rounds)}</p>
       {!point && <Puck on={false} />}
       <div class="craps-points" aria-hidden="true">
         {POINTS.map((number) => (
-          <span key={number} class={number === point ? 'point' : undefined}>
+          <span key={number} class={number === point ? 'craps-point' : undefined}>
             {number}
             {number === point && <Puck on />}
           </span>

@@ -1,4 +1,3 @@
-import { worth } from '../../../core/games/craps/bettor.ts';
 import { type CrapsOptions, type CrapsState, crapsRules } from '../../../core/games/craps/rules.ts';
 import type { GameUi } from '../board.ts';
 import { Casino } from './casino.tsx';
@@ -17,17 +16,12 @@ export default {
     ),
   words: t,
   summary: ({ mode, rounds }) => (mode === 'casino' ? t().casino : t().classic(rounds)),
-  badge(state, seat) {
-    const player = state.players.find((other) => other.seat === seat);
-    if (!player) return null;
-    if ('wins' in player) return t().tally(player.wins, player.losses);
-    return (
-      <>
-        <SeatChip seat={seat} /> {worth(player)}
-        {seat === state.shooter && ` · ${t().shooter}`}
-      </>
-    );
-  },
+  badge: (state, seat) => (
+    <>
+      {state.mode === 'casino' && <SeatChip seat={seat} />}
+      {crapsRules.score(state, seat)}
+    </>
+  ),
   label,
   narrate,
   prompt: (state, seat) =>

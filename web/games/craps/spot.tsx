@@ -64,21 +64,27 @@ export function BetSpot({ felt, spot, note, children }: SpotProps): JSX.Element 
   return (
     <button
       type="button"
-      class={`craps-spot ${travelled ? 'travelled' : kind} ${isPoint ? 'point' : ''}`}
+      class={`craps-spot craps-${travelled ? 'arrived' : kind} ${isPoint ? 'craps-point' : ''}`}
       data-spot={spot}
       disabled={!me}
       aria-disabled={me && !felt.isOpen(spot)}
-      aria-label={label.filter(Boolean).join('. ')}
       onClick={() => felt.tap(spot)}
     >
-      <span class="craps-name">{children ?? betName(spot)}</span>
+      <span class="visually-hidden">{label.filter(Boolean).join('. ')}</span>
+      <span class="craps-name" aria-hidden="true">
+        {children ?? betName(spot)}
+      </span>
       {!travelled && (
-        <small>
+        <small aria-hidden="true">
           <b>{payText(spot, state)}</b> <span class="craps-edge">{t().edge}</span> {edgeText(spot)}
           {note && ` · ${note}`}
         </small>
       )}
-      <span class={`craps-stakes ${isOff(spot, state.point) ? 'off' : ''}`} data-off={t().off}>
+      <span
+        class="craps-stakes"
+        data-off={isOff(spot, state.point) ? t().off : undefined}
+        aria-hidden="true"
+      >
         {others.map((player) => (
           <span key={player.seat} class="craps-other">
             <SeatChip seat={player.seat} />
@@ -92,7 +98,11 @@ export function BetSpot({ felt, spot, note, children }: SpotProps): JSX.Element 
         {travelled && me?.bets[odds] && <Chip key={`+${me.bets[odds]}`} amount={me.bets[odds]} />}
       </span>
       {!!net && (
-        <span key={state.throws} class={`craps-net ${net > 0 ? 'won' : ''}`}>
+        <span
+          key={state.throws}
+          class={`craps-net ${net > 0 ? 'craps-won' : ''}`}
+          aria-hidden="true"
+        >
           {signed(net)}
         </span>
       )}

@@ -1,5 +1,6 @@
 import { BETS, type Spot } from '../../../core/games/craps/bets.ts';
-import type { Settlement } from '../../../core/games/craps/bettor.ts';
+import type { Bettor, Settlement } from '../../../core/games/craps/bettor.ts';
+import type { CasinoState } from '../../../core/games/craps/casino.ts';
 import { readMove } from '../../../core/games/craps/move.ts';
 import type { CrapsState } from '../../../core/games/craps/rules.ts';
 import { type Point, sumOf, type Throw, verdictOf } from '../../../core/games/craps/throw.ts';
@@ -28,9 +29,17 @@ export function signed(net: number): string {
   return net < 0 ? `−${-net}` : `+${net}`;
 }
 
-export function settlementText({ spot, stake, outcome, net }: Settlement, thrown: Throw): string {
+function settlementText({ spot, stake, outcome, net }: Settlement, thrown: Throw): string {
   const figure = outcome === 'moved' ? sumOf(thrown) : outcome === 'returned' ? stake : net;
   return `${betName(spot)} ${t().outcomes[outcome]} ${Math.abs(figure)}`;
+}
+
+export function netOf({ settled }: Bettor): number {
+  return settled.reduce((total, { net }) => total + net, 0);
+}
+
+export function accountOf({ settled }: Bettor, { last }: CasinoState): string {
+  return last ? settled.map((settlement) => settlementText(settlement, last)).join(' · ') : '';
 }
 
 export function label({ move: text }: Move): string {

@@ -25,13 +25,16 @@ export function Board(props: BoardProps<ThreeDiceOptions, ThreeDiceState>): JSX.
   useKeys({ s: stop });
 
   return (
-    <div class={`felt three-dice ${compact ? 'compact' : ''}`} style={{ '--dice': state.dice }}>
+    <div
+      class={`felt three-dice ${compact ? 'three-dice-compact' : ''}`}
+      style={{ '--dice': state.dice }}
+    >
       <div class="three-dice-throw">
         <p class="three-dice-thrower">
           <bdi>{last && !state.solo && !shaking ? names[last.seat] : ''}</bdi>
         </p>
         <Dice faces={last?.dice ?? Array(state.dice).fill(0)} throwId={throws} shaking={shaking} />
-        <p key={throws} class={`three-dice-hand ${last ? '' : 'unthrown'}`}>
+        <p key={throws} class={`three-dice-hand ${last ? '' : 'three-dice-unthrown'}`}>
           {shaking ? '' : last ? handName(last.dice) : state.solo ? '' : t().bestHandScores}
         </p>
       </div>

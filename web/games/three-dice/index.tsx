@@ -13,7 +13,7 @@ export default {
   Board,
   words: t,
   summary: ({ dice, rounds }) => t().summary(dice, rounds),
-  badge: (state, seat) => (state.solo ? null : t().points(threeDiceRules.score(state, seat))),
+  badge: (state, seat) => (state.solo ? null : threeDiceRules.score(state, seat)),
   label: ({ dice }) => (dice ? handName(dice) : t().stop),
   narrate,
   guide: () => import('./guide/index.tsx'),

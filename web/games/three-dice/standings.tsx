@@ -20,7 +20,7 @@ export function Standings({ state, names }: Position<unknown, ThreeDiceState>): 
       <caption>{t().round(state.round - (finished ? 1 : 0), state.rounds)}</caption>
       <tbody>
         {rows.map(({ seat, dice }) => (
-          <tr key={seat} class={best.includes(seat) ? 'best' : undefined}>
+          <tr key={seat} class={best.includes(seat) ? 'three-dice-best' : undefined}>
             <th scope="row">
               <bdi>{names[seat]}</bdi>
             </th>
@@ -42,7 +42,7 @@ export function Standings({ state, names }: Position<unknown, ThreeDiceState>): 
 export function Counts({ state }: { readonly state: ThreeDiceState }): JSX.Element {
   const ways = waysToThrow(state.dice);
   return (
-    <table class="three-dice-table counts" style={{ '--rows': 5 }}>
+    <table class="three-dice-table three-dice-counts" style={{ '--rows': 5 }}>
       <caption>{t().plays(throwCount(state))}</caption>
       <thead>
         <tr>

@@ -5,7 +5,7 @@ const GROUPS = ['Pair of', 'Three', 'Four', 'Five'];
 export default {
   refusals: threeDiceRefusals,
   reasons: { points: 'Most points', 'last-player': 'The others left', stopped: 'Stopped' },
-  bots: { thrower: 'Computer' },
+  bots: { thrower: 'Thrower' },
   moveExample: 'roll',
   roll: 'Roll',
   stop: 'Stop',
@@ -13,7 +13,6 @@ export default {
     `${dice} dice · ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`,
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   plays: (count: number) => `Plays: ${count}`,
-  points: (count: number) => `${count} ${count === 1 ? 'point' : 'points'}`,
   group: (size: number, face: number) => `${GROUPS[size - 2]} ${face}s`,
   alike: (kind: string, face: number) => `${kind}, ${face}s`,
   straight: (low: number, high: number) => `Straight, ${low} to ${high}`,
