@@ -2,10 +2,11 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { EngineError, GomocupEngine, type Limits } from '../../cli/engine/driver.ts';
+import { wholeNumber } from '../../cli/whole-number.ts';
 import { seededRandom } from '../../core/games/gomoku/engine/random.ts';
 import type { Stones } from '../../core/games/gomoku/engine/setup.ts';
+import { MAX_SIZE, MIN_SIZE } from '../../core/games/gomoku/grid.ts';
 import { RULES, type Rule } from '../../core/games/gomoku/position.ts';
-import { wholeNumber } from './flags.ts';
 import { type Outcome, playGame } from './game.ts';
 import { levelOpening, pointsIn } from './openings.ts';
 import { describeScore, scoreOf } from './score.ts';
@@ -107,14 +108,14 @@ await new Command('match')
   .description('Plays two Gomocup engines against each other, each opening from both sides.')
   .argument('<a>', 'a program and its arguments, separated by spaces')
   .argument('<b>', 'its opponent')
-  .option('--games <count>', 'games to play', wholeNumber, 100)
+  .option('--games <count>', 'games to play', wholeNumber(1, 1e9), 100)
   .addOption(new Option('--rule <rule>').choices(RULES).default('freestyle'))
-  .option('--size <points>', 'the size of the board', wholeNumber, 15)
-  .option('--ms <time>', 'milliseconds a move', wholeNumber, 100)
-  .option('--nodes-a <count>', 'hold A to so many nodes a move instead', wholeNumber)
-  .option('--nodes-b <count>', 'the same for B', wholeNumber)
+  .option('--size <points>', 'the size of the board', wholeNumber(MIN_SIZE, MAX_SIZE), 15)
+  .option('--ms <time>', 'milliseconds a move', wholeNumber(1, 1e9), 100)
+  .option('--nodes-a <count>', 'hold A to so many nodes a move instead', wholeNumber(1, 1e9))
+  .option('--nodes-b <count>', 'the same for B', wholeNumber(1, 1e9))
   .option('--openings <file>', 'lines such as h8i9j7, used before any that are generated')
-  .option('--seed <number>', 'picks the generated openings', wholeNumber, 1)
+  .option('--seed <number>', 'picks the generated openings', wholeNumber(1, 1e9), 1)
   .option('--record <file>', 'append each game as a line of JSON')
   .action(async (first: string, second: string, flags: Flags) => {
     const a = enter(first, flags.ms, flags.nodesA);

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { wholeNumber } from '../../cli/whole-number.ts';
 import { type Analysis, analyse, type Budget } from '../../core/games/gomoku/engine/index.ts';
 import type { Stones } from '../../core/games/gomoku/engine/setup.ts';
 import { USUAL_SIZE } from '../../core/games/gomoku/grid.ts';
 import { PASS } from '../../core/games/gomoku/points.ts';
-import { wholeNumber } from './flags.ts';
 import { playGame } from './game.ts';
 import { pointsIn } from './openings.ts';
 
@@ -73,7 +73,11 @@ async function solveAll(title: string, puzzles: readonly Puzzle[], budget: Budge
 await new Command('puzzles')
   .description('Solves forced-wins.jsonl in 300 ms each and vcf/*.json in 1 s each.')
   .argument('<folder>', 'holds both')
-  .option('--nodes <count>', 'stop each search at so many nodes, if that comes first', wholeNumber)
+  .option(
+    '--nodes <count>',
+    'stop each search at so many nodes, if that comes first',
+    wholeNumber(1, 1e9),
+  )
   .option('--only <set>', 'forced-wins or vcf')
   .action(async (folder: string, { nodes, only }: { nodes?: number; only?: string }) => {
     const within = (limitMs: number): Budget => ({

@@ -1,12 +1,12 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { wholeNumber } from '../../cli/whole-number.ts';
 import { Knowledge } from '../../core/games/gomoku/engine/knowledge.ts';
 import { seededRandom } from '../../core/games/gomoku/engine/random.ts';
 import type { Weights } from '../../core/games/gomoku/engine/weights.ts';
 import { RULES, type Rule } from '../../core/games/gomoku/position.ts';
 import { addExamples, type Examples } from './examples.ts';
 import { descend, meanLoss, orderLoss, valueLoss } from './fit.ts';
-import { wholeNumber } from './flags.ts';
 import { modelOf, untunedWeights, weightsOf } from './model.ts';
 import { playTrainingGame, type TrainingGame } from './self-play.ts';
 
@@ -68,9 +68,9 @@ program
   .description('add games of the current weights against themselves to a file')
   .argument('<file>')
   .addOption(new Option('--rule <rule>').choices(RULES).default('freestyle'))
-  .option('--games <count>', 'games to play', wholeNumber, 1000)
-  .option('--nodes <count>', 'nodes a move', wholeNumber, 2000)
-  .option('--seed <number>', 'picks the openings', wholeNumber, 1)
+  .option('--games <count>', 'games to play', wholeNumber(1, 1e9), 1000)
+  .option('--nodes <count>', 'nodes a move', wholeNumber(1, 1e9), 2000)
+  .option('--seed <number>', 'picks the openings', wholeNumber(1, 1e9), 1)
   .action(play);
 program
   .command('fit')

@@ -25,10 +25,11 @@ export interface Analysis {
 }
 
 const MAX_LINE = 12;
-/** The rest of a budget is kept for spelling out a proven line. */
+/** The rest of the time is kept for spelling out a proven line. */
 const SEARCH_SHARE = 0.85;
-/** A line is followed for this many nodes a move at least, however small the budget. */
-const MIN_NODES_PER_MOVE = 1000;
+/** The most that a move of such a line may cost. The winner's needs a proof, the loser's none. */
+const WINNER_NODES = 50_000;
+const LOSER_NODES = 1000;
 
 /** The line that the search expects, as far as its table remembers. */
 function expectedLine(board: Board, table: Transpositions, first: Cell): string[] {
@@ -49,21 +50,25 @@ function provenLine(
   start: Stones,
   table: Transpositions,
   first: Thought,
-  budget: Budget,
+  rest: () => Budget,
 ): string[] {
-  const plies = WIN - Math.abs(first.score);
-  const share = shareOf(budget, (1 - SEARCH_SHARE) / plies);
   let stones = after(start, moveName(first.move, start.size));
-  for (let left = plies - 1; left > 0; ) {
-    const preparation = { table, enough: left };
-    let thought = think(boardOf(stones), { nodes: MIN_NODES_PER_MOVE }, preparation);
-    if (WIN - Math.abs(thought.score) > left) thought = think(boardOf(stones), share, preparation);
-    // With an odd number of plies left it is the winner's turn. Only that move needs a proof.
-    if (left % 2 === 1 && !isProven(thought.score)) break;
-    stones = after(stones, moveName(thought.move, stones.size));
-    left = (isProven(thought.score) ? WIN - Math.abs(thought.score) : left) - 1;
+  for (let left = WIN - Math.abs(first.score) - 1; left > 0; left--) {
+    const winning = left % 2 === 1;
+    const budget = { ...rest(), nodes: winning ? WINNER_NODES : LOSER_NODES };
+    const { move, score } = think(boardOf(stones), budget, { table, enough: left });
+    if (isProven(score)) left = WIN - Math.abs(score);
+    else if (winning) break;
+    stones = after(stones, moveName(move, stones.size));
   }
   return stones.moves.slice(start.moves.length);
+}
+
+/** Gives, whenever it is asked, the time that is then left of a budget that starts now. */
+function countDown({ time }: Budget): () => Budget {
+  if (!time) return () => ({});
+  const endMs = time.now() + time.limitMs;
+  return () => ({ time: { now: time.now, limitMs: endMs - time.now() } });
 }
 
 function verdictOf(score: number): Pick<Analysis, 'score' | 'winChance' | 'mateIn'> {
@@ -73,6 +78,7 @@ function verdictOf(score: number): Pick<Analysis, 'score' | 'winChance' | 'mateI
 
 /** Judges a position for the colour that places the next stone. */
 export function analyse(stones: Stones, budget: Budget): Analysis {
+  const rest = countDown(budget);
   const board = boardOf(stones);
   const [end] = findWinningLine(board.grid, stones.size, stones.rule) ?? [];
   if (end !== undefined || !board.grid.includes(EMPTY)) {
@@ -81,10 +87,14 @@ export function analyse(stones: Stones, budget: Budget): Analysis {
     return { ...verdictOf(score), move: null, line: [], depth: 0, nodes: 0 };
   }
   const table = tableFor(budget);
-  const thought = think(board, shareOf(budget, SEARCH_SHARE), { table });
+  const thought = think(
+    board,
+    { ...shareOf(budget, SEARCH_SHARE), nodes: budget.nodes },
+    { table },
+  );
   const { move, score, depth, nodes } = thought;
   const line = isProven(score)
-    ? provenLine(stones, table, thought, budget)
+    ? provenLine(stones, table, thought, rest)
     : expectedLine(board, table, move);
   return { ...verdictOf(score), move: moveName(move, stones.size), line, depth, nodes };
 }

@@ -115,7 +115,7 @@ export function think(board: Board, budget: Budget, preparation: Preparation = {
   const search = new Search(board, table, meter);
   search.p = p;
 
-  meter.allow(preparation.enough ? 0.5 : p.solve / 100);
+  meter.allow(p.solve / 100);
   const win = search.fours.solve(Math.min(tableBits(budget), 16));
   best.score = evaluate(board);
   if (win) best = { move: search.fours.firstMove, score: WIN - win, depth: 0 };
