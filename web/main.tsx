@@ -6,6 +6,8 @@ import type { FirstView } from '../core/protocol.ts';
 import { loadGame } from './games/catalog.ts';
 import { language } from './kit/i18n.ts';
 import { load } from './kit/lazy.ts';
+import { t } from './strings/index.ts';
+import { notify } from './table/notice.tsx';
 import { tablePage } from './table/page.tsx';
 
 /** Every link is an ordinary navigation, so the address is read once. */
@@ -18,6 +20,8 @@ async function page(): Promise<JSX.Element> {
   return (await load(() => import('./watch/embed.tsx')))(first, game);
 }
 
+// After a deploy or a break in the network, only a reload can fetch a part that failed to load.
+addEventListener('vite:preloadError', () => notify(t().loadFailed));
 effect(() => {
   document.documentElement.lang = language.get();
 });

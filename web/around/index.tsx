@@ -4,6 +4,8 @@ import type { News } from '../../client/types.ts';
 import type { Farewell } from '../../core/protocol.ts';
 import { FairMark } from '../fair/mark.tsx';
 import { watchDice } from '../fair/watch.ts';
+import { speaker } from '../kit/sound.ts';
+import { synthesize } from '../kit/synth.ts';
 import { FarewellPage } from '../parts/dead-end.tsx';
 import { updateKeys } from '../table/memory.ts';
 import { narrate } from '../table/narrate.ts';
@@ -43,6 +45,7 @@ export default function surround(visit: Visit, missed: readonly News[]): Surroun
     if (news.type === 'reactions') showReactions(news.counts);
   });
 
+  speaker.play = synthesize;
   narrate(visit);
   followTable(visit);
   keepInvitation(visit);

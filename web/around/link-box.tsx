@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../kit/announce.ts';
 import { useLazy } from '../kit/lazy.ts';
 import { Button } from '../parts/button.tsx';
@@ -7,6 +7,8 @@ import { copyText } from '../parts/clipboard.ts';
 import { Icon } from '../parts/icon.tsx';
 import { notify } from '../table/notice.tsx';
 import { t } from './strings/index.ts';
+
+const CONFIRM_MS = 5000;
 
 const loadQrCode = (): Promise<typeof import('./qr-code.tsx')> => import('./qr-code.tsx');
 
@@ -28,6 +30,11 @@ export function LinkBox(props: LinkBoxProps): JSX.Element {
   const [failed, setFailed] = useState(false);
   const [showsQr, setShowsQr] = useState(false);
   const QrCode = useLazy(showsQr ? loadQrCode : undefined);
+
+  useEffect(() => {
+    const timer = setTimeout(setCopied, CONFIRM_MS, null);
+    return () => clearTimeout(timer);
+  }, [copied]);
 
   async function copy(): Promise<void> {
     const worked = await copyText(link);

@@ -33,7 +33,8 @@ export function auditRecord(
   for (const move of record.moves) {
     if (!move.dice) continue;
     if (clashes(dice)) return 'rewritten';
-    const fault = checkThrow(record.id, dice, move, pledge);
+    const at = record.startedAt + move.elapsedMs;
+    const fault = checkThrow(record.id, dice, { ...move, at }, pledge);
     if (fault || !move.proof) return fault;
     dice = afterThrow(dice, move.proof);
   }

@@ -8,6 +8,7 @@ import { playSound } from '../kit/sound.ts';
 import { stored } from '../kit/storage.ts';
 import type { Table } from '../table/table.ts';
 import { auditRecord, contradicts, type Fault } from './audit.ts';
+import { honoured, noteRoll } from './rolls.ts';
 
 const RETRY_MS = 5000;
 
@@ -51,15 +52,17 @@ export function watchDice(table: Table): DiceWatch {
     if (news.type === 'event') {
       const { event } = news;
       if (event.type !== 'moved' || !event.dice) return;
-      report(checkThrow(id, news.before.dice, event, pledge), 1);
+      report(checkThrow(id, news.before.dice, event, honoured(id, pledge, event)), 1);
       return;
     }
     // After a reload, the pledge is older than anything that this page has seen.
     const from = pledge?.dice ?? before.dice;
-    if (!from) return;
+    // A spectator's relay may be a moment behind the table that served the page.
+    if (!from || (after.seq < before.seq && table.mySeats.value.length === 0)) return;
     if (!after.dice || contradicts(from, after.dice)) report('rewritten');
     else if (after.dice.thrown > from.thrown) checkMissed(from, after.dice, pledge);
   }
 
+  table.connection.subscribe(({ pledge }) => pledge && noteRoll(id, pledge));
   return { checked, fault: fault.get, hear };
 }

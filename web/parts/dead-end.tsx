@@ -34,11 +34,17 @@ export function FarewellPage({ reason }: { readonly reason: Farewell }): JSX.Ele
         <DeadEnd title={t().deleted} detail={t().deletedDetail} />
       ) : (
         <DeadEnd title={t().outdated} detail={t().outdatedDetail}>
-          <Button look="primary" onClick={() => location.reload()}>
-            {t().reload}
-          </Button>
+          <ReloadButton />
         </DeadEnd>
       )}
     </main>
+  );
+}
+
+export function ReloadButton(): JSX.Element {
+  return (
+    <Button look="primary" onClick={() => location.reload()}>
+      {t().reload}
+    </Button>
   );
 }

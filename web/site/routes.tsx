@@ -1,6 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { fetchView } from '../../client/http.ts';
+import { isRefused } from '../../core/refusal.ts';
 import { load } from '../kit/lazy.ts';
-import { DeadEnd } from '../parts/dead-end.tsx';
+import { DeadEnd, ReloadButton } from '../parts/dead-end.tsx';
 import { Tv } from '../watch/tv.tsx';
 import { Frame } from './frame.tsx';
 import { Home } from './home.tsx';
@@ -21,16 +23,31 @@ export default async function route(path: string): Promise<JSX.Element> {
         </Frame>
       );
     }
-    default:
-      return <NotFound isTable={/^\/(t|embed)\//.test(path)} />;
   }
+  const tableId = /^\/(?:t|embed)\/([^/]+)$/.exec(path)?.[1];
+  if (!tableId) return <Missing title={() => t().notFound} detail={() => t().notFoundDetail} />;
+  // A table that could not be reached just now must not be reported as gone.
+  const answer = await fetchView(location.origin, tableId);
+  if (isRefused(answer) && answer.error.code === 'no-table') {
+    return <Missing title={() => t().noTable} detail={() => t().noTableDetail} />;
+  }
+  return (
+    <Missing title={() => t().unreachable} detail={() => t().unreachableDetail}>
+      <ReloadButton />
+    </Missing>
+  );
 }
 
-function NotFound({ isTable }: { readonly isTable: boolean }): JSX.Element {
-  const title = isTable ? t().noTable : t().notFound;
+function Missing(props: {
+  readonly title: () => string;
+  readonly detail: () => string;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
   return (
-    <Frame title={() => title}>
-      <DeadEnd title={title} detail={isTable ? t().noTableDetail : t().notFoundDetail} />
+    <Frame title={props.title}>
+      <DeadEnd title={props.title()} detail={props.detail()}>
+        {props.children}
+      </DeadEnd>
     </Frame>
   );
 }

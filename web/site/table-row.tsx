@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { seatsWhere, type View } from '../../core/table/view.ts';
 import type { GameUi } from '../games/board.ts';
-import { gameName } from '../strings/index.ts';
+import { gameName, t as shell } from '../strings/index.ts';
 import { seatName } from '../table/position.ts';
 import { pictureOf } from './art.ts';
 
@@ -34,9 +34,11 @@ export function TableRow(
         <img src={pictureOf(view.game)} alt="" />
         <span>
           <strong>
-            {gameName(view.game)} <Names game={game} view={view} />
+            {seatsWhere(view).length > 0 ? <Names game={game} view={view} /> : shell().freeSeat}
           </strong>{' '}
-          <span class="muted">{props.detail}</span>
+          <span class="muted">
+            {gameName(view.game)} · {props.detail}
+          </span>
         </span>{' '}
         {props.children}
       </a>

@@ -50,9 +50,10 @@ function waitsForMe({ view, seats }: OwnTable): boolean {
 
 export function YourTables(): JSX.Element | null {
   const tables = usePoll(fetchOwnTables, POLL_MS) ?? [];
+  const due = tables.filter(waitsForMe);
   const rest = tables.filter((table) => !waitsForMe(table));
   const shown = [
-    ...tables.filter(waitsForMe),
+    ...due,
     ...rest.filter(({ view }) => !view.result),
     ...rest.filter(({ view }) => view.result).slice(0, MAX_FINISHED),
   ];
@@ -60,6 +61,11 @@ export function YourTables(): JSX.Element | null {
   return (
     <section aria-labelledby="your-tables">
       <h2 id="your-tables">{t().yourTables}</h2>
+      {due[0] && (
+        <a class="button due" href={due.length > 1 ? '#your-tables' : `/t/${due[0].view.id}`}>
+          {t().waitForYou(due.length)}
+        </a>
+      )}
       <ul class="table-rows">
         {shown.map((table) => {
           const { game, view, seats } = table;

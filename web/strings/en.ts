@@ -33,6 +33,7 @@ export default {
   clockOf: (name: string) => `${name}’s clock`,
   days: (days: number, hours: number) => `${days}d ${hours}h`,
 
+  loadFailed: 'Part of the page did not load. Please reload.',
   connecting: 'Connecting…',
   reconnecting: 'Reconnecting…',
   waitingFor: (count: number) =>

@@ -74,6 +74,7 @@ export default {
   clockOf: (name) => `${name} 的计时`,
   days: (days, hours) => `${days}天${hours}时`,
 
+  loadFailed: '页面有一部分没有加载，请刷新。',
   connecting: '正在连接…',
   reconnecting: '正在重新连接…',
   waitingFor: (count) => `还差 ${count} 位玩家`,

@@ -74,6 +74,7 @@ export default {
   clockOf: (name) => `${name} 的計時`,
   days: (days, hours) => `${days}天${hours}時`,
 
+  loadFailed: '頁面有一部分沒有載入，請重新整理。',
   connecting: '連線中…',
   reconnecting: '重新連線中…',
   waitingFor: (count) => `還差 ${count} 位玩家`,

@@ -1,6 +1,7 @@
 import { effect, type Signal, signal, untracked } from '@preact/signals';
 import { newToken } from '../../client/random.ts';
 import type { Pledge } from '../../core/dice/types.ts';
+import { MAX_SEATS } from '../../core/limits.ts';
 import type { FirstView } from '../../core/protocol.ts';
 import type { View } from '../../core/table/view.ts';
 import type { GameUi } from '../games/board.ts';
@@ -49,7 +50,7 @@ function readFragment(keys: Stored<Keys>): void {
   }
   const [tokens, bots] = fragment.split('&').map((part) => part.match(/[0-9a-f]{64}/g) ?? []);
   updateKeys(keys, {
-    tokens: [...new Set([...keys.get().tokens, ...(tokens ?? [])])],
+    tokens: [...new Set([...keys.get().tokens, ...(tokens ?? [])])].slice(0, MAX_SEATS + 1),
     ...(bots && { bots }),
   });
   // Left in the address bar, the seat would be shared along with the table.

@@ -12,15 +12,17 @@ export default {
   site: 'Site',
   tv: 'TV',
   study: 'Study',
-  studyBlurb: 'Open Gomoku records and explore positions',
+  studyBlurb: 'Explore Gomoku records',
   studyTitle: 'Gomoku study',
 
   yourTables: 'Your tables',
+  waitForYou: (count: number) =>
+    count === 1 ? 'A table is waiting for you' : `${count} tables are waiting for you`,
   lobby: 'Open tables',
   liveNow: 'Live now',
   lobbyEmpty:
     'Nobody has listed a table just now. Start one and tick “Show this table in the lobby”.',
-  seatsTaken: (taken: number, seats: number) => `${taken} of ${seats} seats taken`,
+  seatsTaken: (taken: number, seats: number) => `${taken}/${seats} seated`,
   join: 'Join',
 
   opponent: 'Play with',
@@ -46,6 +48,8 @@ export default {
   notFoundDetail: 'Check the address, or start a game of your own.',
   noTable: 'This table does not exist',
   noTableDetail: 'The link may be incomplete, or the host may have deleted the table.',
+  unreachable: 'This table could not be opened',
+  unreachableDetail: 'The server is busy. Try again in a moment.',
   tvTitle: 'Tableside TV',
   tvEmpty: 'Nothing is on just now',
   tvEmptyDetail: 'The most-watched listed table will appear here by itself.',

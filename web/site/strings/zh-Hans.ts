@@ -19,6 +19,7 @@ export default {
   studyTitle: '五子棋研究',
 
   yourTables: '你的桌子',
+  waitForYou: (count) => `${count} 张桌子在等你`,
   lobby: '等人入座',
   liveNow: '正在对局',
   lobbyEmpty: '现在没有公开的桌子。开一张并勾选“在大厅显示这张桌子”吧。',
@@ -48,6 +49,8 @@ export default {
   notFoundDetail: '请检查地址，或者自己开一局。',
   noTable: '这张桌子不存在',
   noTableDetail: '链接可能不完整，或者桌主已删除这张桌子。',
+  unreachable: '暂时打不开这张桌子',
+  unreachableDetail: '服务器正忙，请稍后再试。',
   tvTitle: 'Tableside 直播',
   tvEmpty: '现在没有对局',
   tvEmptyDetail: '观众最多的公开对局会自动出现在这里。',

@@ -19,6 +19,7 @@ export default {
   studyTitle: '五子棋研究',
 
   yourTables: '你的桌子',
+  waitForYou: (count) => `${count} 張桌子在等你`,
   lobby: '等人入座',
   liveNow: '正在對局',
   lobbyEmpty: '現在沒有公開的桌子。開一張並勾選「在大廳顯示這張桌子」吧。',
@@ -48,6 +49,8 @@ export default {
   notFoundDetail: '請檢查網址，或者自己開一局。',
   noTable: '這張桌子不存在',
   noTableDetail: '連結可能不完整，或者桌主已刪除這張桌子。',
+  unreachable: '暫時打不開這張桌子',
+  unreachableDetail: '伺服器忙碌中，請稍後再試。',
   tvTitle: 'Tableside 直播',
   tvEmpty: '現在沒有對局',
   tvEmptyDetail: '觀眾最多的公開對局會自動出現在這裡。',
