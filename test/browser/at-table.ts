@@ -1,0 +1,34 @@
+import { expect } from './harness.ts';
+
+export const headline = (page) => page.getByRole('status').first();
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const point = (page, name) =>
+  page.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
+export const seatCard = (page, name) =>
+  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+
+export async function expectStone(page, name, colour) {
+  await expect(point(page, name)).toHaveAccessibleName(new RegExp(`^${name}, ${colour}`, 'i'));
+}
+
+/** What a player's clock shows, in seconds. */
+export async function secondsOn(page, name) {
+  const text = await page.getByRole('timer', { name: `${name}’s clock` }).innerText();
+  return text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0);
+}
+
+/** Opens the table as one of its seats, or without one to watch, and waits until it is live. */
+export async function open(page, table, seat = undefined, origin = '') {
+  await page.goto(
+    `${origin}/t/${table.id}${seat === undefined ? '' : `#seat=${table.tokens[seat]}`}`,
+  );
+  await expect(headline(page)).not.toContainText(/connecting/i);
+  return page;
+}
+
+export async function sitDown(page, link, name) {
+  await page.goto(link);
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await button(page, 'Sit down').click();
+  await expect(seatCard(page, name)).toContainText('you');
+}
