@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
 import { MAX_SIZE, MIN_SIZE } from '../../core/games/gomoku/grid.ts';
 import { RULES } from '../../core/games/gomoku/position.ts';
 import { MAX_RECORD_BYTES } from '../../core/games/gomoku/records/problems.ts';
 import { readRecords } from '../../core/games/gomoku/records/read.ts';
 import { type Assumptions, printable } from '../../core/games/gomoku/records/record.ts';
+import { readBytes } from '../read-bytes.ts';
 import { describeGame, summarise, summariseUnreadable } from './report.ts';
 
 interface InspectFlags {
@@ -22,7 +22,7 @@ export async function inspect(files: readonly string[], flags: InspectFlags): Pr
   }
   let sound = true;
   for (const file of files) {
-    const bytes = await readBytes(file).catch((error: Error) => error);
+    const bytes = await readBytes(file, MAX_RECORD_BYTES).catch((error: Error) => error);
     if (bytes instanceof Error) {
       sound = false;
       const reason = `The file cannot be read: ${printable(bytes.message)}`;
@@ -48,18 +48,6 @@ function readFlags(flags: InspectFlags): Assumptions | string {
   const size = Number(flags.size);
   if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE) return { rule, size };
   return `--size is a whole number from ${MIN_SIZE} to ${MAX_SIZE}.`;
-}
-
-/** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */
-async function readBytes(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > MAX_RECORD_BYTES) break;
-  }
-  return Buffer.concat(chunks);
 }
 
 async function print(text: string): Promise<void> {

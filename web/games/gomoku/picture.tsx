@@ -33,7 +33,8 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
     () => <Wood id={id} size={size} border={border} bare={bare} />,
     [id, size, border, bare],
   );
-  const numbers = marks.numbers && !bare;
+  // A suggested line has numbers of its own.
+  const numbers = marks.numbers && !bare && marks.suggested.length === 0;
 
   function stone(
     move: string,
@@ -164,6 +165,7 @@ function Wood({
       {shade('shadow', ['#2a1500', '#2a1500', '#2a150099', '#2a150066', '#2a150000'], false)}
       <g transform={`translate(${-border} ${-border})scale(${span / 100})`}>
         <rect width="100" height="100" fill={`url(#${id}wood)`} />
+        <rect class="gomoku-wood" width="100" height="100" fill="none" />
         {[0.12, 0.35, 1.6].map((width, layer) => (
           <path
             key={width}
@@ -189,12 +191,12 @@ function Wood({
           <Label
             key={`x${line}`}
             fill={INK}
-            size={0.42}
+            size={0.38}
             text={columnName(line)}
             x={line}
             y={end + 0.72}
           />,
-          <Label key={`y${line}`} fill={INK} size={0.42} text={size - line} x={-0.75} y={line} />,
+          <Label key={`y${line}`} fill={INK} size={0.38} text={size - line} x={-0.73} y={line} />,
         ])}
     </>
   );

@@ -18,6 +18,7 @@ import {
   activity,
   fragment,
   game,
+  games,
   goTo,
   line,
   open,
@@ -148,8 +149,8 @@ export default function Study(): JSX.Element {
       <div class="stack">
         <Steps />
         <Trouble />
-        <GameCard />
-        <AnalysisCard />
+        {line.value.moves.length > 0 || games.value.length > 1 ? <GameCard /> : null}
+        {line.value.moves.length > 0 && <AnalysisCard />}
         <Opener />
         <ToolsCard />
       </div>

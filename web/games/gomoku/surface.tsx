@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   BLACK,
   type Cell,
@@ -51,6 +51,16 @@ export function Surface(props: SurfaceProps): JSX.Element {
   const chosen = touched?.after === keyOf(position) && legal.has(touched.move) && touched.move;
   const lines = Array.from({ length: size }, (_, index) => index);
 
+  function focus(cell: Cell): void {
+    table.current?.rows[yOf(cell)]?.cells[xOf(cell)]?.focus();
+  }
+
+  // The bar's buttons go once they are used, which must not drop a keyboard user out of the game.
+  const barHadFocus = document.activeElement?.matches('.gomoku-bar button:focus-visible');
+  useLayoutEffect(() => {
+    if (barHadFocus && document.activeElement === document.body) focus(cursor);
+  });
+
   function activate(move: string, confirm: boolean): void {
     if (legal.size === 0) return;
     if (confirm && legal.has(move) && move !== chosen) {
@@ -74,7 +84,7 @@ export function Surface(props: SurfaceProps): JSX.Element {
       PageDown: cellAt(xOf(cell), size - 1),
     }[event.key];
     if (event.altKey || event.metaKey) return;
-    if (target) table.current?.rows[yOf(target)]?.cells[xOf(target)]?.focus();
+    if (target) focus(target);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
     else if (!event.repeat) activate(pointName(cell, size), false);
     event.preventDefault();

@@ -6,7 +6,7 @@ import type { Question } from './engine.worker.ts';
 /** Node budgets, so that everyone who looks at a position is told the same. */
 export const GLANCE = 20_000;
 export const LOOK = 150_000;
-export const STARE = 600_000;
+export const STARE = 400_000;
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();

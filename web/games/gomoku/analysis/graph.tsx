@@ -100,7 +100,7 @@ export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
             <b
               key={kind + ply}
               class={`gomoku-sign ${kind}`}
-              style={{ left: `${x(ply)}%` }}
+              style={{ left: `${x(ply + 0.5)}%` }}
               aria-hidden="true"
             >
               {SIGNS[kind]}

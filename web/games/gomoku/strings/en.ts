@@ -38,11 +38,11 @@ export default {
     pass: (name: string) => `${name} passes.`,
   },
   prompts: {
-    centre: 'Your turn: start in the centre',
+    centre: 'Start in the centre',
     black: 'Place a black stone',
     white: 'Place a white stone',
     choose: 'Choose your colour',
-    passed: 'Your turn: a second pass draws',
+    passed: 'The other side passed. A second pass draws.',
   },
   swap2: {
     propose: (name: string) =>

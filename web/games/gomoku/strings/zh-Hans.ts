@@ -37,11 +37,11 @@ export default {
     pass: (name) => `${name}停一手。`,
   },
   prompts: {
-    centre: '轮到你：第一手下在中央',
+    centre: '第一手下在中央',
     black: '请下一颗黑子',
     white: '请下一颗白子',
     choose: '请选择执黑或执白',
-    passed: '轮到你：再停一手即和棋',
+    passed: '对方停了一手，你也停一手即和棋',
   },
   swap2: {
     propose: (name) => `${name}依次摆下黑、白、黑三子。局面要均衡，因为由对方选色。`,

@@ -37,11 +37,11 @@ export default {
     pass: (name) => `${name}停一手。`,
   },
   prompts: {
-    centre: '輪到你：第一手下在中央',
+    centre: '第一手下在中央',
     black: '請下一顆黑子',
     white: '請下一顆白子',
     choose: '請選擇執黑或執白',
-    passed: '輪到你：再停一手即和棋',
+    passed: '對方停了一手，你也停一手即和棋',
   },
   swap2: {
     propose: (name) => `${name}依次擺下黑、白、黑三子。局面要均衡，因為由對方選色。`,

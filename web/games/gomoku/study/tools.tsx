@@ -67,10 +67,12 @@ export function ToolsCard(): JSX.Element {
   return (
     <div class="card stack">
       <div class="study-buttons">
-        <Button look="primary" onClick={playFromHere}>
+        <Button look="primary small" onClick={playFromHere}>
           {t().play}
         </Button>
-        <Button onClick={share}>{t().share}</Button>
+        <Button look="small" onClick={share}>
+          {t().share}
+        </Button>
       </div>
       <RuleField value={rule} onChange={(rule) => assume({ rule })} />
       <div class="study-buttons">

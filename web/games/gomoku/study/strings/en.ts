@@ -3,14 +3,15 @@ import { describeProblem } from '../../../../../core/games/gomoku/records/proble
 export default {
   title: 'Gomoku study board',
   record: 'Open a record',
-  formats: 'A move list, a link, PSQ or SGF. You can also paste or drop it anywhere on this page.',
+  formats:
+    'A move list, a link, PSQ or SGF. Paste or drop it anywhere on this page, or just place stones for both sides.',
   open: 'Open',
   chooseFile: 'Choose a file',
   reading: 'Reading…',
   failed: 'The record could not be opened. Please try again.',
   problem: describeProblem,
   kept: 'The game is shown up to there.',
-  empty: 'Place stones to try moves for both sides.',
+  empty: 'No moves yet.',
   game: 'Game',
   previousGame: 'Previous game',
   nextGame: 'Next game',
@@ -31,5 +32,5 @@ export default {
   alreadyOver: 'The game is over here. Step back to play on.',
   renjuSize: 'A renju table needs a 15×15 board.',
   share: 'Share position',
-  clear: 'Clear the board',
+  clear: 'Clear board',
 };

@@ -22,7 +22,7 @@ const problems: Record<Problem['code'], string> = {
 export default {
   title: '五子棋打谱',
   record: '打开棋谱',
-  formats: '支持着法列表、链接、PSQ 和 SGF，也可以直接粘贴或拖放到本页。',
+  formats: '支持着法列表、链接、PSQ 和 SGF，可直接粘贴或拖放到本页，也可以在棋盘上替双方试下。',
   open: '打开',
   chooseFile: '选择文件',
   reading: '读取中…',
@@ -32,7 +32,7 @@ export default {
     return place ? `${place}${text ? `（${text}）` : ''}：${problems[code]}` : problems[code];
   },
   kept: '此前的着法已保留。',
-  empty: '直接落子，即可替双方试下。',
+  empty: '还没有着法。',
   game: '对局',
   previousGame: '上一局',
   nextGame: '下一局',

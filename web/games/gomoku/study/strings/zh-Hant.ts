@@ -22,7 +22,7 @@ const problems: Record<Problem['code'], string> = {
 export default {
   title: '五子棋打譜',
   record: '開啟棋譜',
-  formats: '支援著法列表、連結、PSQ 和 SGF，也可以直接貼上或拖放到本頁。',
+  formats: '支援著法列表、連結、PSQ 和 SGF，可直接貼上或拖放到本頁，也可以在棋盤上替雙方試下。',
   open: '開啟',
   chooseFile: '選擇檔案',
   reading: '讀取中…',
@@ -32,7 +32,7 @@ export default {
     return place ? `${place}${text ? `（${text}）` : ''}：${problems[code]}` : problems[code];
   },
   kept: '此前的著法已保留。',
-  empty: '直接落子，即可替雙方試下。',
+  empty: '還沒有著法。',
   game: '對局',
   previousGame: '上一局',
   nextGame: '下一局',
