@@ -8,3 +8,11 @@ export function orFail<Value extends object>(outcome: Value | Refused): Value {
   if (isRefused(outcome)) throw new Failure(outcome.error.message);
   return outcome;
 }
+
+/** The same for a server's first answer, whose absence most likely means a wrong address. */
+export function orFailAt<Value extends object>(origin: string, outcome: Value | Refused): Value {
+  if (isRefused(outcome) && outcome.error.code === 'connection-lost') {
+    throw new Failure(`No Tableside server answers at ${origin}.`);
+  }
+  return orFail(outcome);
+}

@@ -55,7 +55,7 @@ program
   .command('play')
   .description('take a seat at a table and play by typing')
   .argument('<link>', 'the invitation link, in quotes')
-  .option('--name <name>', 'the name to sit down with', 'Guest')
+  .option('--name <name>', 'the name to sit down with (default: Guest)')
   .action(async (link, flags) => {
     process.exitCode = await (await import('./terminal/command.ts')).play(link, flags);
   });
@@ -90,6 +90,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  // Left to itself, a mistyped command would be reported as a stray argument to `serve`.
+  const [word = 'serve'] = process.argv.slice(2);
+  if (!/^(-|help$)/.test(word) && !program.commands.some((known) => known.name() === word)) {
+    program.error(`error: unknown command '${printable(word)}'. "tableside --help" lists them.`);
+  }
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

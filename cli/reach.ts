@@ -1,7 +1,7 @@
 import { readLink } from '../client/link.ts';
 import { type Connection, joinTable, openTable, type Seated } from '../client/node.ts';
 import type { Farewell } from '../core/protocol.ts';
-import { Failure, orFail } from './failure.ts';
+import { Failure, orFail, orFailAt } from './failure.ts';
 import { claimToken } from './tokens.ts';
 
 const FAREWELLS: Record<Farewell, string> = {
@@ -10,13 +10,14 @@ const FAREWELLS: Record<Farewell, string> = {
 };
 
 export async function watchTable(link: string): Promise<Connection> {
-  return orFail(await openTable(link));
+  return orFailAt(orFail(readLink(link)).origin, await openTable(link));
 }
 
-/** Sits down, or returns to the seat that `player` had on an earlier run. */
-export async function takeSeat(link: string, name: string, player: string): Promise<Seated> {
-  const token = claimToken(orFail(readLink(link)), player);
-  return orFail(await joinTable(link, { name, token }));
+/** Sits down, or returns to the seat that this kind of player had on an earlier run. */
+export async function takeSeat(link: string, kind: string, name?: string): Promise<Seated> {
+  const target = orFail(readLink(link));
+  const token = claimToken(target, kind, name);
+  return orFailAt(target.origin, await joinTable(link, { name: name ?? 'Guest', token }));
 }
 
 export function failIfDismissed(connection: Connection): void {

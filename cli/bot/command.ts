@@ -7,7 +7,7 @@ import { gameOf } from '../../core/games/catalog.ts';
 import { isRefused } from '../../core/refusal.ts';
 import type { View } from '../../core/table/view.ts';
 import { EngineError } from '../engine/driver.ts';
-import { Failure, orFail } from '../failure.ts';
+import { Failure, orFail, orFailAt } from '../failure.ts';
 import { failIfDismissed, takeSeat } from '../reach.ts';
 import { commentate } from '../terminal/commentary.ts';
 import { print } from '../words.ts';
@@ -24,12 +24,12 @@ export interface BotFlags extends Omit<Choice, 'command'> {
 /** Seats a program and plays its matches. Resolves to the exit code. */
 export async function bot(link: string, command: string[], flags: BotFlags): Promise<number> {
   const { origin, id } = orFail(readLink(link));
-  const { view } = orFail(await fetchView(origin, id));
+  const { view } = orFailAt(origin, await fetchView(origin, id));
   const program = programFor(view, { ...flags, command });
   try {
     await program.start();
     const name = flags.name ?? program.name;
-    const table = await takeSeat(link, name, JSON.stringify([name, ...command]));
+    const table = await takeSeat(link, JSON.stringify(command), name);
     print(`${name} has seat ${table.seat}. Watch at ${origin}/t/${id}`);
     return await playMatches(table, program, flags.matches);
   } catch (error) {
@@ -59,6 +59,7 @@ async function playMatches(table: Seated, program: Program, count: number): Prom
     await connection.send({ type: 'resign', match });
     throw error;
   } finally {
+    dice.stop();
     connection.close();
   }
 }

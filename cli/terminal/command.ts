@@ -1,5 +1,6 @@
 import { isDone, until } from '../../client/turns.ts';
 import type { Connection, Standing } from '../../client/types.ts';
+import { tidyMove } from '../../core/game.ts';
 import { gameOf } from '../../core/games/catalog.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { failIfDismissed, takeSeat, watchTable } from '../reach.ts';
@@ -14,8 +15,8 @@ const TICK_MS = 200;
 /** Resolves to whether all input was good. */
 type Activity = (connection: Connection, screen: Screen) => Promise<boolean>;
 
-export async function play(link: string, { name }: { readonly name: string }): Promise<number> {
-  const { connection } = await takeSeat(link, name, 'person');
+export async function play(link: string, { name }: { readonly name?: string }): Promise<number> {
+  const { connection } = await takeSeat(link, 'person', name);
   return attend(connection, obeyInput);
 }
 
@@ -56,6 +57,7 @@ async function attend(connection: Connection, activity: Activity): Promise<numbe
   } finally {
     clearInterval(ticker);
     unsubscribe();
+    dice.stop();
     screen.close();
     connection.close();
   }
@@ -72,7 +74,7 @@ async function obeyInput(connection: Connection, screen: Screen): Promise<boolea
     if (word === 'help') screen.say(...helpFor(connection));
     if (word === 'help' || !line) continue;
     if (isScript) {
-      const standing = await until(connection, (now) => now.live && (!!word || isReady(now)));
+      const standing = await until(connection, (now) => now.live && (!!word || isReady(now, line)));
       if (!word && isOver(standing)) break;
     }
     const answer = await submit(connection, line);
@@ -89,9 +91,11 @@ function isOver(standing: Standing): boolean {
   return seat === null || (isDone(standing, seat) && standing.view.offer?.kind !== 'rematch');
 }
 
-function isReady(standing: Standing): boolean {
-  const { game, status, state } = standing.view;
+/** A move waits for the seat's turn unless it is legal out of turn, as a bet can be. */
+function isReady(standing: Standing, move: string): boolean {
+  const { game, status, state, turn } = standing.view;
   const seat = ownSeat(standing);
   if (seat === null || isOver(standing)) return true;
-  return status === 'playing' && gameOf(game).rules.moves(state, seat).length > 0;
+  if (status !== 'playing') return false;
+  return turn.includes(seat) || !isRefused(gameOf(game).rules.play(state, seat, tidyMove(move), 0));
 }

@@ -1,20 +1,22 @@
-import type { Connection, News } from '../../client/types.ts';
+import type { Connection, News, Standing } from '../../client/types.ts';
 import { checkThrow, diceFaults } from '../../core/dice/check.ts';
+import type { ChatLine } from '../../core/protocol.ts';
 import type { TableEvent } from '../../core/table/events.ts';
 import type { View } from '../../core/table/view.ts';
 import { counted, describeResult } from '../words.ts';
 import { namesOf } from './picture.ts';
 
-/** What has become of the throws since the connection opened. */
-export interface DiceTally {
+export interface Commentary {
+  /** Throws that have passed their check since the connection opened. */
   checked: number;
   /** The first warning, which stays on the screen. */
   warning: string | null;
+  stop(): void;
 }
 
 /** Tells what happens at a table a line at a time, and checks every throw as it lands. */
-export function commentate(connection: Connection, say: (line: string) => void): DiceTally {
-  const tally: DiceTally = { checked: 0, warning: null };
+export function commentate(connection: Connection, say: (line: string) => void): Commentary {
+  const tally: Commentary = { checked: 0, warning: null, stop: connection.subscribe(follow) };
   let { live: wasLive, chat: told } = connection.standing();
 
   function tell(news: News): void {
@@ -40,18 +42,19 @@ export function commentate(connection: Connection, say: (line: string) => void):
     say(warning);
   }
 
-  connection.subscribe(({ live, farewell, chat }, news) => {
+  function follow({ live, farewell, chat }: Standing, news?: News): void {
     if (live !== wasLive && !farewell) say(live ? 'Live again.' : 'Connection lost. Reconnecting.');
     wasLive = live;
     if (news) tell(news);
     // A fresh view brings copies of the lines that were already told.
-    const isNew = (line: (typeof chat)[number]): boolean =>
+    const isNew = (line: ChatLine): boolean =>
       !told.some(
         ({ at, seat, text }) => at === line.at && seat === line.seat && text === line.text,
       );
     if (chat !== told) for (const { name, text } of chat.filter(isNew)) say(`<${name}> ${text}`);
     told = chat;
-  });
+  }
+
   return tally;
 }
 

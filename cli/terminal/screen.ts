@@ -70,7 +70,7 @@ function liveScreen(): Screen {
   });
   stdout.on('resize', paint).write(OWN_SCREEN);
   const leave = (): boolean => stdout.write(USUAL_SCREEN);
-  process.once('exit', leave);
+  process.once('exit', leave).once('SIGTERM', () => reader.close());
 
   return {
     isLive: true,

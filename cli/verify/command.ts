@@ -5,12 +5,16 @@ import { counted, describeResult, print } from '../words.ts';
 import { playersOf, readRecord } from './record.ts';
 import { loadRecord } from './source.ts';
 
-/** Prints what was checked, or fails with the first thing that is wrong. */
 export async function verify(source: string): Promise<void> {
-  const { game, record } = readRecord(await loadRecord(source));
+  for (const line of check(await loadRecord(source))) print(line);
+}
+
+/** Says what was checked in a record's JSON, or fails with the first thing that is wrong. */
+export function check(input: unknown): string[] {
+  const { game, record } = readRecord(input);
   const verdict = verifyRecord(game, record);
   if (verdict.fault) throw new Failure(describeFault(record, verdict.fault));
-  for (const line of describeMatch(record, verdict)) print(line);
+  return describeMatch(record, verdict);
 }
 
 function namesAt(record: MatchRecord, ply?: number): string[] {

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { fetchRecord } from '../../client/http.ts';
 import { readLink } from '../../client/link.ts';
-import { Failure, orFail } from '../failure.ts';
+import { Failure, orFail, orFailAt } from '../failure.ts';
 import { readBytes } from '../read-bytes.ts';
 
 /** Room for the longest match that a table allows, with every throw's proof, indented. */
@@ -11,7 +11,7 @@ const MAX_FILE_MB = 64;
 export async function loadRecord(source: string): Promise<unknown> {
   if (/^\s*https?:/i.test(source)) {
     const { origin, id } = orFail(readLink(source));
-    return orFail(await fetchRecord(origin, id));
+    return orFailAt(origin, await fetchRecord(origin, id));
   }
   const maxBytes = MAX_FILE_MB * 2 ** 20;
   const bytes = await readBytes(source, maxBytes).catch((error: Error) => {
