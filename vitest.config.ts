@@ -14,6 +14,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/worker/**', '**/node_modules/**'],
           isolate: false,
+          // Vite turns every import into a getter, which slows the search tenfold.
+          server: { deps: { external: [/core\/games\/gomoku\/engine\//] } },
         },
       },
       {
