@@ -47,8 +47,10 @@ export function isStuck(row: Row): boolean {
   return movable(row).length === 0 && !isSolved(row);
 }
 
-/** How many frogs sit where the finished row has one of their kind. */
-export function frogsHome(row: Row): number {
-  return [...goalOf(row)].filter((kind, place) => headingAt(row, place) && row[place] === kind)
-    .length;
+/** The share of the way from `start` to the finish that the frogs have covered, in whole percent. */
+export function progress(start: Row, row: Row): number {
+  const advance = (of: Row): number =>
+    [...of].reduce((sum, _, place) => sum + headingAt(of, place) * place, 0);
+  const covered = advance(row) - advance(start);
+  return Math.floor((100 * covered) / (advance(goalOf(start)) - advance(start)));
 }

@@ -4,7 +4,7 @@ import { MAX_SEATS } from '../../limits.ts';
 import type { Refused } from '../../refusal.ts';
 import { CLASSIC, LEVELS, levelOf } from './levels.ts';
 import { refuse } from './refusals.ts';
-import { frogsHome, headingAt, hop, isSolved, landing, movable, type Row } from './row.ts';
+import { headingAt, hop, isSolved, landing, movable, progress, type Row } from './row.ts';
 
 export interface FrogsOptions {
   readonly level: string;
@@ -126,6 +126,11 @@ function play(
   return refuse('frogs-unknown-move');
 }
 
+function score(state: FrogsState, seat: Seat): number {
+  const pond = pondOf(state, seat);
+  return pond ? progress(levelOf(state.level).row, pond.row) : 0;
+}
+
 function leave(state: FrogsState, seat: Seat): FrogsState {
   if (state.result || !pondOf(state, seat)) return state;
   const ponds = state.ponds.filter((pond) => pond.seat !== seat);
@@ -143,7 +148,7 @@ export const frogsRules: Rules<FrogsOptions, FrogsState> = {
   next,
   moves,
   play,
-  score: (state, seat) => frogsHome(pondOf(state, seat)?.row ?? ''),
+  score,
   timeoutMove: () => null,
   leave,
 };

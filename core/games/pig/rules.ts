@@ -136,12 +136,10 @@ function land(state: PigState, faces: readonly number[]): PigState {
 function leave(state: PigState, seat: Seat): PigState {
   if (state.result) return state;
   const order = state.order.filter((other) => other !== seat);
-  return {
-    ...state,
-    ...(state.turn.seat === seat && { turn: nextTurn(state), previous: null, throwing: false }),
-    order,
-    result: order.length < 2 ? { winners: order, reason: 'last-player' } : null,
-  };
+  // The order stays as it is, so that a finished match shows how far each had come.
+  if (order.length < 2) return { ...state, result: { winners: order, reason: 'last-player' } };
+  if (state.turn.seat !== seat) return { ...state, order };
+  return { ...state, order, turn: nextTurn(state), previous: null, throwing: false };
 }
 
 export const pigRules: Rules<PigOptions, PigState> = {

@@ -35,11 +35,11 @@ export function StoneArt({ isRock }: { readonly isRock: boolean }): JSX.Element 
         <>
           <path
             d="m7 55 6-22 8 4 9-26 12 19 6-4 10 29q-25 10-51 0z"
-            fill="#39434a"
-            stroke="#aab6b9"
+            fill="#5d686e"
+            stroke="#222b30"
             stroke-linejoin="round"
           />
-          <path d="m30 12-4 47-17-4 4-21 8 4zm12 19 6-4-5 31z" fill="#66737a" />
+          <path d="m30 12-4 47-17-4 4-21 8 4zm12 19 6-4-5 31z" fill="#96a2a6" />
         </>
       ) : (
         <>

@@ -9,36 +9,41 @@ import { bestTimes, keepIfBest } from './best-times.ts';
 /** The table and timer that the latest hint was taken under. Kept, so that a reload wipes no slate. */
 const helped = stored<string | null>('frogs.helped', null);
 
+interface Attempt {
+  /** The seat that this device last played. The board is given none once the match is over. */
+  readonly playedAs: Seat | null;
+  readonly hint: Hint | undefined;
+  /** Absent where hints are not allowed. */
+  readonly askForHint: (() => void) | undefined;
+  readonly isBest: boolean;
+}
+
 /** A player's go at a level: their hints, and the best time that a go without any may set. */
-export function useAttempt(
-  state: FrogsState,
-  pond: Pond | undefined,
-): { readonly hint?: Hint; readonly askForHint?: () => void; readonly isBest: boolean } {
+export function useAttempt(state: FrogsState, pond: Pond | undefined): Attempt {
   const { level, timeMs, result } = state;
   const attempt = `${location.pathname} ${state.startedMs}`;
-  const [given, setGiven] = useState<Hint>();
-  useLayoutEffect(() => setGiven(undefined), [pond?.row, attempt]);
+  const [hint, setHint] = useState<Hint>();
+  useLayoutEffect(() => setHint(undefined), [pond?.row, attempt]);
 
-  // The board has no seat once the match is over.
-  const playedAs = useRef<Seat | null>(null);
-  playedAs.current = pond?.seat ?? playedAs.current;
+  const played = useRef<{ seat: Seat; isOpen: boolean } | null>(null);
+  if (pond) played.current = { seat: pond.seat, isOpen: true };
   useLayoutEffect(() => {
-    if (!result) return;
-    const hasWon = result.winners.some((seat) => seat === playedAs.current);
+    if (!result || !played.current?.isOpen) return;
+    played.current.isOpen = false;
+    const hasWon = result.winners.includes(played.current.seat);
     if (helped.get() === attempt) helped.set(null);
     else if (hasWon && timeMs !== null) keepIfBest(level, timeMs);
-    playedAs.current = null;
   }, [result]);
 
+  function askForHint(asking: Pond): void {
+    helped.set(attempt);
+    setHint(hintFor(levelOf(level).row, asking));
+  }
+
   return {
-    hint: given,
+    playedAs: played.current?.seat ?? null,
+    hint,
+    askForHint: pond && !state.race ? () => askForHint(pond) : undefined,
     isBest: bestTimes.get()[level] === timeMs,
-    ...(pond &&
-      !state.race && {
-        askForHint() {
-          helped.set(attempt);
-          setGiven(hintFor(levelOf(level).row, pond));
-        },
-      }),
   };
 }

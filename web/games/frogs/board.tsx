@@ -27,9 +27,10 @@ export function Board(props: Props): JSX.Element {
   const { state, names, compact, playOn } = props;
   const level = levelOf(state.level);
   const { pond: own, play } = usePlayAhead(props);
-  const { hint, askForHint, isBest } = useAttempt(state, own);
-  const main = own ?? (state.race ? undefined : state.ponds[0]);
+  const { hint, askForHint, isBest, playedAs } = useAttempt(state, own);
+  const main = own ?? state.ponds.find((pond) => !state.race || pond.seat === playedAs);
   const rivals = state.ponds.filter((pond) => pond.seat !== main?.seat);
+  const solver = state.timeMs === null ? undefined : state.result?.winners[0];
   const nextLevel = LEVELS[LEVELS.indexOf(level) + 1];
 
   const hopFrom = own && ((place: number): void => play(moveFrom(place)));
@@ -45,8 +46,9 @@ export function Board(props: Props): JSX.Element {
   });
 
   function notice(): string {
-    if (state.timeMs !== null)
+    if (state.timeMs !== null) {
       return `${t().solvedIn(finishText(state.timeMs))} ${isBest ? t().newBest : ''}`;
+    }
     if (hint) return hint.kind === 'hop' ? t().hintHop(hint.from + 1) : t().hintUndo(hint.count);
     if (!main || state.result || !isStuck(main.row)) return '';
     return own ? `${t().stuck} ${t().wayOut}` : t().stuck;
@@ -63,7 +65,7 @@ export function Board(props: Props): JSX.Element {
         </ul>
       )}
       {main && (
-        <div class="frogs-main">
+        <div class={`frogs-main ${main.seat === solver ? 'won' : ''}`}>
           <Lilies />
           <Stones
             start={level.row}

@@ -1,5 +1,4 @@
-import { levelOf } from '../../../core/games/frogs/levels.ts';
-import { isStuck, landing } from '../../../core/games/frogs/row.ts';
+import { landing } from '../../../core/games/frogs/row.ts';
 import {
   type FrogsOptions,
   type FrogsState,
@@ -15,17 +14,10 @@ function label({ move }: Move): string {
   return move === 'undo' || move === 'restart' ? t()[move] : t().stone(Number(move));
 }
 
-function narrate(made: Move, name: string, after: FrogsState, before: FrogsState): string {
+function narrate(made: Move, name: string, _: FrogsState, before: FrogsState): string {
   const from = Number(made.move) - 1;
   const to = landing(pondOf(before, made.seat)?.row ?? '', from);
-  if (to === undefined) return `${name}: ${label(made)}`;
-  const stuck = isStuck(pondOf(after, made.seat)?.row ?? '') ? t().stuck : '';
-  return `${name}: ${t().hopped(from + 1, to + 1)} ${stuck}`;
-}
-
-function badge(state: FrogsState, seat: number): string {
-  const frogs = levelOf(state.level).row.replace(/[^<>]/g, '').length;
-  return `${frogsRules.score(state, seat)}/${frogs}`;
+  return `${name}: ${to === undefined ? label(made) : t().hopped(from + 1, to + 1)}`;
 }
 
 export default {
@@ -33,7 +25,7 @@ export default {
   Board,
   words: t,
   summary: ({ level }) => levelName(level),
-  badge,
+  badge: (state, seat) => `${frogsRules.score(state, seat)}%`,
   label,
   narrate,
   prompt: (state) => (state.race ? t().racePrompt : t().soloPrompt),

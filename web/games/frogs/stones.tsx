@@ -33,7 +33,12 @@ export function Stones({ start, path, onPick, hinted }: Props): JSX.Element {
           class: `frogs-stone ${place === hinted ? 'hinted' : ''}`,
           style: { '--place': place },
         };
-        const art = <StoneArt isRock={kind === ROCK} />;
+        const art = (
+          <>
+            <StoneArt isRock={kind === ROCK} />
+            <small>{place + 1}</small>
+          </>
+        );
         return onPick ? (
           <button
             {...stone}
@@ -46,7 +51,6 @@ export function Stones({ start, path, onPick, hinted }: Props): JSX.Element {
             onKeyDown={moveFocus}
           >
             {art}
-            <small>{place + 1}</small>
           </button>
         ) : (
           <span {...stone} key={place}>

@@ -30,7 +30,7 @@ export function Race({
       aria-label={t().firstTo(state.target)}
       style={{ '--lanes': state.order.length }}
     >
-      {state.order.map((seat) => {
+      {state.order.toSorted().map((seat) => {
         const hasDie = !state.result && state.turn.seat === seat;
         const total = hasDie ? turnTotal(state.turn) : 0;
         const reach = scoreOf(state, seat) + total;

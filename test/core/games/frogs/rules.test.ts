@@ -35,8 +35,12 @@ describe('alone', () => {
     const solved = play(alone, SOLUTION, 0, 12_345);
     expect(solved).toMatchObject({ timeMs: 12_345, result: { winners: [0], reason: 'solved' } });
     expect(solved.ponds[0].row).toBe('<<<.>>>');
-    expect(frogsRules.score(solved, 0)).toBe(6);
     expect(frogsRules.play(solved, 0, 'undo', 0).error.code).toBe('frogs-over');
+  });
+
+  test('the score is the share of the way covered', () => {
+    const states = [alone, play(alone, '3 5'), play(alone, SOLUTION)];
+    expect(states.map((state) => frogsRules.score(state, 0))).toEqual([0, 12, 100]);
   });
 
   test('a restart resets the timer and an undo does not', () => {

@@ -5,7 +5,7 @@ const moveCount = (count: number): string => `${count} ${count === 1 ? 'move' : 
 export default {
   refusals: FROGS_REFUSALS,
   reasons: {
-    solved: 'The frogs have swapped sides',
+    solved: 'Frogs swapped',
     unsolved: 'Left unsolved',
     'last-player': 'Everyone else left',
   },
@@ -30,7 +30,7 @@ export default {
   hopped: (from: number, to: number): string => `${from} to ${to}.`,
   moveCount,
   stuck: 'Stuck!',
-  wayOut: 'No frog can move. Undo or restart.',
+  wayOut: 'Undo or restart.',
   winner: 'Winner!',
   hintHop: (stone: number): string => `Move the frog on stone ${stone}.`,
   hintUndo: (count: number): string => `This is a dead end. Undo ${moveCount(count)}.`,

@@ -33,7 +33,7 @@ export default {
   hopped: (from, to) => `从 ${from} 号跳到 ${to} 号。`,
   moveCount: (count) => `${count} 步`,
   stuck: '卡住了！',
-  wayOut: '青蛙都动不了，请撤销或重来。',
+  wayOut: '请撤销或重来。',
   winner: '获胜！',
   hintHop: (stone) => `移动 ${stone} 号石头上的青蛙。`,
   hintUndo: (count) => `这条路走不通，请撤销 ${count} 步。`,

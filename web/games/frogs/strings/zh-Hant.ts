@@ -33,7 +33,7 @@ export default {
   hopped: (from, to) => `從 ${from} 號跳到 ${to} 號。`,
   moveCount: (count) => `${count} 步`,
   stuck: '卡住了！',
-  wayOut: '青蛙都動不了，請復原或重來。',
+  wayOut: '請復原或重來。',
   winner: '獲勝！',
   hintHop: (stone) => `移動 ${stone} 號石頭上的青蛙。`,
   hintUndo: (count) => `這條路走不通，請復原 ${count} 步。`,

@@ -2,7 +2,7 @@
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return '<0.1%';
   if (chance < 1 && chance >= 0.9995) return '>99.9%';
-  return `${(chance * 100).toFixed(1)}%`;
+  return `${(chance * 100).toFixed(Number.isInteger(chance) ? 0 : 1)}%`;
 }
 
 /** A rise or fall of a chance, in percentage points. */

@@ -2,7 +2,7 @@ export default {
   chances: 'Winning chances',
   solving: 'Working out every position…',
   failed: 'The chances could not be worked out. Reload the page to try again.',
-  unsolved: 'Exact chances are known only for a match of two players to 100, so none are shown.',
+  unsolved: 'Exact chances are known only for two players to 100, so this match has no curve.',
   method: 'The chances are exact if both play perfectly from there on. A diamond marks a mistake.',
   curve: 'Winning chances, move by move',
   afterMove: (ply: number, name: string, chance: string): string =>

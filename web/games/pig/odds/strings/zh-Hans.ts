@@ -5,7 +5,7 @@ export default {
   chances: '胜率',
   solving: '正在计算所有局面…',
   failed: '未能算出胜率，请刷新页面重试。',
-  unsolved: '只有两人、先到 100 分的对局才有精确胜率，因此这里不显示。',
+  unsolved: '只有两人、先到 100 分的对局才有精确胜率，因此本局没有胜率曲线。',
   method: '胜率是假设双方此后都采用最优策略的精确值。菱形表示失误。',
   curve: '每一步的胜率',
   afterMove: (ply, name, chance) => `第 ${ply} 步：${name} ${chance}`,

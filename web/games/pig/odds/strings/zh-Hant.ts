@@ -5,7 +5,7 @@ export default {
   chances: '勝率',
   solving: '正在計算所有局面…',
   failed: '未能算出勝率，請重新整理頁面再試。',
-  unsolved: '只有兩人、先到 100 分的對局才有精確勝率，因此這裡不顯示。',
+  unsolved: '只有兩人、先到 100 分的對局才有精確勝率，因此本局沒有勝率曲線。',
   method: '勝率是假設雙方此後都採用最佳策略的精確值。菱形表示失誤。',
   curve: '每一步的勝率',
   afterMove: (ply, name, chance) => `第 ${ply} 步：${name} ${chance}`,

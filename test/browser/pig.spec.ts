@@ -1,0 +1,91 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, PHONE, test } from './harness.ts';
+
+const button = (page, name) => page.getByRole('button', { name });
+const moves = async (table) => (await table.record()).moves.map(({ move }) => move);
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
+
+async function seated(person, table, options = {}) {
+  const page = await person(options);
+  await page.goto(`/t/${table.id}#seat=${table.tokens[0]}`);
+  await expect(button(page, /^Roll/)).toBeEnabled();
+  return page;
+}
+
+async function watching(person, table, options = {}) {
+  const page = await person(options);
+  await page.goto(`/t/${table.id}`);
+  await expect(page.getByText('Watching', { exact: true })).toBeVisible();
+  return page;
+}
+
+test('a whole match by touch on a phone, with no made-up odds afterwards', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ game: 'pig', options: { target: 8 } }, ['Ann', 'Bo']);
+  const page = await seated(person, table, PHONE);
+  await expect(button(page, /^Roll/)).toBeInViewport({ ratio: 1 });
+
+  // Ann banks her first points and then runs for the line. Bo always passes.
+  for (let view = await table.view(); !view.result; view = await table.view()) {
+    if (view.turn[0] === 1) await table.move(1, 'hold');
+    const banks = view.seats[0].score === 0 && view.state.turn.rolls.length > 0;
+    const { ply } = (await table.view()).match;
+    await button(page, banks ? /^Hold/ : /^Roll/).tap();
+    await expect.poll(async () => (await table.view()).match.ply).toBe(ply + 1);
+  }
+
+  await expect(page.getByRole('status')).toContainText('You won!');
+  const { score } = (await table.view()).seats[0];
+  await expect(page.getByRole('list', { name: 'First to 8' })).toContainText(`Ann ${score}`);
+  await button(page, 'Review').tap();
+  await expect(page.getByText('this match has no curve')).toBeVisible();
+});
+
+test('a held key throws once, and h holds', async ({ api, person }) => {
+  const table = await api.table({ game: 'pig' }, ['Ann', 'Bo']);
+  const page = await seated(person, table);
+  await page.keyboard.down('r');
+  await expect(page.getByRole('log')).toContainText('Ann rolled a');
+  if ((await table.view()).turn[0] === 1) await table.move(1, 'hold');
+  const before = await moves(table);
+
+  await expect(button(page, /^Roll/)).toBeEnabled();
+  await page.keyboard.down('r');
+  await page.keyboard.press('h');
+  await expect(page.getByRole('log')).toContainText('Ann banked');
+  expect(await moves(table)).toEqual([...before, 'hold']);
+});
+
+test('spectators see exact chances until the host says no, and players only afterwards', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ game: 'pig' }, ['Ann', 'Bo']);
+  const [ann, spectator] = await Promise.all([
+    seated(person, table),
+    watching(person, table, PHONE),
+  ]);
+  const lanes = spectator.getByRole('list', { name: 'First to 100' }).getByRole('listitem');
+  await expect(lanes).toContainText(['53.1% to win', '46.9% to win']);
+  await button(ann, /^Hold/).click();
+  await expect(lanes).toContainText(['46.9% to win', '53.1% to win']);
+  await button(spectator, 'Analysis').tap();
+  await expect(spectator.getByText('Bo has 53.1% by rolling and 46.9% by holding')).toBeVisible();
+  await expect(ann.getByText('%')).toHaveCount(0);
+
+  await table.command(table.host, { type: 'configure', analysis: false });
+  await expect(spectator.getByText('%')).toHaveCount(0);
+
+  await table.command(table.tokens[1], { type: 'resign', match: 1 });
+  await button(ann, 'Review').click();
+  await expect(ann.getByRole('row', { name: 'Own mistakes' }).getByRole('cell')).toHaveText([
+    '−6.1',
+    '0.0',
+  ]);
+  await expect(ann.getByRole('row', { name: 'Luck' }).getByRole('cell')).toHaveText(['0.0', '0.0']);
+  await button(ann, /Ann held too soon, at 0.*cost 6.1%/).click();
+  await expect(ann.getByRole('region', { name: 'Board' })).toContainText('Ann 53.1% to win');
+  expect(await violations(ann)).toEqual([]);
+});
