@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { levelOf } from '../../../core/games/frogs/levels.ts';
+import { isSolved } from '../../../core/games/frogs/row.ts';
 import type { FrogsState, Pond } from '../../../core/games/frogs/rules.ts';
 import { type Hint, hintFor } from '../../../core/games/frogs/solver.ts';
 import { stored } from '../../kit/storage.ts';
@@ -43,7 +44,7 @@ export function useAttempt(state: FrogsState, pond: Pond | undefined): Attempt {
   return {
     playedAs: played.current?.seat ?? null,
     hint,
-    askForHint: pond && !state.race ? () => askForHint(pond) : undefined,
+    askForHint: pond && !state.race && !isSolved(pond.row) ? () => askForHint(pond) : undefined,
     isBest: bestTimes.get()[level] === timeMs,
   };
 }
