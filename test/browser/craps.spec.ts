@@ -1,0 +1,154 @@
+import AxeBuilder from '@axe-core/playwright';
+import { boardOf, expectThrowShown, outcomeFor, phoneAt, roll, rollButton } from './dice-table.ts';
+import { expect, PHONE, test } from './harness.ts';
+
+const CASINO = { game: 'craps', options: { mode: 'casino' } };
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const bet = (page, name) => boardOf(page).getByRole('button', { name: new RegExp(`^${name}, `) });
+const betsOf = async (table, seat) => (await table.view()).state.players[seat].bets;
+
+/** Throws through the API until the view passes the test. Nobody has to bet meanwhile. */
+async function throwUntil(table, isReached) {
+  for (let view = await table.view(); ; ) {
+    view = await table.move(view.turn[0], view.limitAt ? 'done' : 'roll');
+    if (isReached(view)) return view;
+  }
+}
+
+async function confirmFromMenu(page, name) {
+  await button(page, 'Table menu').tap();
+  await button(page, name).tap();
+  await page.getByRole('dialog', { name: /\?$/ }).getByRole('button', { name }).tap();
+}
+
+test('a classic match is played by touch', async ({ api, person }) => {
+  const table = await api.table({ game: 'craps', options: { rounds: 1 } }, ['Ann', 'Bo']);
+  const ann = await phoneAt(person, table, [table.tokens[0]]);
+
+  let view = await table.view();
+  while (!view.result) {
+    const [shooter] = view.turn;
+    view = shooter === 0 ? await roll(ann, table) : await table.move(1, 'roll');
+    const [first, second] = view.match.recent.at(-1).dice;
+    const { point } = view.state;
+    const verdict = point ? 'Roll again' : view.seats[shooter].score ? 'Win' : 'Lose';
+    await expectThrowShown(ann, view);
+    await expect(boardOf(ann)).toContainText(`${first + second} · ${verdict}`);
+    if (point) await expect(boardOf(ann)).toContainText(`Point ${point}`);
+    await expect(ann.getByRole('log').locator('p', { hasText: 'threw' }).last()).toContainText(
+      `${first} and ${second}, ${first + second}: ${verdict}.`,
+    );
+  }
+  await expect(ann.getByRole('status')).toContainText(outcomeFor(0, view));
+});
+
+test('a casino match is played by touch, while a guest comes and goes', async ({ api, person }) => {
+  const table = await api.table(CASINO);
+  await table.sit('Ann', table.host);
+  const ann = await phoneAt(person, table, [table.host]);
+  await button(ann, 'Start now').tap();
+
+  await test.step('a throw pays what the account says', async () => {
+    await bet(ann, 'Field').tap();
+    await expect.poll(() => betsOf(table, 0)).toEqual({ field: 10 });
+    const view = await roll(ann, table);
+    await expectThrowShown(ann, view);
+    const net = view.seats[0].score - 1000;
+    const account = net > 0 ? `Field won ${net}` : 'Field lost 10';
+    await expect(boardOf(ann).getByRole('button', { name: account })).toBeVisible();
+    await expect(ann.getByRole('log')).toContainText(account);
+  });
+
+  await test.step('odds go behind a pass bet, which cannot come down', async () => {
+    if ((await table.view()).state.point) await throwUntil(table, ({ state }) => !state.point);
+    while (!(await table.view()).state.point) {
+      await table.move(0, 'bet pass 10');
+      await table.move(0, 'roll');
+    }
+    await expect(boardOf(ann)).toContainText(/Point \d/);
+    await bet(ann, 'Pass line odds').tap();
+    await expect(bet(ann, 'Pass line odds')).toHaveAccessibleName(/house edge 0%, Ann 10/);
+    await button(ann, 'Take down').tap();
+    await bet(ann, 'Pass line').tap({ force: true });
+    await expect(ann.getByRole('alert')).toContainText('cannot be taken down');
+    await bet(ann, 'Pass line odds').tap();
+    await expect.poll(() => betsOf(table, 0)).toEqual({ pass: 10 });
+  });
+
+  const bo = await person(PHONE);
+  await test.step('a guest joins, and gets time to bet after the decision', async () => {
+    await bo.goto(`/t/${table.id}#${table.invite}`);
+    await bo.getByRole('textbox', { name: 'Your name' }).fill('Bo');
+    await bo.locator('form').getByRole('button', { name: 'Sit down' }).tap();
+    await button(bo, '25 chips').tap();
+    await bet(bo, 'Field').tap();
+    await expect(bet(ann, 'Field')).toHaveAccessibleName(/5.56%, Bo 25/);
+
+    const { turn, state } = await throwUntil(table, ({ limitAt }) => limitAt);
+    const [bettor, shooter] = turn[0] === 0 ? [ann, bo] : [bo, ann];
+    await expect(boardOf(shooter).getByRole('timer')).toContainText('to bet');
+    await expect(rollButton(shooter)).toBeDisabled();
+    await button(bettor, 'Done').tap();
+    await expect(rollButton(shooter)).toBeEnabled();
+    expect((await table.record()).moves.at(-1)).toEqual(
+      expect.objectContaining({ seat: 1 - state.shooter, move: 'done' }),
+    );
+  });
+
+  await test.step('the guest leaves and comes back to the same stack', async () => {
+    const { score } = (await table.view()).seats[1];
+    await confirmFromMenu(bo, 'Leave the table');
+    await expect(ann.getByRole('list', { name: 'Players' })).not.toContainText('Bo');
+    await button(bo, 'Sit down').tap();
+    await bo.locator('form').getByRole('button', { name: 'Sit down' }).tap();
+    await expect(boardOf(bo)).toContainText(`In hand ${score}`);
+    await boardOf(ann).getByRole('button', { name: 'Details' }).tap();
+    await expect(ann.getByRole('region', { name: 'Chips and payouts' })).toContainText(
+      `Bo${score}`,
+    );
+  });
+
+  await confirmFromMenu(ann, 'End the match');
+  await expect(ann.getByRole('status')).toContainText('The host ended the match');
+  await expect(bo.getByRole('status')).toContainText(outcomeFor(1, await table.view()));
+});
+
+test('quick taps all land, but never on the far side of a throw', async ({ api, person }) => {
+  const table = await api.table({ ...CASINO, seats: 2 }, ['Ann', 'Bo']);
+  let held = null;
+  const bo = await phoneAt(person, table, [table.tokens[1]], (page) =>
+    page.routeWebSocket(/socket/, (socket) => {
+      socket.connectToServer().onMessage((frame) => {
+        if (held && frame !== 'pong') held.push(() => socket.send(frame));
+        else socket.send(frame);
+      });
+    }),
+  );
+  const release = () => {
+    for (const send of held) send();
+    held = null;
+  };
+
+  held = [];
+  await button(bo, '5 chips').tap();
+  for (const name of ['Place 6', 'Place 6', 'Hard 8']) await bet(bo, name).tap();
+  await expect(boardOf(bo)).toContainText('In hand 983');
+  release();
+  await expect.poll(() => betsOf(table, 1)).toEqual({ 'place-6': 12, 'hard-8': 5 });
+  await expect(bo.getByRole('log')).toContainText('Hard 8');
+
+  held = [];
+  for (const name of ['Place 5', 'Place 9']) await bet(bo, name).tap();
+  await expect.poll(() => betsOf(table, 1)).toHaveProperty('place-5');
+  const view = await table.move(0, 'roll');
+  await expect.poll(() => held.length).toBeGreaterThanOrEqual(3);
+  release();
+  await expectThrowShown(bo, view);
+  await expect(bo.getByRole('alert')).toContainText('moved on');
+  await bo.keyboard.press('f');
+  await expect.poll(() => betsOf(table, 1)).toHaveProperty('field');
+  expect(await betsOf(table, 1)).not.toHaveProperty('place-9');
+
+  expect((await new AxeBuilder({ page: bo }).include('.felt').analyze()).violations).toEqual([]);
+});

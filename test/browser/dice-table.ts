@@ -1,0 +1,36 @@
+import { expect, PHONE } from './harness.ts';
+
+/** A phone that holds these tokens at the table, once its board is live. */
+export async function phoneAt(person, table, tokens, prepare = undefined) {
+  const page = await person(PHONE);
+  await prepare?.(page);
+  await page.goto(`/t/${table.id}#seat=${tokens.join('.')}`);
+  await expect(page.getByRole('status')).toContainText(/turn|Waiting/);
+  return page;
+}
+
+export const boardOf = (page) => page.getByRole('region', { name: 'Board' });
+export const rollButton = (page) => boardOf(page).getByRole('button', { name: /^Roll/ });
+
+/** Rolls by touch, or in the way given, and returns the view once the server has the throw. */
+export async function roll(page, table, act = () => rollButton(page).tap()) {
+  const { dice } = await table.view();
+  await expect(rollButton(page)).toBeEnabled();
+  await act();
+  await expect.poll(async () => (await table.view()).dice.thrown).toBeGreaterThan(dice.thrown);
+  return table.view();
+}
+
+/** The big dice show the last throw, and nothing needs scrolling. */
+export async function expectThrowShown(page, view) {
+  const shown = () =>
+    boardOf(page)
+      .locator('.cube > .die')
+      .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
+  await expect.poll(shown).toEqual(view.match.recent.findLast(({ dice }) => dice).dice);
+  await expect(page.locator('.felt')).toBeInViewport({ ratio: 1 });
+}
+
+export function outcomeFor(seat, { result }) {
+  return result.winners.includes(seat) ? 'You won!' : 'You lost';
+}
