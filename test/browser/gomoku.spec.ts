@@ -1,12 +1,9 @@
-import { expectAccessible, expectPoint, GAME, point } from './gomoku-board.ts';
+import { headline, open, point } from './at-table.ts';
+import { expectAccessible, expectPoint } from './gomoku-board.ts';
 import { expect, PHONE, test } from './harness.ts';
 
-async function sitAt(person, table, seat, options = {}) {
-  const page = await person(options);
-  await page.goto(`/t/${table.id}#seat=${table.tokens[seat]}`);
-  await expect(page.getByRole('grid')).toBeVisible();
-  return page;
-}
+/** White's j7 allows an open four, which Black overlooks. Black wins later all the same. */
+const GAME = 'h8 i9 j8 i8 i7 h6 j6 j7 a1 k5 f8 o1 g8 o3 e8 o5 d8'.split(' ');
 
 async function swipe(page, from) {
   const { x, y } = await from.boundingBox();
@@ -20,9 +17,9 @@ async function swipe(page, from) {
 
 test('a whole match by touch on a narrow phone', async ({ api, person }) => {
   const table = await api.table({ game: 'gomoku', options: { opening: 'free' } }, ['Ada', 'Bo']);
-  const page = await sitAt(person, table, 0, PHONE);
+  const page = await open(await person(PHONE), table, 0);
   const confirm = page.getByRole('button', { name: /^Place on/ });
-  await expect(page.getByRole('status')).toContainText('Your turn');
+  await expect(headline(page)).toContainText('Your turn');
   await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
 
   await swipe(page, point(page, 'h8'));
@@ -41,7 +38,7 @@ test('a whole match by touch on a narrow phone', async ({ api, person }) => {
     ['a5', 'k8'],
     ['a7', 'l8'],
   ]) {
-    await expect(page.getByRole('status')).toContainText('Bo’s turn');
+    await expect(headline(page)).toContainText('Bo’s turn');
     await expect.poll(async () => (await table.view()).turn).toEqual([1]);
     await table.move(1, answer);
     await expectPoint(page, answer, 'White, last move');
@@ -49,7 +46,7 @@ test('a whole match by touch on a narrow phone', async ({ api, person }) => {
     await point(page, move).tap();
     if (move !== 'l8') await expectPoint(page, move, 'Black, last move');
   }
-  await expect(page.getByRole('status')).toContainText('You won');
+  await expect(headline(page)).toContainText('You won');
   await expectPoint(page, 'h8', 'Black, winning line');
 });
 
@@ -60,8 +57,8 @@ test('a stone shows before the server has heard of it', async ({ api, person }) 
     const server = socket.connectToServer();
     socket.onMessage((frame) => String(frame).includes('"move"') || server.send(frame));
   });
-  await page.goto(`/t/${table.id}#seat=${table.tokens[0]}`);
-  await expect(page.getByRole('status')).toContainText('Your turn');
+  await open(page, table, 0);
+  await expect(headline(page)).toContainText('Your turn');
   await point(page, 'h8').click();
   await expectPoint(page, 'h8', 'Black, last move');
   expect((await table.view()).state.moves).toEqual([]);
@@ -73,8 +70,8 @@ test('renju by keyboard: fouls are marked and named, and moves are spoken', asyn
 }) => {
   const table = await api.table({ game: 'gomoku', options: { rule: 'renju' } }, ['Ada', 'Bo']);
   await table.play(...'h8 c3 g8 d3 f9 a15 f10'.split(' '));
-  const page = await sitAt(person, table, 0);
-  await expect(page.getByRole('status')).toContainText('Bo’s turn');
+  const page = await open(await person(), table, 0);
+  await expect(headline(page)).toContainText('Bo’s turn');
   await page.getByLabel('Hints').press('Space');
   await table.move(1, 'e3');
   await expect(page.getByRole('log')).toContainText('Bo: White on e3.');
@@ -90,16 +87,16 @@ test('renju by keyboard: fouls are marked and named, and moves are spoken', asyn
 
   await table.move(1, 'pass');
   await page.getByRole('button', { name: 'Pass', exact: true }).press('Enter');
-  await expect(page.getByRole('status')).toContainText('Both passed');
+  await expect(headline(page)).toContainText('Both passed');
   await expect(point(page, 'f3')).toBeFocused();
 });
 
 test('Swap2 walks both players through the opening', async ({ api, person }) => {
   const table = await api.table({ game: 'gomoku', options: { opening: 'swap2' } }, ['Ada', 'Bo']);
-  const ada = await sitAt(person, table, 0);
-  const bo = await sitAt(person, table, 1, { viewport: PHONE.viewport });
+  const ada = await open(await person(), table, 0);
+  const bo = await open(await person({ viewport: PHONE.viewport }), table, 1);
   const place = async (page, other, move, colour) => {
-    await expect(page.getByRole('status')).toContainText(`Place a ${colour.toLowerCase()} stone`);
+    await expect(headline(page)).toContainText(`Place a ${colour.toLowerCase()} stone`);
     await point(page, move).click();
     await expectPoint(other, move, `${colour}, last move`);
   };
@@ -122,8 +119,8 @@ test('master plays from the host’s browser, also after a reload', async ({ per
   await page.goto('/');
   await page.getByRole('button', { name: /^Gomoku/ }).click();
   await page.getByRole('radio', { name: 'Computer' }).check();
-  await page.getByLabel('Level').selectOption('master');
-  await page.getByLabel(/starts/i).selectOption('bot');
+  await page.getByLabel('Computer player').selectOption('master');
+  await page.getByLabel('Who starts').selectOption('bot');
   await page.getByRole('button', { name: 'Start playing' }).click();
   await expectPoint(page, 'h8', 'Black, last move');
   await point(page, 'a1').click();

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessible, expectPoint, point } from './gomoku-board.ts';
+import { button, headline, point } from './at-table.ts';
+import { expectAccessible, expectPoint } from './gomoku-board.ts';
 import { expect, PHONE, test } from './harness.ts';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
@@ -43,7 +44,7 @@ test('a record is stepped through, varied, shared and played on', async ({ perso
   await press(friend, 'Play from here');
   await friend.getByRole('radio', { name: 'Computer' }).check();
   await press(friend, 'Start playing');
-  await expect(friend.getByRole('status')).toContainText('Your turn');
+  await expect(headline(friend)).toContainText('Your turn');
   await expectPoint(friend, 'j8', 'Black');
   await expectPoint(friend, 'i8');
 });
@@ -62,8 +63,9 @@ test('dropped and pasted records open, and a bad one loses nothing', async ({ pe
   await expect(page.getByText('There is no game here.')).toBeVisible();
   await expectPoint(page, 'b8', 'White, last move');
 
-  await hand(page, 'paste', 'h8 a1 g8 a3 f9 a5 f10 a7');
-  await expectPoint(page, 'a7', 'White, last move');
+  await hand(page, 'paste', 'h8 a1 g8 a3 f9 a5 f10');
+  await expectPoint(page, 'f10', 'Black, last move');
+  await point(page, 'a7').click();
   await page.getByRole('radio', { name: 'Renju' }).check();
   await expectPoint(page, 'f8', 'forbidden: double three');
 });

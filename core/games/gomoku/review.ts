@@ -28,12 +28,15 @@ const MAX_MISSED_WINS = 3;
 export function review(
   moves: readonly string[],
   verdicts: readonly (Verdict | undefined)[],
-  winner: Colour | null,
+  outcome: Colour | 'draw' | null,
 ): Review {
   const proofs = proofsOf(moves, verdicts);
   const forMover = verdicts.map((verdict, ply) =>
     proofs[ply] ? Number(proofs[ply] > 0) : verdict?.winChance,
   );
+  // An unfinished game belongs to the side with a forced win, if there is one.
+  const final = proofs.at(-1);
+  const winner = outcome ?? (final ? colourAt(moves.length + (final > 0 ? 0 : 1)) : 'draw');
   const judged = [...moves.keys()].filter((ply) => verdicts[ply] && verdicts[ply + 1]);
 
   const missed = judged
@@ -41,7 +44,7 @@ export function review(
     .sort((a, b) => (verdicts[a]?.mateIn ?? 0) - (verdicts[b]?.mateIn ?? 0))
     .slice(0, MAX_MISSED_WINS);
 
-  const losers = judged.filter((ply) => winner && colourAt(ply) !== winner);
+  const losers = judged.filter((ply) => winner !== 'draw' && colourAt(ply) !== winner);
   const left = (ply: number): number => 1 - (forMover[ply + 1] ?? 0);
   const cost = (ply: number): number => (forMover[ply] ?? 0) - left(ply);
   const lost = (ply: number): boolean => proofs[ply + 1] === 1;

@@ -23,6 +23,7 @@ import {
   line,
   open,
   rejection,
+  selectGame,
   shown,
   state,
   tryMove,
@@ -37,7 +38,7 @@ const ADDRESS_DELAY_MS = 350;
 
 function openAddress(): void {
   const at = /&at=(\d+)/.exec(location.hash)?.[1];
-  if (location.hash) open([location.href], Number(at ?? Infinity));
+  if (location.hash) open([location.href], () => selectGame(0, Number(at ?? Infinity)));
 }
 
 /** The address holds the line that is being studied, so a reload or a bookmark keeps it. */

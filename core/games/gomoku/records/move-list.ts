@@ -96,7 +96,8 @@ function skipTitle(draft: Draft, bare: string, plain: string, content: string): 
   if (rule) draft.rule = rule;
 
   if (listFollows) return afterLabel;
-  if (!isTitle(all)) return all;
+  const isName = label && !all.some(isMove);
+  if (!isName && !isTitle(all)) return all;
   if (label) draft.notes[label.toLowerCase() === 'black' ? 'black' : 'white'] = oneLine(value);
   else if (all.some(isWord)) draft.notes.title ??= oneLine(content);
   return [];

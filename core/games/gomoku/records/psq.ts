@@ -2,14 +2,15 @@ import { xOf, yOf } from '../grid.ts';
 import { cellNamed, PASS } from '../points.ts';
 import { type Draft, linesOf, newDraft, oneLine, ruleNamedIn, type Writable } from './record.ts';
 
+type Line = readonly [number: number, content: string];
+
 const TITLE = /^"?piskvor\w{0,9}[ ,;\t]{1,9}(\d{1,9}) ?[x×] ?(\d{1,9})/i;
 /** The column, the row and the thinking time, perhaps after a move number. */
 const MOVE =
   /^(?:\d{1,3}[.):]\s*)?"?(\d+)"?\s*[,;\t]\s*"?(\d+)"?(\s*[,;\t]\s*"?-?\d[\d\s,;."-]*)?$/;
 const BROKEN_MOVE = /^-?\d*\s*[,;]|^\d+$|,\s*\d+\s*,\s*\d+$/;
-/** The winning engine's number, which is not a colour, and the name of the tournament group. */
-const VERDICT = /^\d\s*[,;\t]\s*\p{L}{2}/u;
-const END_OF_NAMES = /^-1[\s,;]*$/;
+/** An error code, or the winning engine's number, which is no colour, with the tournament group. */
+const RESULT = /^(?:-1|[0-3])(?:[\s,;]*$|\s*[,;\t]\s*\p{L}{2})/u;
 const EMPTY_ROW = /^[\s,;]*$/;
 
 /** A PSQ file has its title or, where only the moves were copied, begins with `x,y,ms` lines. */
@@ -19,7 +20,7 @@ export function isPsq(text: string): boolean {
 }
 
 export function* readPsq(text: string): Generator<Draft> {
-  let lines: [number, string][] = [];
+  let lines: Line[] = [];
   let titled = false;
   for (const line of linesOf(text)) {
     if (TITLE.test(line[1].normalize('NFKC'))) {
@@ -32,43 +33,43 @@ export function* readPsq(text: string): Generator<Draft> {
   yield readGame(lines);
 }
 
-function readGame(lines: readonly [number, string][]): Draft {
+function readGame(lines: readonly Line[]): Draft {
   const draft = newDraft();
-  const words: [number, string][] = [];
+  const trailer: Line[] = [];
   let timed = false;
-  let closed = false;
   for (const [line, content] of lines) {
     const plain = content.normalize('NFKC');
+    if (EMPTY_ROW.test(plain)) continue;
     const title = TITLE.exec(plain);
     const point = MOVE.exec(plain);
-    const move = draft.moves.length + 1;
+    // Among timed moves, a line without a time was cut short.
+    const isMove = point && (point[3] || !timed);
     if (title) {
       draft.size = title[1] === title[2] ? Number(title[1]) : 0;
-    } else if (VERDICT.test(plain)) {
-      const rule = ruleNamedIn(plain);
-      if (rule) draft.rule = rule;
-      words.push([line, '']);
-    } else if (closed || END_OF_NAMES.test(plain)) {
-      closed = true;
-    } else if (point && words.length === 0 && (point[3] || !timed)) {
+    } else if (isMove && trailer.length === 0) {
       timed = Boolean(point[3]);
       draft.moves.push({ move: `${point[1]},${point[2]}`, line });
-    } else if (EMPTY_ROW.test(plain)) {
-      // A spreadsheet's blank line.
-    } else if (point || BROKEN_MOVE.test(plain)) {
-      // Words with moves after them were no names.
-      const [badLine, text] = point && words[0] ? words[0] : [line, content];
-      draft.problem = { code: 'not-a-move', line: badLine, move, text };
+    } else if (isMove || (trailer.length === 0 && BROKEN_MOVE.test(plain) && !RESULT.test(plain))) {
+      // A line with moves after it was no name.
+      const [first = line, text = content] = trailer[0] ?? [];
+      draft.problem = { code: 'not-a-move', line: first, move: draft.moves.length + 1, text };
       return draft;
     } else {
-      words.push([line, content]);
+      trailer.push([line, content]);
     }
   }
-  const [black, white] = words.map(([, name]) =>
+  return { ...draft, ...readTrailer(trailer.map(([, content]) => content)) };
+}
+
+/** The lines after the moves: the players' names, then results that differ from year to year. */
+function readTrailer(lines: readonly string[]): Pick<Draft, 'notes' | 'rule'> {
+  const firstResult = lines.findIndex((line) => RESULT.test(line.normalize('NFKC')));
+  const names = lines.slice(0, firstResult < 0 ? 2 : Math.min(firstResult, 2));
+  const [black, white] = names.map((name) =>
     oneLine(name.replace(/^"(.*)"[,;]?$|[,;]{1,9}$/, '$1')),
   );
-  draft.notes = { ...(black && { black }), ...(white && { white }) };
-  return draft;
+  const rule = ruleNamedIn(lines.slice(names.length).join('\n'));
+  return { notes: { ...(black && { black }), ...(white && { white }) }, ...(rule && { rule }) };
 }
 
 /** What keeps a game from being written as PSQ, which knows only played stones. */

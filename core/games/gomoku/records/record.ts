@@ -81,7 +81,8 @@ export function* linesOf(text: string): Generator<[line: number, content: string
 }
 
 /** Who won according to the notes. */
-export function statedWinner({ result }: Notes): Colour | null {
+export function statedWinner({ result }: Notes): GameRecord['winner'] {
+  if (/^(?:draw|0)$/i.test(result ?? '')) return 'draw';
   if (/^B\+/i.test(result ?? '')) return 'black';
   return /^W\+/i.test(result ?? '') ? 'white' : null;
 }

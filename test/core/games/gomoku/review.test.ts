@@ -39,6 +39,11 @@ it('blames the costliest move when a hopeless game was given up without a proof'
   ]);
 });
 
+it('takes a forced win for the result of an unfinished game, but not of a drawn one', () => {
+  expect(reviewOf('.5 .5 +3 -2', null).findings).toEqual([{ kind: 'losing-move', ply: 1 }]);
+  expect(reviewOf('.5 .5 +3 -2', 'draw').findings).toEqual([]);
+});
+
 it('blames no move for a draw, or for a level game lost on time', () => {
   expect(reviewOf('.5 .5 .5 .5', null).findings).toEqual([]);
   expect(reviewOf('.5 .5 .5 .5', 'white').findings).toEqual([]);

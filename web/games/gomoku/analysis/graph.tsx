@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Colour, colourAt, type Position } from '../../../../core/games/gomoku/position.ts';
+import { colourAt, type Position } from '../../../../core/games/gomoku/position.ts';
+import type { GameRecord } from '../../../../core/games/gomoku/records/record.ts';
 import {
   doubtAbout,
   type Finding,
@@ -16,7 +17,7 @@ import { useEngine } from './use-engine.ts';
 
 interface GraphProps {
   readonly game: Position;
-  readonly winner: Colour | null;
+  readonly winner: GameRecord['winner'];
   /** How many of the game's moves are on the board. */
   readonly shown: number;
   goTo(shown: number): void;
@@ -32,7 +33,7 @@ const MAX_SECOND_LOOKS = 10;
 /** Glances at every position from the end back, then looks harder wherever it means to blame. */
 async function examine(
   game: Position,
-  winner: Colour | null,
+  winner: GameRecord['winner'],
   signal: AbortSignal,
   report: (verdicts: Verdicts) => void,
 ): Promise<void> {

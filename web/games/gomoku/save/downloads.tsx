@@ -34,7 +34,7 @@ export function Downloads({
     </button>
   );
   return (
-    <fieldset class="field gomoku-downloads">
+    <fieldset class="form-field gomoku-downloads">
       <legend>{t().download}</legend>
       <div>
         {button(t().moveList, 'txt', () => new Blob([writeMoveList(game)]))}

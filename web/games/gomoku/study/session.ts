@@ -108,12 +108,14 @@ export function clear(settings: Pick<Position, 'size' | 'rule'> = game.value): v
   });
 }
 
-/** Reads pasted text, files or a link on another thread, since a large file takes seconds. */
+/**
+ * Reads pasted text, files or a link on another thread, since a large file takes seconds. `show`
+ * picks what the board shows of the games that were found.
+ */
 export function open(
   from: Reading['sources'],
-  at = Infinity,
-  assume: Assumptions = {},
-  index = 0,
+  show: () => void = () => selectGame(0),
+  assumptions: Assumptions = {},
 ): void {
   reader?.terminate();
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
@@ -132,18 +134,26 @@ export function open(
         return;
       }
       sources = from;
-      assumed = assume;
+      assumed = assumptions;
       games.value = data;
-      selectGame(index, at);
+      show();
     });
   };
-  worker.postMessage({ sources: from, assumed: assume, limit: MAX_GAMES } satisfies Reading);
+  worker.postMessage({ sources: from, assumed: assumptions, limit: MAX_GAMES } satisfies Reading);
 }
 
-/** Reads the record again under another rule or size, or else the stones that were placed. */
-export function assume(change: Assumptions): void {
-  const { size, rule, moves } = line.value;
-  if (sources.length > 0) open(sources, Infinity, { ...assumed, ...change }, gameIndex.value);
-  else if (moves.length > 0) open([moves.join(' ')], Infinity, { size, rule, ...change });
-  else clear({ size: change.size ?? size, rule: change.rule ?? rule });
+/** Reads the record again under another rule or size, keeping what stays legal of a variation. */
+export function assume(change: Assumptions, done?: () => void): void {
+  const tried = variation.value?.slice(line.value.given);
+  function restore(): void {
+    selectGame(gameIndex.value, tried ? 0 : Infinity);
+    for (const move of tried ?? []) if (tryMove(move)) break;
+    done?.();
+  }
+  if (sources.length > 0) {
+    open(sources, restore, { ...assumed, ...change });
+  } else {
+    clear({ size: change.size ?? game.value.size, rule: change.rule ?? game.value.rule });
+    restore();
+  }
 }

@@ -38,7 +38,7 @@ export function AnalysisCard(): JSX.Element {
       {hasGame && reviewing && (
         <Graph
           game={game.value}
-          winner={winner === 'draw' ? null : (winner ?? statedWinner(game.value))}
+          winner={winner ?? statedWinner(game.value)}
           shown={Math.min(shown.value, moves.length)}
           goTo={(count) => (variation.value ? selectGame(gameIndex.value, count) : goTo(count))}
         />
@@ -52,6 +52,10 @@ function playFromHere(): void {
   if (result) notify(t().alreadyOver);
   else if (rule === 'renju' && size !== USUAL_SIZE) notify(t().renjuSize);
   else showNewTable('gomoku', { size, rule, position: moves.join(' ') });
+}
+
+function resize(size: number): void {
+  assume({ size }, () => game.value.size === size || notify(t().ownSize));
 }
 
 function share(): void {
@@ -76,7 +80,7 @@ export function ToolsCard(): JSX.Element {
       </div>
       <RuleField value={rule} onChange={(rule) => assume({ rule })} />
       <div class="study-buttons">
-        <SizeField value={size} onChange={(size) => assume({ size })} />
+        <SizeField value={size} onChange={resize} />
         <Button onClick={() => clear()}>{t().clear}</Button>
       </div>
       {/* The game's result and comments are not those of a variation. */}

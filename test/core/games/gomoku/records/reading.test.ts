@@ -50,6 +50,7 @@ describe('move lists', () => {
     'h8-i9-j10-a1 1-0',
     'Black: h8\nWhite: i9\nBlack: j10\nWhite: a1',
     '黑h8 白i9 黑j10 白a1 黑胜',
+    'Black: Al\nWhite: Bo\nh8 i9 j10 a1',
     'Ada against Bo: h8 i9 j10 a1',
     'A1 league final\nh8 i9 {a weak move} j10 a1\nAda wins on time',
     'Game 3, 15x15\n# from memory\nh8 i9 j10 a1',
@@ -75,6 +76,16 @@ describe('move lists', () => {
     expect(games.map(({ moves }) => moves)).toEqual([['h8', 'i9'], ['h8'], ['a1']]);
   });
 });
+
+it.each([
+  '',
+  '0',
+  '-1',
+  'Ada\nBo\n2',
+  'Ada\nBo\n-1\n1,2019',
+  'a.exe\nb.exe\n17\nFreestyle',
+  '\n\n1,Fastgame',
+])('PSQ may end in %j', (trailer) => expectGame(PSQ.slice(0, PSQ.indexOf('Ada')) + trailer));
 
 describe('assumptions', () => {
   it('override the rule, but not a size that the record states', async () => {

@@ -31,6 +31,7 @@ export default {
   play: 'Play from here',
   alreadyOver: 'The game is over here. Step back to play on.',
   renjuSize: 'A renju table needs a 15×15 board.',
+  ownSize: 'This record states its own size. Clear the board to choose another.',
   share: 'Share position',
   clear: 'Clear board',
 };

@@ -47,6 +47,7 @@ export default {
   play: '从这里开始对局',
   alreadyOver: '对局到此已结束，请先后退几手。',
   renjuSize: '连珠对局须使用 15×15 棋盘。',
+  ownSize: '这份棋谱已指定棋盘大小，清空棋盘后才能更改。',
   share: '分享局面',
   clear: '清空棋盘',
 } satisfies Translation<typeof en>;

@@ -47,6 +47,7 @@ export default {
   play: '從這裡開始對局',
   alreadyOver: '對局到此已結束，請先後退幾手。',
   renjuSize: '連珠對局須使用 15×15 棋盤。',
+  ownSize: '這份棋譜已指定棋盤大小，清空棋盤後才能更改。',
   share: '分享局面',
   clear: '清空棋盤',
 } satisfies Translation<typeof en>;
