@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { printable } from '../core/games/gomoku/records/record.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { Failure } from './failure.ts';
+import { addServe } from './serve/flags.ts';
 import { wholeNumber } from './whole-number.ts';
 
 const BAD_USAGE = 2;
@@ -13,21 +14,7 @@ const program = new Command('tableside')
   .exitOverride();
 
 // Each command loads its own code when it is run, so that none slows the start of another.
-program
-  .command('serve', { isDefault: true })
-  .description('run the service')
-  .option('--port <port>', 'the port to listen on', wholeNumber(0, 65_535), 8787)
-  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets a LAN in', '127.0.0.1')
-  .option('--data <folder>', 'where tables are kept', '.cache/data')
-  .option(
-    '--limit-scale <factor>',
-    'multiply the rate limits, for benchmarks',
-    wholeNumber(1, 1e6),
-    1,
-  )
-  .action(async (flags) => {
-    process.exitCode = await (await import('./serve/command.ts')).serve(flags);
-  });
+addServe(program);
 
 program
   .command('verify')

@@ -7,3 +7,5 @@ export const MAX_SEATS = 8;
 export const MIN_CLOCK_MS = 1000;
 export const MAX_CLOCK_MS = 30 * 86_400_000;
 export const MAX_EVENTS_PER_MATCH = 50_000;
+/** The share of a command's rate that an accepted move uses, so that programs can play at speed. */
+export const MOVE_COST = 1 / 50;

@@ -17,7 +17,7 @@ const ClockTime = v.pipe(Duration, v.minValue(MIN_CLOCK_MS));
 
 export const Token = v.pipe(
   v.string('A token is text.'),
-  v.regex(/^[!-~]{32,256}$/, 'A token is 32 to 256 printable characters with no spaces.'),
+  v.regex(/^[!-~]{32,}$/, 'A token is 32 or more printable characters with no spaces.'),
 );
 
 const Nonce = v.pipe(
@@ -158,10 +158,11 @@ export function read<Output>(
 export function readJson<Output>(
   schema: v.GenericSchema<unknown, Output>,
   text: string,
+  revive?: (key: string, value: unknown) => unknown,
 ): { readonly value: Output } | Refused {
   let input: unknown;
   try {
-    input = JSON.parse(text);
+    input = JSON.parse(text, revive);
   } catch {
     return { error: { code: 'malformed', message: 'That is not JSON.' } };
   }

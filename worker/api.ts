@@ -4,20 +4,24 @@ import { cors } from 'hono/cors';
 import { MAX_MESSAGE_BYTES } from '../core/limits.ts';
 import { Command, NewTable, PlayMove, SeatRequest } from '../core/schemas.ts';
 import { refuse } from '../core/table/refusals.ts';
+import { originOf } from './caller.ts';
 import { gzip } from './files.ts';
 import { newTableId } from './ids.ts';
 import { lobbyOf } from './objects/lobby.ts';
+import { openApiJson } from './openapi.ts';
 import { placeSocket } from './placement.ts';
 import { reply, respond } from './reply.ts';
 import {
   type App,
   bodyOf,
   optionalToken,
+  readTable,
   tableIdOf,
   tableOf,
   tokenOf,
   turnAway,
 } from './request.ts';
+import { admit, chargeBySize, paced } from './throttle.ts';
 
 export const api = new Hono<App>();
 
@@ -29,40 +33,59 @@ api.post(
 
 api.get('/health', () => respond(reply({ ok: true })));
 
+api.get('/openapi.json', gzip, () => respond({ status: 200, body: openApiJson() }));
+
 api.get('/lobby', gzip, async (c) => respond({ status: 200, body: await lobbyOf(c.env).list() }));
 
 api.post('/tables', async (c) => {
   const token = tokenOf(c);
   const request = await bodyOf(c, NewTable);
+  await admit(c, 'NEW_TABLES');
   const id = newTableId(c.env);
-  const url = new URL(`/t/${id}`, c.req.url).href;
+  const url = `${originOf(c)}/t/${id}`;
   return respond(await c.env.TABLES.getByName(id).create(id, token, request, url));
 });
 
-api.get('/tables/:id', async (c) => respond(await tableOf(c).view(optionalToken(c))));
-
-api.get('/tables/:id/record', gzip, async (c) =>
-  respond(await tableOf(c).record(optionalToken(c))),
+api.get('/tables/:id', async (c) =>
+  respond(await readTable(c, (table) => table.view(optionalToken(c)))),
 );
 
-api.get('/tables/:id/chat', async (c) => respond(await tableOf(c).chat(tokenOf(c))));
+api.get('/tables/:id/record', gzip, async (c) => {
+  const record = await readTable(c, (table) => table.record(optionalToken(c)));
+  chargeBySize(c, record);
+  return respond(record);
+});
 
-api.post('/tables/:id/seats', async (c) =>
-  respond(await tableOf(c).command(tokenOf(c), await bodyOf(c, SeatRequest))),
+api.get('/tables/:id/chat', async (c) =>
+  respond(await readTable(c, (table) => table.chat(tokenOf(c)))),
 );
 
-api.post('/tables/:id/moves', async (c) =>
-  respond(await tableOf(c).view(tokenOf(c), { ...(await bodyOf(c, PlayMove)), type: 'move' })),
-);
+api.post('/tables/:id/seats', async (c) => {
+  const table = tableOf(c);
+  const token = tokenOf(c);
+  const command = await bodyOf(c, SeatRequest);
+  return respond(await paced(c, token, command, () => table.command(token, command)));
+});
 
-api.post('/tables/:id/commands', async (c) =>
-  respond(await tableOf(c).command(optionalToken(c), await bodyOf(c, Command))),
-);
+api.post('/tables/:id/moves', async (c) => {
+  const table = tableOf(c);
+  const token = tokenOf(c);
+  const command: Command = { ...(await bodyOf(c, PlayMove)), type: 'move' };
+  return respond(await paced(c, token, command, () => table.view(token, command)));
+});
 
-api.get('/tables/:id/socket', (c) => {
+api.post('/tables/:id/commands', async (c) => {
+  const table = tableOf(c);
+  const token = optionalToken(c);
+  const command = await bodyOf(c, Command);
+  return respond(await paced(c, token, command, () => table.command(token, command)));
+});
+
+api.get('/tables/:id/socket', async (c) => {
   const id = tableIdOf(c);
-  const isUpgrade = c.req.header('upgrade')?.toLowerCase() === 'websocket';
-  return isUpgrade ? placeSocket(c.env, id, c.req.raw) : turnAway(refuse('no-upgrade'));
+  if (c.req.header('upgrade')?.toLowerCase() !== 'websocket') turnAway(refuse('no-upgrade'));
+  await admit(c, 'NEW_SOCKETS');
+  return placeSocket(c.env, id, c.req.raw, c.var.address);
 });
 
 api.all('*', () => turnAway(refuse('no-route')));

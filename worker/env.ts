@@ -1,4 +1,4 @@
-import type { Outage } from '../core/table/due.ts';
+import type { SelfHosted } from '../core/self-hosted.ts';
 import type { LobbyObject } from './objects/lobby.ts';
 import type { RelayObject } from './objects/relay.ts';
 import type { TableObject } from './objects/table.ts';
@@ -8,14 +8,11 @@ export interface Env {
   readonly RELAYS: DurableObjectNamespace<RelayObject>;
   readonly LOBBY: DurableObjectNamespace<LobbyObject>;
   readonly ASSETS: Fetcher;
-  /** Only `tableside serve` binds this. On Cloudflare there is nothing to configure. */
+  /** Only `tableside serve` binds this. */
   readonly SELF_HOSTED?: SelfHosted;
-}
-
-export interface SelfHosted {
-  /** Signs table ids. */
-  readonly idKey: string;
-  readonly outages: readonly Outage[];
-  /** Multiplies every rate limit. */
-  readonly limitScale: number;
+  /** Only Cloudflare binds these four. They count across the many isolates that it may run. */
+  readonly REQUESTS?: RateLimit;
+  readonly NEW_TABLES?: RateLimit;
+  readonly NEW_SOCKETS?: RateLimit;
+  readonly UNKNOWN_IDS?: RateLimit;
 }

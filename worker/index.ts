@@ -5,17 +5,19 @@ import { api } from './api.ts';
 import { logError } from './log.ts';
 import { pages } from './pages.ts';
 import { reply, respond } from './reply.ts';
-import type { App } from './request.ts';
+import { type App, tableIdIn } from './request.ts';
+import { limitAddress } from './throttle.ts';
 
 export { LobbyObject } from './objects/lobby.ts';
 export { RelayObject } from './objects/relay.ts';
 export { TableObject } from './objects/table.ts';
 
 export default new Hono<App>()
+  .use(limitAddress)
   .route('/api', api)
   .route('/', pages)
   .onError((error, c) => {
     if (error instanceof HTTPException && error.res) return error.res;
-    logError(c.req.param('id'), error);
+    logError(tableIdIn(c.req.path), error);
     return respond(reply(refuse('server-error')));
   });

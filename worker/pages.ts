@@ -1,9 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { FirstView } from '../core/protocol.ts';
+import { originOf } from './caller.ts';
 import { fetchFile, gzip, serveFile } from './files.ts';
 import { isTableId } from './ids.ts';
-import type { App } from './request.ts';
+import { type App, readTable } from './request.ts';
 import { HOME_PREVIEW, previewOf, previewTags } from './unfurl.ts';
 
 const SELF = ["'self'"];
@@ -36,9 +37,8 @@ pages.use(
 pages.on('GET', ['/', '/tv', '/study'], (c) => page(c, 200));
 
 pages.on('GET', ['/t/:id', '/embed/:id'], async (c) => {
-  const id = c.req.param('id') ?? '';
-  if (!isTableId(c.env, id)) return page(c, 404);
-  const answer = await c.env.TABLES.getByName(id).view(null);
+  if (!isTableId(c.env, c.req.param('id') ?? '')) return page(c, 404);
+  const answer = await readTable(c, (table) => table.view(null));
   if (answer.status !== 200) return page(c, answer.status);
   const { now, ...view } = JSON.parse(answer.body);
   return page(c, 200, { view, now });
@@ -60,7 +60,8 @@ async function page(c: Context<App>, status: number, first?: FirstView): Promise
   return new HTMLRewriter()
     .on('title', { element: (title) => void title.setInnerContent(preview.title) })
     .on('head', {
-      element: (head) => void head.append(previewTags(preview, c.req.url) + script, { html: true }),
+      element: (head) =>
+        void head.append(previewTags(preview, originOf(c)) + script, { html: true }),
     })
     .transform(new Response(shell.body, { status, headers }));
 }

@@ -33,10 +33,15 @@ export function parseRelayName(name: string): { tableId: string; region: string;
 }
 
 /** Opens a socket at the table, or for a spectator of a crowded table at a relay nearby. */
-export async function placeSocket(env: Env, tableId: string, request: Request): Promise<Response> {
+export async function placeSocket(
+  env: Env,
+  tableId: string,
+  request: Request,
+  from: string,
+): Promise<Response> {
   const region = REGIONS[String(request.cf?.continent)] ?? 'enam';
   const isPlayer = new URL(request.url).searchParams.has('player');
-  const url = `https://object/?region=${region}${isPlayer ? '&player' : ''}`;
+  const url = `https://object/?region=${region}&from=${from}${isPlayer ? '&player' : ''}`;
   const upgrade = { headers: { upgrade: 'websocket' }, redirect: 'manual' };
   const key = `${tableId}/${region}`;
 

@@ -7,14 +7,16 @@ import { refuse } from '../core/table/refusals.ts';
 import type { Env } from './env.ts';
 import { isTableId } from './ids.ts';
 import type { TableObject } from './objects/table.ts';
-import { reply, respond } from './reply.ts';
+import { type Reply, reply, respond } from './reply.ts';
 
-export type App = { Bindings: Env };
-type Call = Context<App>;
+const RETRY_AFTER_MS = 100;
+
+export type App = { Bindings: Env; Variables: { address: string } };
+export type Call = Context<App>;
 
 /** Ends the request with a refusal. */
-export function turnAway(refused: Refused): never {
-  throw new HTTPException(undefined, { res: respond(reply(refused)) });
+export function turnAway(refused: Refused, retryAfterMs?: number): never {
+  throw new HTTPException(undefined, { res: respond(reply(refused), retryAfterMs) });
 }
 
 function accepted<Value>(outcome: { readonly value: Value } | Refused): Value {
@@ -32,7 +34,17 @@ export function tokenOf(c: Call): string {
 }
 
 export async function bodyOf<Body>(c: Call, schema: GenericSchema<unknown, Body>): Promise<Body> {
-  return accepted(readJson(schema, await c.req.text()));
+  return accepted(readJson(schema, await c.req.text(), omitNull));
+}
+
+/** Many languages write a field that has no value as null. */
+function omitNull(_key: string, value: unknown): unknown {
+  return value ?? undefined;
+}
+
+/** What a path names as a table, whether or not there is one. */
+export function tableIdIn(path: string): string | undefined {
+  return /^\/(?:api\/tables|t|embed)\/([^/]+)/.exec(path)?.[1];
 }
 
 export function tableIdOf(c: Call): string {
@@ -42,4 +54,19 @@ export function tableIdOf(c: Call): string {
 
 export function tableOf(c: Call): DurableObjectStub<TableObject> {
   return c.env.TABLES.getByName(tableIdOf(c));
+}
+
+/** Cloudflare moves and restarts objects at will, and says when a call is worth repeating. */
+export async function readTable(
+  c: Call,
+  ask: (table: DurableObjectStub<TableObject>) => Promise<Reply>,
+): Promise<Reply> {
+  try {
+    return await ask(tableOf(c));
+  } catch (error) {
+    const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
+    if (!retryable || overloaded) throw error;
+    await scheduler.wait(RETRY_AFTER_MS);
+    return ask(tableOf(c));
+  }
 }

@@ -38,10 +38,10 @@ function describe(view: View): string {
   return `${winners.length > 0 ? `${list.format(winners)} won` : 'Ended with no winner'}. See the replay.`;
 }
 
-export function previewTags({ title, description, image }: Preview, pageUrl: string): string {
+export function previewTags({ title, description, image }: Preview, origin: string): string {
   const tags = html`<meta property="og:title" content="${title}">
 <meta property="og:description" content="${description}">
-<meta property="og:image" content="${new URL(image, pageUrl).href}">
+<meta property="og:image" content="${origin + image}">
 <meta property="og:site_name" content="Tableside">
 <meta name="twitter:card" content="summary_large_image">`;
   return tags.toString();

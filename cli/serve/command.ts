@@ -1,40 +1,57 @@
-import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { authority } from './config.ts';
-import { startWorkerd } from './workerd.ts';
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { renderUnicodeCompact } from 'uqr';
+import { Failure } from '../failure.ts';
+import { authority, reachableAt, tryAddress } from './address.ts';
+import { writeConfig } from './config.ts';
+import type { ServeFlags } from './flags.ts';
+import { idKeyIn, makeFolder } from './folder.ts';
+import { lockFolder } from './lock.ts';
+import { recordOutage, startHeartbeat } from './outages.ts';
+import { type Launch, socketCapacity, startWorkerd } from './workerd.ts';
 
-export interface ServeFlags {
-  readonly port: number;
-  readonly host: string;
-  readonly data: string;
-  readonly limitScale: number;
+const THIS_MACHINE_ONLY = ['127.0.0.1', '::1'];
+
+/** Serves until a signal ends it. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  const folder = resolve(flags.data);
+  const launch = await prepare(folder, flags).catch((error) => {
+    const reason = getSystemErrorMap().get(error.errno)?.[1];
+    if (!reason) throw error;
+    throw new Failure(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
+  });
+  const workerd = await startWorkerd(launch);
+  startHeartbeat(folder);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, workerd.stop);
+
+  const ip = reachableAt(launch.ip, networkInterfaces());
+  const url = `http://${authority(ip, workerd.port)}`;
+  console.log(`Tableside is at ${url}\nIts data is in ${folder}`);
+  if (flags.origin) console.log(`Its links lead to ${flags.origin}`);
+  else if (THIS_MACHINE_ONLY.includes(ip)) console.log('To let phones join, add --host 0.0.0.0');
+  else console.log(`Scan to join:\n${qrCode(url)}`);
+  await workerd.stopped;
 }
 
-export async function serve({ port, host, data, limitScale }: ServeFlags): Promise<number> {
-  const dataDir = resolve(data);
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const settings = { idKey: idKeyIn(dataDir), outages: [], limitScale };
-  const running = await startWorkerd(dataDir, { host, port, settings });
-  console.log(`Tableside is at http://${authority(host, running.port)}`);
-  console.log(`Its data is in ${dataDir}`);
-
-  let isStopping = false;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(signal, () => {
-      isStopping = true;
-      // Asked politely, workerd waits for every socket. All that was acknowledged is on disk.
-      running.process.kill('SIGKILL');
-    });
-  }
-  await once(running.process, 'exit');
-  return isStopping ? 0 : 1;
+async function prepare(folder: string, flags: ServeFlags): Promise<Launch> {
+  const { host, port, origin, proxyHeader, limitScale } = flags;
+  makeFolder(folder);
+  await lockFolder(folder);
+  const ip = await tryAddress(host, port);
+  const config = writeConfig(folder, {
+    idKey: idKeyIn(folder),
+    maxSockets: socketCapacity(),
+    outages: recordOutage(folder, Date.now()),
+    origin,
+    proxyHeader,
+    limitScale,
+  });
+  return { folder, config, ip, port };
 }
 
-function idKeyIn(dataDir: string): string {
-  const path = join(dataDir, 'id-key');
-  if (!existsSync(path))
-    writeFileSync(path, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
-  return readFileSync(path, 'utf8');
+/** Drawn in white on black whatever the terminal's theme, since few cameras read a negative. */
+function qrCode(url: string): string {
+  const picture = renderUnicodeCompact(url, { border: 2 });
+  return process.stdout.isTTY ? picture.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : picture;
 }

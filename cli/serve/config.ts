@@ -1,12 +1,9 @@
-export interface Setup {
-  readonly host: string;
-  readonly port: number;
-  /** The value of the Worker's `SELF_HOSTED` binding. */
-  readonly settings: object;
-}
+import { join } from 'node:path';
+import type { SelfHosted } from '../../core/self-hosted.ts';
+import { replaceFile } from './folder.ts';
 
-/** The same date as in `wrangler.toml`. */
-const COMPATIBILITY_DATE = '2026-11-01';
+/** The same as in `wrangler.toml`. */
+export const COMPATIBILITY = { date: '2026-11-01', flags: ['no_web_socket_compression'] };
 
 /** A key names its objects' folder on disk, so changing one would lose their data. */
 const OBJECTS = [
@@ -17,8 +14,15 @@ const OBJECTS = [
 
 const quote = JSON.stringify;
 
-/** workerd's configuration. The two folders and the script's path are given on its command line. */
-export function workerdConfig({ host, port, settings }: Setup): string {
+/** Writes workerd's configuration and returns its path. */
+export function writeConfig(folder: string, settings: SelfHosted): string {
+  const path = join(folder, 'workerd.capnp');
+  replaceFile(path, workerdConfig(settings));
+  return path;
+}
+
+/** The address, the two folders and the script's path are given on the command line. */
+function workerdConfig(settings: SelfHosted): string {
   const namespaces = OBJECTS.map(
     ({ className, key }) => `(className = "${className}", uniqueKey = "${key}", enableSql = true)`,
   );
@@ -27,14 +31,15 @@ export function workerdConfig({ host, port, settings }: Setup): string {
   );
   return `using Workerd = import "/workerd/workerd.capnp";
 const config :Workerd.Config = (
-  sockets = [(name = "http", address = ${quote(authority(host, port))}, http = (), service = "main")],
+  sockets = [(name = "http", http = (), service = "main")],
   services = [
     (name = "files", disk = ()),
     (name = "data", disk = (writable = true)),
     (name = "internet", network = (allow = [])),
     (name = "main", worker = (
       modules = [(name = "index.js", esModule = embed "/index.js")],
-      compatibilityDate = "${COMPATIBILITY_DATE}",
+      compatibilityDate = "${COMPATIBILITY.date}",
+      compatibilityFlags = ${quote(COMPATIBILITY.flags)},
       durableObjectNamespaces = [${namespaces.join(', ')}],
       durableObjectStorage = (localDisk = "data"),
       bindings = [
@@ -46,8 +51,4 @@ const config :Workerd.Config = (
   ],
 );
 `;
-}
-
-export function authority(host: string, port: number): string {
-  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }

@@ -1,44 +1,94 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { Failure } from '../failure.ts';
-import { type Setup, workerdConfig } from './config.ts';
+import { authority } from './address.ts';
 
 const require = createRequire(import.meta.url);
-const dist = join(require.resolve('tableside/package.json'), '../dist');
 
-export interface Running {
-  readonly process: ChildProcess;
-  /** The port in use, which the system chooses if 0 was asked for. */
+/**
+ * Becomes workerd, leaving behind a watcher that reads our end of a pipe. If this process dies,
+ * even by `kill -9`, the pipe closes and the watcher kills workerd. A line dismisses it.
+ * With XFSZ ignored, a limit on file sizes fails a write as a full disk does, and kills nothing.
+ */
+const WATCHED = `(trap '' TERM HUP; read -r _ || kill -9 $$) <&4 3>&- >/dev/null 2>&1 &
+trap '' XFSZ
+exec "$@" 4>&-`;
+
+const FILES_PER_SOCKET = 2;
+/** The rest is for plain requests and the databases of the tables that are awake. */
+const SOCKETS_SHARE = 0.8;
+const USUAL_OPEN_FILES = 65_536;
+
+export interface Launch {
+  readonly folder: string;
+  readonly config: string;
+  readonly ip: string;
   readonly port: number;
 }
 
+export interface Running {
+  /** The port in use, which the system chooses if 0 was asked for. */
+  readonly port: number;
+  stop(): void;
+  /** Rejects if workerd ended without being asked to. */
+  readonly stopped: Promise<void>;
+}
+
+/** Out of file descriptors, workerd drops every connection, so it must refuse some before that. */
+export function socketCapacity(): number {
+  const report: { userLimits?: { open_files: { soft: number | 'unlimited' } } } =
+    process.report.getReport();
+  const openFiles = Number(report.userLimits?.open_files.soft) || USUAL_OPEN_FILES;
+  return Math.floor((openFiles * SOCKETS_SHARE) / FILES_PER_SOCKET);
+}
+
 /** Starts the built Worker on workerd, and resolves once it listens. */
-export async function startWorkerd(dataDir: string, setup: Setup): Promise<Running> {
-  const configPath = join(dataDir, 'workerd.capnp');
-  writeFileSync(configPath, workerdConfig(setup), { mode: 0o600 });
+export async function startWorkerd({ folder, config, ip, port }: Launch): Promise<Running> {
+  const dist = join(require.resolve('tableside/package.json'), '../dist');
   const binary: string = require('workerd').default;
-  const child = spawn(
-    binary,
-    [
-      'serve',
-      configPath,
-      `--import-path=${join(dist, 'worker')}`,
-      `--directory-path=files=${join(dist, 'web')}`,
-      `--directory-path=data=${dataDir}`,
-      '--control-fd=3',
-    ],
-    { stdio: ['ignore', 'inherit', 'inherit', 'pipe'] },
-  );
-  const control = child.stdio[3];
-  if (control instanceof Readable) {
-    for await (const line of createInterface(control)) {
-      const message = JSON.parse(line);
-      if (message.event === 'listen') return { process: child, port: message.port };
-    }
+  const args = [
+    'serve',
+    config,
+    `--socket-addr=http=${authority(ip, port)}`,
+    `--import-path=${join(dist, 'worker')}`,
+    `--directory-path=files=${join(dist, 'web')}`,
+    `--directory-path=data=${folder}`,
+    '--control-fd=3',
+  ];
+  // Windows ends a process's children with it.
+  const child =
+    process.platform === 'win32'
+      ? spawn(binary, args, { stdio: ['ignore', 'inherit', 'inherit', 'pipe'] })
+      : spawn('/bin/sh', ['-c', WATCHED, 'sh', binary, ...args], {
+          stdio: ['ignore', 'inherit', 'inherit', 'pipe', 'pipe'],
+        });
+
+  const watcher = child.stdio[4] as Writable | undefined;
+  // It may have been killed itself.
+  watcher?.on('error', () => {});
+  child.once('exit', () => watcher?.end('\n'));
+
+  let isAsked = false;
+  const stop = (): void => {
+    isAsked = true;
+    // Asked politely, workerd waits for every socket. All that was acknowledged is on disk.
+    child.kill('SIGKILL');
+  };
+  const exit = once(child, 'exit');
+  const stopped = async (): Promise<void> => {
+    const [code, signal] = await exit;
+    // Ctrl-C reaches workerd too, and perhaps first.
+    if (isAsked || signal === 'SIGINT') return;
+    throw new Failure(`workerd stopped unexpectedly (${signal ?? `exit ${code}`}).`);
+  };
+
+  for await (const line of createInterface(child.stdio[3] as Readable)) {
+    const message = JSON.parse(line);
+    if (message.event === 'listen') return { port: message.port, stop, stopped: stopped() };
   }
   throw new Failure('workerd stopped before it could listen.');
 }

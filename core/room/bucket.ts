@@ -8,12 +8,17 @@ export interface Bucket {
   fullAt: number;
 }
 
-/** Takes a token and returns 0, or else returns how many milliseconds to wait for one. */
-export function spend(bucket: Bucket, rate: Rate, now: number): number {
+/** Takes tokens and returns 0, or else returns how many milliseconds to wait for them. */
+export function spend(bucket: Bucket, rate: Rate, now: number, tokens = 1): number {
   const tokenMs = 1000 / rate.perSecond;
-  const fullAt = Math.max(bucket.fullAt, now) + tokenMs;
+  const fullAt = Math.max(bucket.fullAt, now) + tokens * tokenMs;
   const waitMs = fullAt - now - rate.burst * tokenMs;
   if (waitMs > 0) return waitMs;
   bucket.fullAt = fullAt;
   return 0;
+}
+
+/** Corrects the one token that was spent on something, once its true cost is known. */
+export function reprice(bucket: Bucket, rate: Rate, tokens: number): void {
+  bucket.fullAt += ((tokens - 1) * 1000) / rate.perSecond;
 }

@@ -13,12 +13,17 @@ export interface Guest extends Bucket {
   hashes: readonly string[] | null;
   role: Role;
   spokeAt: number;
+  /** Pays for the frames that are too fast or too large. */
+  readonly patience: Bucket;
 }
+
+/** How many times its burst a socket may go over its rate before it is closed. */
+const PATIENCE_BURSTS = 25;
 
 export const NO_ROLE: Role = { seats: [], host: null };
 
 export function newGuest(peer: Peer, hashes: readonly string[] | null, spokeAt: number): Guest {
-  return { peer, hashes, role: NO_ROLE, spokeAt, fullAt: 0 };
+  return { peer, hashes, role: NO_ROLE, spokeAt, fullAt: 0, patience: { fullAt: 0 } };
 }
 
 export function heardAt(guest: Guest): number {
@@ -42,11 +47,17 @@ export function admitFrame(
   };
   guest.spokeAt = now;
   const isTooFast = spend(guest, rate, now) > 0;
+  const size = typeof data === 'string' ? data.length : data.byteLength;
+  const isTooLarge = size > MAX_MESSAGE_BYTES;
+  if ((isTooFast || isTooLarge) && isFlooding(guest, size, rate, now)) {
+    guest.peer.close();
+    return null;
+  }
+  if (isTooLarge) return turnDown(refuse('too-large'));
   if (typeof data !== 'string') return turnDown(refuse('malformed'));
-  if (data.length > MAX_MESSAGE_BYTES) return turnDown(refuse('too-large'));
+  if (isTooFast) return turnDown(refuse('too-fast'), idIn(data));
 
   const parsed = readJson(ClientFrame, data);
-  if (isTooFast) return turnDown(refuse('too-fast'), idIn(data));
   if (isRefused(parsed)) return turnDown(parsed, idIn(data));
   const frame = parsed.value;
   if (frame.type === 'command') {
@@ -56,6 +67,11 @@ export function admitFrame(
   tell(guest.peer, { type: 'bye', reason: 'outdated' });
   guest.peer.close();
   return null;
+}
+
+function isFlooding(guest: Guest, size: number, rate: Rate, now: number): boolean {
+  const patience = { ...rate, burst: rate.burst * PATIENCE_BURSTS };
+  return spend(guest.patience, patience, now, Math.max(1, size / MAX_MESSAGE_BYTES)) > 0;
 }
 
 /** Lets a sender tell which command was refused, even one that did not fit the schema. */

@@ -1,5 +1,6 @@
 import type { Seat } from '../game.ts';
 import { findGame, gameOf } from '../games/catalog.ts';
+import { MOVE_COST } from '../limits.ts';
 import type { ChatLine, Done, Listing } from '../protocol.ts';
 import type { MatchRecord } from '../record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
@@ -15,7 +16,7 @@ import { toRecord } from '../table/to-record.ts';
 import type { View } from '../table/view.ts';
 import { Audience } from './audience.ts';
 import { batched } from './batch.ts';
-import type { Rate } from './bucket.ts';
+import { type Rate, reprice } from './bucket.ts';
 import { admitFrame, tell } from './guest.ts';
 import { loadTable, storeDecision, storeNewTable } from './keeper.ts';
 import type { Peer, Platform } from './ports.ts';
@@ -123,7 +124,8 @@ export class Room {
       return;
     }
     const answer = this.#submit(guest.hashes?.[frame.as] ?? null, frame.command);
-    const { id } = frame;
+    const { id, command } = frame;
+    if (command.type === 'move' && !isRefused(answer)) reprice(guest, this.#rate, MOVE_COST);
     tell(
       peer,
       isRefused(answer) ? { type: 'refused', id, ...answer } : { type: 'done', id, ...answer },
@@ -140,7 +142,7 @@ export class Room {
     // A duty that fails must not take the command with it: one can always resign or delete.
     this.#guarded(() => this.#settle());
     const answer = this.#guarded(() => this.#carryOut(hash, command));
-    this.#schedule();
+    this.#guarded(() => this.#schedule());
     return answer ?? refuse('server-error');
   }
 

@@ -5,7 +5,7 @@ export const tableRefusals = {
   malformed: 'That request could not be understood.',
   'too-large': 'That request is too large.',
   'too-fast': 'Too many requests. Wait a moment and try again.',
-  'too-many-connections': 'This table has all the connections it can take.',
+  'too-many-connections': 'There are too many connections just now. Try again later.',
   'no-token': 'Send your token as "Authorization: Bearer <token>".',
   'no-greeting': 'Send "hello" first.',
   'no-upgrade': 'This address takes WebSocket connections only.',

@@ -33,8 +33,8 @@ export class RelayObject extends SocketObject {
     this.host.push(frame);
   }
 
-  override fetch(): Response {
+  override fetch(request: Request): Response {
     const isFull = this.host.guests.size >= SOCKETS_PER_RELAY;
-    return isFull ? tryRelay(this.#index + 1) : this.acceptSocket();
+    return isFull ? tryRelay(this.#index + 1) : this.acceptSocket(request);
   }
 }

@@ -1,72 +1,123 @@
 import { DurableObject } from 'cloudflare:workers';
 import { PING, PONG } from '../../core/protocol.ts';
 import type { Peer, Scheduler } from '../../core/room/ports.ts';
+import { refuse } from '../../core/table/refusals.ts';
 import type { Env } from '../env.ts';
+import { GREETING_WITHIN_MS, SILENT_SOCKET_MS } from '../limits.ts';
+import { logError } from '../log.ts';
+import { reply, respond } from '../reply.ts';
+import { Census } from './census.ts';
+import { SocketPeer } from './socket-peer.ts';
 
 export const scheduler: Scheduler = {
   now: () => Date.now(),
   later: (delayMs, task) => void setTimeout(task, delayMs),
 };
 
+/** The runtime gives up on an alarm that throws after six retries, so failures set their own. */
+const ALARM_RETRY_MS = 30_000;
+
 interface SocketHost {
   connect(peer: Peer, hashes?: readonly string[] | null): void;
   receive(peer: Peer, data: string | ArrayBuffer): void;
   disconnect(peer: Peer): void;
+  alarm?(): void;
 }
 
-/** What tables and relays share: hibernating WebSockets, handed to `core` as peers. */
+/** What tables and relays share: hibernating WebSockets, handed to `core` as peers, and an alarm. */
 export abstract class SocketObject extends DurableObject<Env> {
   protected abstract readonly host: SocketHost;
-  readonly #peers = new WeakMap<WebSocket, Peer>();
+  /** Every socket whose other end is still there, even if we have closed ours. */
+  readonly #peers = new Map<WebSocket, SocketPeer>();
+  readonly #census = new Census(this.env, this.ctx.id.toString());
+  #alarmAt: number | null = null;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+    void ctx.blockConcurrencyWhile(async () => {
+      this.#alarmAt = await ctx.storage.getAlarm();
+    });
+  }
 
   /** Hands over the sockets that stayed open while the object hibernated. */
   protected resumeSockets(): void {
     for (const socket of this.ctx.getWebSockets()) {
-      this.host.connect(this.#peerOf(socket), socket.deserializeAttachment());
+      const peer = this.#enrol(socket);
+      if (socket.readyState === WebSocket.OPEN) this.#introduce(peer);
     }
   }
 
-  protected acceptSocket(): Response {
+  /** The request's `from` parameter is the client's address. */
+  protected acceptSocket(request: Request): Response {
+    const address = new URL(request.url).searchParams.get('from') ?? '';
+    if (!this.#census.hasRoomFor(address)) return respond(reply(refuse('too-many-connections')));
     const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
-    this.ctx.acceptWebSocket(server);
-    this.host.connect(this.#peerOf(server));
+    this.ctx.acceptWebSocket(server, [address]);
+    const peer = this.#enrol(server);
+    peer.expectGreeting(GREETING_WITHIN_MS);
+    this.#introduce(peer);
+    this.alarmBy(Date.now() + SILENT_SOCKET_MS);
     return new Response(null, { status: 101, webSocket: client });
   }
 
+  /** Setting an alarm costs a write, so it only ever moves earlier; `alarm` sets the next one. */
+  protected alarmBy(at: number): void {
+    if (this.#alarmAt !== null && this.#alarmAt <= at) return;
+    this.#alarmAt = at;
+    void this.ctx.storage.setAlarm(at);
+  }
+
+  override alarm(): void {
+    const now = Date.now();
+    this.#alarmAt = null;
+    // A phone that left the network sends no close, and would count against its address for good.
+    for (const peer of this.#peers.values()) {
+      if (now - peer.heardAt() >= SILENT_SOCKET_MS) peer.close();
+    }
+    try {
+      this.host.alarm?.();
+    } catch (error) {
+      logError(this.ctx.id.name, error);
+      this.alarmBy(now + ALARM_RETRY_MS);
+    }
+    if (this.#peers.size > 0) this.alarmBy(now + SILENT_SOCKET_MS);
+  }
+
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    this.host.receive(this.#peerOf(socket), data);
+    const peer = this.#peers.get(socket);
+    if (!peer) return;
+    try {
+      peer.noteFrame();
+      this.host.receive(peer, data);
+    } catch (error) {
+      logError(this.ctx.id.name, error);
+      peer.send(JSON.stringify({ type: 'refused', ...refuse('server-error') }));
+    }
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.#peerOf(socket).close();
+    const peer = this.#peers.get(socket) ?? this.#enrol(socket);
+    // If this close is what woke the object, the host has yet to learn who is leaving.
+    if (!peer.isTakenIn) this.#introduce(peer);
+    peer.close();
+    this.#peers.delete(socket);
+    this.#census.add(peer.address, -1);
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.#peerOf(socket).close();
+    this.webSocketClose(socket);
   }
 
-  #peerOf(socket: WebSocket): Peer {
-    const known = this.#peers.get(socket);
-    if (known) return known;
-    const peer: Peer = {
-      send: (frame) => ignoringGone(() => socket.send(frame)),
-      close: () => {
-        ignoringGone(() => socket.close(1000));
-        this.host.disconnect(peer);
-      },
-      remember: (hashes) => socket.serializeAttachment(hashes),
-      pingedAt: () => this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
-    };
+  #introduce(peer: SocketPeer): void {
+    peer.isTakenIn = true;
+    this.host.connect(peer, peer.hashes());
+  }
+
+  #enrol(socket: WebSocket): SocketPeer {
+    const peer = new SocketPeer(this.ctx, socket, () => this.host.disconnect(peer));
     this.#peers.set(socket, peer);
+    this.#census.add(peer.address, 1);
     return peer;
-  }
-}
-
-function ignoringGone(useSocket: () => void): void {
-  try {
-    useSocket();
-  } catch {
-    // The other end has gone, and the close event that follows cleans up.
   }
 }

@@ -18,7 +18,6 @@ import { sqlStore } from './store.ts';
 export class TableObject extends SocketObject {
   protected readonly host: Room;
   readonly #relays: RelayLinks;
-  #alarmAt: number | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -29,7 +28,7 @@ export class TableObject extends SocketObject {
         store: sqlStore(ctx.storage),
         outages: env.SELF_HOSTED?.outages ?? [],
         newSecret,
-        alarmBy: (at) => this.#alarmBy(at),
+        alarmBy: (at) => this.alarmBy(at),
         list: (id, listing) =>
           void lobbyOf(env)
             .update(id, listing && JSON.stringify(listing))
@@ -40,9 +39,6 @@ export class TableObject extends SocketObject {
     );
     this.#relays = new RelayLinks(ctx.storage.kv, env, this.host.audience, report);
     this.resumeSockets();
-    void ctx.blockConcurrencyWhile(async () => {
-      this.#alarmAt = await ctx.storage.getAlarm();
-    });
   }
 
   create(id: string, token: string, request: NewTable, url: string): Reply {
@@ -87,24 +83,13 @@ export class TableObject extends SocketObject {
       const index = this.#relays.firstWithRoom(searchParams.get('region') ?? '');
       return tryRelay(index);
     }
-    if (audience.guests.size >= SOCKETS_PER_TABLE) audience.makeRoom();
-    return this.acceptSocket();
-  }
-
-  override alarm(): void {
-    this.#alarmAt = null;
-    this.host.alarm();
+    const response = this.acceptSocket(request);
+    if (audience.guests.size > SOCKETS_PER_TABLE) audience.makeRoom();
+    return response;
   }
 
   #answer(token: string | null, command: Command, read: () => object): Reply {
     const done = this.host.request(token, command);
     return reply(isRefused(done) ? done : read());
-  }
-
-  /** Setting an alarm costs a write, so it only ever moves earlier; `alarm` sets the next one. */
-  #alarmBy(at: number): void {
-    if (this.#alarmAt !== null && this.#alarmAt <= at) return;
-    this.#alarmAt = at;
-    void this.ctx.storage.setAlarm(at);
   }
 }

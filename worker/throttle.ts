@@ -1,0 +1,71 @@
+import type { MiddlewareHandler } from 'hono';
+import { MAX_MESSAGE_BYTES, MOVE_COST } from '../core/limits.ts';
+import { type Bucket, type Rate, reprice, spend } from '../core/room/bucket.ts';
+import type { Command } from '../core/schemas.ts';
+import { refuse } from '../core/table/refusals.ts';
+import { addressOf } from './caller.ts';
+import { ALLOWANCES, COMMANDS, scaled } from './limits.ts';
+import type { Reply } from './reply.ts';
+import { type App, type Call, tableIdIn, turnAway } from './request.ts';
+
+const TIDY_EVERY_MS = 10_000;
+const CLOUDFLARE_PERIOD_MS = 60_000;
+
+/** Self-hosted there is one isolate, so these are exact. */
+const buckets = new Map<string, Bucket>();
+let tidiedAt = 0;
+
+function bucketOf(key: string, now: number): Bucket {
+  if (Math.abs(now - tidiedAt) > TIDY_EVERY_MS) {
+    tidiedAt = now;
+    for (const [other, { fullAt }] of buckets) if (fullAt <= now) buckets.delete(other);
+  }
+  const bucket = buckets.get(key) ?? { fullAt: 0 };
+  buckets.set(key, bucket);
+  return bucket;
+}
+
+function take(key: string, rate: Rate): Bucket {
+  const now = Date.now();
+  const bucket = bucketOf(key, now);
+  const waitMs = spend(bucket, rate, now);
+  return waitMs > 0 ? turnAway(refuse('too-fast'), waitMs) : bucket;
+}
+
+/** Ends the request if its address has used up the allowance. */
+export async function admit(c: Call, allowance: keyof typeof ALLOWANCES): Promise<void> {
+  const key = c.var.address;
+  take(`${allowance} ${key}`, scaled(c.env, ALLOWANCES[allowance]));
+  const shared = c.env[allowance];
+  if (shared && !(await shared.limit({ key })).success) {
+    turnAway(refuse('too-fast'), CLOUDFLARE_PERIOD_MS);
+  }
+}
+
+export const limitAddress: MiddlewareHandler<App> = async (c, next) => {
+  c.set('address', addressOf(c));
+  await admit(c, 'REQUESTS');
+  await next();
+  // Counted afterwards, so that one guesser does not shut their neighbours out of real tables.
+  if (c.res.status === 404 && tableIdIn(c.req.path)) await admit(c, 'UNKNOWN_IDS');
+};
+
+/** A long record is the work of many requests. */
+export function chargeBySize(c: Call, { body }: Reply): void {
+  const bucket = bucketOf(`REQUESTS ${c.var.address}`, Date.now());
+  reprice(bucket, scaled(c.env, ALLOWANCES.REQUESTS), 1 + body.length / MAX_MESSAGE_BYTES);
+}
+
+/** Holds a caller's commands to the rate of a socket's. */
+export async function paced(
+  c: Call,
+  token: string | null,
+  command: Command,
+  send: () => Promise<Reply>,
+): Promise<Reply> {
+  const rate = scaled(c.env, COMMANDS);
+  const bucket = take(`${c.req.param('id')} ${token ?? c.var.address}`, rate);
+  const answer = await send();
+  if (command.type === 'move' && answer.status === 200) reprice(bucket, rate, MOVE_COST);
+  return answer;
+}
