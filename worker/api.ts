@@ -1,8 +1,11 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
+import { findGame } from '../core/games/catalog.ts';
 import { MAX_MESSAGE_BYTES } from '../core/limits.ts';
+import { isRefused } from '../core/refusal.ts';
 import { Command, NewTable, PlayMove, SeatRequest } from '../core/schemas.ts';
+import { readSettings } from '../core/table/create.ts';
 import { refuse } from '../core/table/refusals.ts';
 import { originOf } from './caller.ts';
 import { gzip } from './files.ts';
@@ -40,6 +43,12 @@ api.get('/lobby', gzip, async (c) => respond({ status: 200, body: await lobbyOf(
 api.post('/tables', async (c) => {
   const token = tokenOf(c);
   const request = await bodyOf(c, NewTable);
+  // Checked before any object is asked, since self-hosted that alone leaves a file.
+  const settings = readSettings(
+    findGame(request.game) ?? turnAway(refuse('unknown-game')),
+    request,
+  );
+  if (isRefused(settings)) turnAway(settings);
   await admit(c, 'NEW_TABLES');
   const id = newTableId(c.env);
   const url = `${originOf(c)}/t/${id}`;
