@@ -88,6 +88,7 @@ export class Search {
   private visit(depth: number, alpha: number, beta: number): number {
     const { board, table, p } = this;
     const { mover, ply } = board;
+    if (this.meter.exhausted) return 0;
     this.meter.count();
     if (board.count(mover, FIVE) > 0) return WIN - ply - 1;
     if (board.count(mover ^ 1, FIVE) > 0) return this.blockFour(depth, alpha, beta);
