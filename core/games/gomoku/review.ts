@@ -20,8 +20,10 @@ export interface Review {
   readonly findings: readonly Finding[];
 }
 
-/** Without a proof, a game counts as lost below this chance. */
-const HOPELESS = 0.2;
+/** A game that ends above this chance was lost by something other than a move. */
+const LOSING = 0.2;
+/** Below this chance there is nothing left for a move to lose. */
+const HOPELESS = 0.05;
 const MAX_MISSED_WINS = 3;
 
 /** Finds a game's turning points. `verdicts[ply]` is for the position before `moves[ply]`. */
@@ -45,14 +47,7 @@ export function review(
     .slice(0, MAX_MISSED_WINS);
 
   const losers = judged.filter((ply) => winner !== 'draw' && colourAt(ply) !== winner);
-  const left = (ply: number): number => 1 - (forMover[ply + 1] ?? 0);
-  const cost = (ply: number): number => (forMover[ply] ?? 0) - left(ply);
-  const lost = (ply: number): boolean => proofs[ply + 1] === 1;
-  const last = losers.at(-1);
-  let losing: number | undefined;
-  if (last !== undefined && lost(last)) losing = losers.findLast((ply) => proofs[ply] !== -1);
-  else if (last !== undefined && left(last) < HOPELESS)
-    [losing] = losers.toSorted((a, b) => cost(b) - cost(a));
+  const losing = losingMove(losers, proofs, forMover);
 
   const findings: Finding[] = missed.map((ply) => ({ kind: 'missed-win', ply }));
   if (losing !== undefined) findings.push({ kind: 'losing-move', ply: losing });
@@ -62,6 +57,28 @@ export function review(
     ),
     findings: findings.sort((a, b) => a.ply - b.ply),
   };
+}
+
+/**
+ * The move that allowed a forced win. If the game had slid away before that, or was given up with
+ * no proof in sight, it is the costliest move since the loser last stood level.
+ */
+function losingMove(
+  plies: readonly number[],
+  proofs: readonly number[],
+  forMover: readonly (number | undefined)[],
+): number | undefined {
+  const before = (ply: number): number => forMover[ply] ?? 0;
+  const after = (ply: number): number => 1 - before(ply + 1);
+  const last = plies.at(-1);
+  if (last === undefined || after(last) >= LOSING) return undefined;
+
+  const lastChance = plies.findLast((ply) => proofs[ply] !== -1);
+  if (lastChance === undefined) return undefined;
+  if (proofs[last + 1] === 1 && before(lastChance) >= HOPELESS) return lastChance;
+  const level = plies.findLast((ply) => before(ply) >= 0.5) ?? 0;
+  const cost = (ply: number): number => before(ply) - after(ply);
+  return plies.filter((ply) => ply >= level).sort((a, b) => cost(b) - cost(a))[0];
 }
 
 /** 1 where the mover has a forced win and -1 a forced loss, including what the neighbours prove. */

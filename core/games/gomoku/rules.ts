@@ -43,12 +43,12 @@ function mustPlayCentre({ opening, moves }: GomokuState): boolean {
   return opening === 'centre' && moves.length === 0;
 }
 
-export function mayPass(state: GomokuState): boolean {
+function mayPass(state: GomokuState): boolean {
   return state.rule === 'renju' && state.phase === 'play' && !mustPlayCentre(state);
 }
 
 /** An even board has four middle points. */
-export function isCentre(cell: Cell, size: number): boolean {
+function isCentre(cell: Cell, size: number): boolean {
   const middle = (size - 1) / 2;
   return Math.abs(xOf(cell) - middle) < 1 && Math.abs(yOf(cell) - middle) < 1;
 }

@@ -68,7 +68,7 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
               stroke-width={label ? 0.1 : 0}
             />
           )}
-          {label && <Label fill={TEXT_ON[colour]} size={label > 99 ? 0.38 : 0.48} text={label} />}
+          {label && <Label fill={TEXT_ON[colour]} size={label > 99 ? 0.36 : 0.44} text={label} />}
         </g>
       </g>
     );

@@ -5,7 +5,7 @@ export const MAX_RECORD_BYTES = 5 * 1024 * 1024;
 const { occupied, overline } = gomokuRefusals;
 
 /** What can be wrong with a record. */
-export const problemMessages = {
+const problemMessages = {
   'too-large': 'The file is larger than 5 MB.',
   'no-game': 'There is no game here. Move lists such as "h8 i9", PSQ and SGF can be read.',
   'bad-size': 'The board must be square, with 8 to 20 lines.',

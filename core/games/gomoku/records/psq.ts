@@ -23,7 +23,7 @@ export function* readPsq(text: string): Generator<Draft> {
   let lines: Line[] = [];
   let titled = false;
   for (const line of linesOf(text)) {
-    if (TITLE.test(line[1].normalize('NFKC'))) {
+    if (TITLE.test(plainly(line[1]))) {
       if (titled) yield readGame(lines);
       titled = true;
       lines = [];
@@ -33,12 +33,17 @@ export function* readPsq(text: string): Generator<Draft> {
   yield readGame(lines);
 }
 
+/** Long runs of tabs would make the patterns above take quadratic time. */
+function plainly(line: string): string {
+  return line.normalize('NFKC').replace(/\s{2,}/g, '\t');
+}
+
 function readGame(lines: readonly Line[]): Draft {
   const draft = newDraft();
   const trailer: Line[] = [];
   let timed = false;
   for (const [line, content] of lines) {
-    const plain = content.normalize('NFKC');
+    const plain = plainly(content);
     if (EMPTY_ROW.test(plain)) continue;
     const title = TITLE.exec(plain);
     const point = MOVE.exec(plain);
@@ -63,7 +68,7 @@ function readGame(lines: readonly Line[]): Draft {
 
 /** The lines after the moves: the players' names, then results that differ from year to year. */
 function readTrailer(lines: readonly string[]): Pick<Draft, 'notes' | 'rule'> {
-  const firstResult = lines.findIndex((line) => RESULT.test(line.normalize('NFKC')));
+  const firstResult = lines.findIndex((line) => RESULT.test(plainly(line)));
   const names = lines.slice(0, firstResult < 0 ? 2 : Math.min(firstResult, 2));
   const [black, white] = names.map((name) =>
     oneLine(name.replace(/^"(.*)"[,;]?$|[,;]{1,9}$/, '$1')),

@@ -28,7 +28,7 @@ export async function* readRecords(
   if (!found) yield unreadable('no-game', assumed);
 }
 
-export function unreadable(code: Problem['code'], assumed: Assumptions): GameRecord {
+function unreadable(code: Problem['code'], assumed: Assumptions): GameRecord {
   return judge({ ...newDraft(), problem: { code } }, assumed);
 }
 

@@ -2,7 +2,7 @@ import type { Colour, Position, Rule } from '../position.ts';
 import type { Problem } from './problems.ts';
 
 /** What a record says about a game besides its moves. All of it is plain, printable text. */
-export interface Notes {
+interface Notes {
   title?: string;
   black?: string;
   white?: string;

@@ -39,6 +39,11 @@ it('blames the costliest move when a hopeless game was given up without a proof'
   ]);
 });
 
+it('looks further back when the game had slid away before the forced win', () => {
+  const { findings } = reviewOf('.5 .45 .9 .1 .99 .01 +3 -2', 'black');
+  expect(findings).toEqual([{ kind: 'losing-move', ply: 1 }]);
+});
+
 it('takes a forced win for the result of an unfinished game, but not of a drawn one', () => {
   expect(reviewOf('.5 .5 +3 -2', null).findings).toEqual([{ kind: 'losing-move', ply: 1 }]);
   expect(reviewOf('.5 .5 +3 -2', 'draw').findings).toEqual([]);
