@@ -88,7 +88,7 @@ function describeApi(): object {
           type: 'http',
           scheme: 'bearer',
           description:
-            'A random string of 32 to 256 characters that the caller makes up and keeps.',
+            'A random string of 32 or more characters that the caller makes up and keeps.',
         },
       },
     },

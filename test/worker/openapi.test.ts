@@ -1,0 +1,56 @@
+import { exports } from 'cloudflare:workers';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { games } from '../../core/games/catalog.ts';
+import { api } from '../../worker/api.ts';
+import { RefusedSchema } from '../../worker/openapi-answers.ts';
+import { routes } from '../../worker/openapi-routes.ts';
+import { apiAt } from '../support/api.ts';
+
+const service = apiAt('http://tableside.test', (...request) => exports.default.fetch(...request));
+const fetchDocument = async () => (await service.call('GET', '/openapi.json')).body;
+
+test('the document has every route of the API, and no other', async () => {
+  const served = api.routes
+    .filter(({ method, path }) => method !== 'ALL' && !path.endsWith('*'))
+    .map(({ method, path }) => `${method} /api${path.replace(/:(\w+)/g, '{$1}')}`);
+  const described = Object.entries((await fetchDocument()).paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(described.sort()).toEqual([...new Set(served)].sort());
+});
+
+test('its references resolve, and it has the options of every game', async () => {
+  const document = await fetchDocument();
+  const references = [...JSON.stringify(document).matchAll(/"\$ref":"#\/([^"]+)"/g)];
+  expect(references.length).toBeGreaterThan(routes.length);
+  for (const [, path] of references) expect(document).toHaveProperty(path.split('/'));
+  const forms = document.components.schemas.NewTable.anyOf.map(({ properties }) => properties);
+  expect(forms.map(({ game }) => game.const)).toEqual(Object.keys(games));
+  expect(forms[0].options.properties.rule.enum).toContain('renju');
+});
+
+test('real answers have the described status and fields, and no others', async () => {
+  const settings = { game: 'pig', listed: true, clock: { perMoveMs: 60_000 } };
+  const table = await service.table(settings, ['Ann', 'Bob']);
+  const [ann] = table.tokens;
+  const bodies = {
+    createTable: settings,
+    takeSeat: { name: 'Ann' },
+    playMove: { move: 'roll', ticket: (await table.view()).seats[0].ticket },
+    sendCommand: { type: 'chat', text: 'Hello' },
+  };
+  // Writes go first, so that the reads have moves and chat to show.
+  const ordered = routes.toSorted((a, b) => b.method.localeCompare(a.method));
+  for (const { operationId, method, path, token, status = 200, answer } of ordered) {
+    if (!answer) continue;
+    const request = [method.toUpperCase(), path.replace('{id}', table.id)];
+    const real = await service.call(...request, ann, bodies[operationId]);
+    expect(real.status, operationId).toBe(status);
+    expect(v.parse(answer, real.body), operationId).toEqual(real.body);
+
+    const anonymous = await service.call(...request, undefined, bodies[operationId]);
+    if (token === 'required') expect(anonymous.status, operationId).toBe(401);
+    if (anonymous.status >= 400) expect(v.is(RefusedSchema, anonymous.body)).toBe(true);
+  }
+});
