@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { headline, open } from './at-table.ts';
 import { expect, PHONE, test } from './harness.ts';
 
 const SOLUTION = [...'356421357642354'];
@@ -13,7 +14,7 @@ const rowOf = (page, name) =>
 async function seated(person, table, options = {}, prepare = undefined) {
   const page = await person(options);
   await prepare?.(page);
-  await page.goto(`/t/${table.id}#seat=${table.tokens[0]}`);
+  await open(page, table, 0);
   await expect(stone(page, 1)).toBeVisible();
   return page;
 }
@@ -69,12 +70,12 @@ test('by keyboard, frogs hop before the server answers, and a hint forfeits the 
   await expect(page.getByRole('log')).toContainText('Ann: 5 to 4.');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  const { promise, resolve: open } = Promise.withResolvers();
+  const { promise, resolve: release } = Promise.withResolvers();
   gate = promise;
   await press(page, ['u', ...SOLUTION]);
   await expect(ownRow(page)).toHaveAttribute('data-row', '<<<.>>>');
   expect((await table.view()).match.ply).toBe(1);
-  open();
+  release();
   await expect(page.getByText('Solved in')).toBeVisible();
   await expect(figure(page, 'Best')).toHaveCount(0);
 
@@ -91,7 +92,7 @@ test('in a race everyone sees every row, there are no hints, and the first to fi
 }) => {
   const table = await api.table({ game: 'frogs', seats: 2 }, ['Ann', 'Bo']);
   const [ann, spectator] = await Promise.all([seated(person, table, PHONE), person()]);
-  await spectator.goto(`/t/${table.id}`);
+  await open(spectator, table);
   await expect(button(ann, 'Hint')).toHaveCount(0);
 
   await Promise.all([stone(ann, 3).tap(), table.move(1, '5')]);
@@ -100,7 +101,7 @@ test('in a race everyone sees every row, there are no hints, and the first to fi
   await expect(rowOf(spectator, 'Ann')).toHaveAttribute('data-row', '>>.><<<');
 
   for (const number of SOLUTION.slice(1)) await stone(ann, number).tap();
-  await expect(ann.getByRole('status')).toContainText('You won!');
-  await expect(spectator.getByRole('status')).toContainText('Ann won');
+  await expect(headline(ann)).toContainText('You won!');
+  await expect(headline(spectator)).toContainText('Ann won');
   await expect(spectator.getByText('Winner! 15 moves')).toBeVisible();
 });

@@ -1,30 +1,17 @@
 import AxeBuilder from '@axe-core/playwright';
+import { headline, open } from './at-table.ts';
 import { expect, PHONE, test } from './harness.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const moves = async (table) => (await table.record()).moves.map(({ move }) => move);
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
-async function seated(person, table, options = {}) {
-  const page = await person(options);
-  await page.goto(`/t/${table.id}#seat=${table.tokens[0]}`);
-  await expect(button(page, /^Roll/)).toBeEnabled();
-  return page;
-}
-
-async function watching(person, table, options = {}) {
-  const page = await person(options);
-  await page.goto(`/t/${table.id}`);
-  await expect(page.getByText('Watching', { exact: true })).toBeVisible();
-  return page;
-}
-
 test('a whole match by touch on a phone, with no made-up odds afterwards', async ({
   api,
   person,
 }) => {
   const table = await api.table({ game: 'pig', options: { target: 8 } }, ['Ann', 'Bo']);
-  const page = await seated(person, table, PHONE);
+  const page = await open(await person(PHONE), table, 0);
   await expect(button(page, /^Roll/)).toBeInViewport({ ratio: 1 });
 
   // Ann banks her first points and then runs for the line. Bo always passes.
@@ -36,7 +23,7 @@ test('a whole match by touch on a phone, with no made-up odds afterwards', async
     await expect.poll(async () => (await table.view()).match.ply).toBe(ply + 1);
   }
 
-  await expect(page.getByRole('status')).toContainText('You won!');
+  await expect(headline(page)).toContainText('You won!');
   const { score } = (await table.view()).seats[0];
   await expect(page.getByRole('list', { name: 'First to 8' })).toContainText(`Ann ${score}`);
   await button(page, 'Review').tap();
@@ -45,7 +32,8 @@ test('a whole match by touch on a phone, with no made-up odds afterwards', async
 
 test('a held key throws once, and h holds', async ({ api, person }) => {
   const table = await api.table({ game: 'pig' }, ['Ann', 'Bo']);
-  const page = await seated(person, table);
+  const page = await open(await person(), table, 0);
+  await expect(button(page, /^Roll/)).toBeEnabled();
   await page.keyboard.down('r');
   await expect(page.getByRole('log')).toContainText('Ann rolled a');
   if ((await table.view()).turn[0] === 1) await table.move(1, 'hold');
@@ -64,8 +52,8 @@ test('spectators see exact chances until the host says no, and players only afte
 }) => {
   const table = await api.table({ game: 'pig' }, ['Ann', 'Bo']);
   const [ann, spectator] = await Promise.all([
-    seated(person, table),
-    watching(person, table, PHONE),
+    open(await person(), table, 0),
+    open(await person(PHONE), table),
   ]);
   const lanes = spectator.getByRole('list', { name: 'First to 100' }).getByRole('listitem');
   await expect(lanes).toContainText(['53.1% to win', '46.9% to win']);

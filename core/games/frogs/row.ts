@@ -21,7 +21,7 @@ export function landing(row: Row, from: number): number | undefined {
 
 /** The places whose frogs can move. */
 export function movable(row: Row): number[] {
-  return [...row].flatMap((_, place) => (landing(row, place) === undefined ? [] : [place]));
+  return [...Array(row.length).keys()].filter((place) => landing(row, place) !== undefined);
 }
 
 /** The row after the frog on a place has moved, if it can. */

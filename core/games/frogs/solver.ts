@@ -1,14 +1,15 @@
-import { hop, isSolved, movable, type Row } from './row.ts';
+import { goalOf, hop, movable, type Row } from './row.ts';
 import type { Pond } from './rules.ts';
 
 /** The fewest moves from each position that a row can lead to: infinite where all is lost. */
 export function survey(start: Row): ReadonlyMap<Row, number> {
+  const goal = goalOf(start);
   const distances = new Map<Row, number>();
   // Frogs only go forward, so no position comes round again.
   function distanceFrom(row: Row): number {
     const distance =
       distances.get(row) ??
-      (isSolved(row)
+      (row === goal
         ? 0
         : 1 + Math.min(...movable(row).map((from) => distanceFrom(hop(row, from)))));
     distances.set(row, distance);

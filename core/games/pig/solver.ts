@@ -11,7 +11,6 @@ export interface Position {
 /** The chance that the player with the die wins under perfect play, by `indexOf`. */
 export type Chances = Float64Array;
 
-const SCORING_FACES = [2, 3, 4, 5, 6];
 /** Above rounding noise, which never settles, and far below the closest call (3e-8). */
 const TOLERANCE = 1e-13;
 
@@ -29,7 +28,7 @@ function afterHold(chances: Chances, mine: number, theirs: number, total: number
 
 function afterRoll(chances: Chances, mine: number, theirs: number, total: number): number {
   let sum = afterHold(chances, mine, theirs, 0);
-  for (const face of SCORING_FACES) sum += lookUp(chances, mine, theirs, total + face);
+  for (let face = 2; face <= 6; face++) sum += lookUp(chances, mine, theirs, total + face);
   return sum / 6;
 }
 

@@ -94,7 +94,7 @@ function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   if (neighbour instanceof HTMLButtonElement) neighbour.focus();
 }
 
-/** The stylesheet slides a frog to its place, and this adds the arc. */
+/** The stylesheet puts a frog on its stone. A hop is added on top, so quick ones blend together. */
 function Frog({
   place,
   heading,
@@ -105,27 +105,20 @@ function Frog({
   const body = useRef<HTMLSpanElement>(null);
   const before = useRef(place);
   useLayoutEffect(() => {
-    const height = Math.min(2, Math.abs(place - before.current));
+    const distance = place - before.current;
     before.current = place;
-    if (height === 0 || matchMedia('(prefers-reduced-motion)').matches) return;
+    if (distance === 0 || matchMedia('(prefers-reduced-motion)').matches) return;
+    const origin = `calc(${-distance} * var(--pitch)) calc(${distance} * var(--rise))`;
+    const peak = `translateY(${Math.abs(distance) > 1 ? -100 : -50}%) rotate(${heading * -12}deg)`;
+    const timing = { duration: HOP_MS, composite: 'add' } as const;
+    body.current?.animate({ translate: [origin, '0 0'] }, timing);
     body.current?.animate(
-      [
-        { transform: 'none', easing: 'ease-out' },
-        {
-          transform: `translateY(${height * -50}%) rotate(${heading * -12}deg)`,
-          easing: 'ease-in',
-        },
-        { transform: 'none' },
-      ],
-      { duration: HOP_MS, composite: 'add' },
+      { transform: ['none', peak, 'none'], easing: ['ease-out', 'ease-in'] },
+      timing,
     );
   }, [place]);
   return (
-    <span
-      ref={body}
-      class={`frog ${heading < 0 ? 'leftward' : ''}`}
-      style={{ '--place': place, transitionDuration: `${HOP_MS}ms` }}
-    >
+    <span ref={body} class={`frog ${heading < 0 ? 'leftward' : ''}`} style={{ '--place': place }}>
       <FrogArt />
     </span>
   );
