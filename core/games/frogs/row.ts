@@ -1,8 +1,8 @@
 /** A pond from left to right, one character a place: `>>>.<<<`. Places count from 0. */
 export type Row = string;
 
-export const RIGHTWARD = '>';
-export const LEFTWARD = '<';
+const RIGHTWARD = '>';
+const LEFTWARD = '<';
 export const FREE = '.';
 /** Can be jumped, but not landed on. */
 export const ROCK = '#';

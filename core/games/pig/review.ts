@@ -4,7 +4,7 @@ import { replay } from '../../replay.ts';
 import { type PigMove, type PigOptions, type PigState, pigRules } from './rules.ts';
 import { type Chances, chanceOf, type Position, positionOf, prospects } from './solver.ts';
 
-export interface Mistake {
+interface Mistake {
   /** The number of moves made before it. */
   readonly ply: number;
   readonly seat: Seat;

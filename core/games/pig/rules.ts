@@ -5,10 +5,10 @@ import type { Refused } from '../../refusal.ts';
 import { refuse } from './refusals.ts';
 
 export const CLASSIC_TARGET = 100;
-export const MIN_TARGET = 2;
-export const MAX_TARGET = 1000;
+const MIN_TARGET = 2;
+const MAX_TARGET = 1000;
 /** The face that loses the turn's total. */
-export const BUST = 1;
+const BUST = 1;
 
 export type PigMove = 'roll' | 'hold';
 
