@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const MAX_ROUNDS = 100;
+const MAX_ROUNDS = 100;
 const BAD_ROUNDS = `Choose a whole number of rounds from 1 to ${MAX_ROUNDS}.`;
 
 /** The option of games that last a set number of rounds. */

@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
-import { boardOf, expectThrowShown, outcomeFor, phoneAt, roll, rollButton } from './dice-table.ts';
+import { button, headline, open } from './at-table.ts';
+import { boardOf, expectThrowShown, outcomeFor, roll, rollButton } from './dice-table.ts';
 import { expect, PHONE, test } from './harness.ts';
 
 const CASINO = { game: 'craps', options: { mode: 'casino' } };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const bet = (page, name) => boardOf(page).getByRole('button', { name: new RegExp(`^${name}, `) });
 const betsOf = async (table, seat) => (await table.view()).state.players[seat].bets;
 
@@ -24,7 +24,7 @@ async function confirmFromMenu(page, name) {
 
 test('a classic match is played by touch', async ({ api, person }) => {
   const table = await api.table({ game: 'craps', options: { rounds: 1 } }, ['Ann', 'Bo']);
-  const ann = await phoneAt(person, table, [table.tokens[0]]);
+  const ann = await open(await person(PHONE), table, 0);
 
   let view = await table.view();
   while (!view.result) {
@@ -40,13 +40,13 @@ test('a classic match is played by touch', async ({ api, person }) => {
       `${first} and ${second}, ${first + second}: ${verdict}.`,
     );
   }
-  await expect(ann.getByRole('status')).toContainText(outcomeFor(0, view));
+  await expect(headline(ann)).toContainText(outcomeFor(0, view));
 });
 
 test('a casino match is played by touch, while a guest comes and goes', async ({ api, person }) => {
   const table = await api.table(CASINO);
   await table.sit('Ann', table.host);
-  const ann = await phoneAt(person, table, [table.host]);
+  const ann = await open(await person(PHONE), table, 0);
   await button(ann, 'Start now').tap();
 
   await test.step('a throw pays what the account says', async () => {
@@ -110,21 +110,21 @@ test('a casino match is played by touch, while a guest comes and goes', async ({
   });
 
   await confirmFromMenu(ann, 'End the match');
-  await expect(ann.getByRole('status')).toContainText('The host ended the match');
-  await expect(bo.getByRole('status')).toContainText(outcomeFor(1, await table.view()));
+  await expect(headline(ann)).toContainText('The host ended the match');
+  await expect(headline(bo)).toContainText(outcomeFor(1, await table.view()));
 });
 
 test('quick taps all land, but never on the far side of a throw', async ({ api, person }) => {
   const table = await api.table({ ...CASINO, seats: 2 }, ['Ann', 'Bo']);
   let held = null;
-  const bo = await phoneAt(person, table, [table.tokens[1]], (page) =>
-    page.routeWebSocket(/socket/, (socket) => {
-      socket.connectToServer().onMessage((frame) => {
-        if (held && frame !== 'pong') held.push(() => socket.send(frame));
-        else socket.send(frame);
-      });
-    }),
-  );
+  const bo = await person(PHONE);
+  await bo.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      if (held && frame !== 'pong') held.push(() => socket.send(frame));
+      else socket.send(frame);
+    });
+  });
+  await open(bo, table, 1);
   const release = () => {
     for (const send of held) send();
     held = null;

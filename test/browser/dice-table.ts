@@ -1,22 +1,13 @@
-import { expect, PHONE } from './harness.ts';
-
-/** A phone that holds these tokens at the table, once its board is live. */
-export async function phoneAt(person, table, tokens, prepare = undefined) {
-  const page = await person(PHONE);
-  await prepare?.(page);
-  await page.goto(`/t/${table.id}#seat=${tokens.join('.')}`);
-  await expect(page.getByRole('status')).toContainText(/turn|Waiting/);
-  return page;
-}
+import { expect } from './harness.ts';
 
 export const boardOf = (page) => page.getByRole('region', { name: 'Board' });
 export const rollButton = (page) => boardOf(page).getByRole('button', { name: /^Roll/ });
 
-/** Rolls by touch, or in the way given, and returns the view once the server has the throw. */
-export async function roll(page, table, act = () => rollButton(page).tap()) {
+/** Rolls by touch, and returns the view once the server has the throw. */
+export async function roll(page, table) {
   const { dice } = await table.view();
   await expect(rollButton(page)).toBeEnabled();
-  await act();
+  await rollButton(page).tap();
   await expect.poll(async () => (await table.view()).dice.thrown).toBeGreaterThan(dice.thrown);
   return table.view();
 }

@@ -34,7 +34,7 @@ export interface Bettor {
   readonly settled: readonly Settlement[];
 }
 
-export function onLayout({ bets }: Bettor): number {
+function onLayout({ bets }: Bettor): number {
   return stakes(bets).reduce((total, [, stake]) => total + stake, 0);
 }
 

@@ -7,7 +7,7 @@ import type { Move } from './move.ts';
 import { type CrapsRefusalCode, refuse } from './refusals.ts';
 import { firstShooting, landed, nextShooter, type Shooting } from './throw.ts';
 
-export const STARTING_CHIPS = 1000;
+const STARTING_CHIPS = 1000;
 export const BETTING_MS = 12_000;
 
 export interface CasinoState extends Shooting {

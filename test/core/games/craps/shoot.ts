@@ -4,7 +4,7 @@ import type { CasinoState } from '../../../../core/games/craps/casino.ts';
 import { type CrapsState, crapsRules as rules } from '../../../../core/games/craps/rules.ts';
 import { isRefused } from '../../../../core/refusal.ts';
 
-export const FACES = [1, 2, 3, 4, 5, 6];
+const FACES = [1, 2, 3, 4, 5, 6];
 export const ALL_THROWS = FACES.flatMap((first) => FACES.map((second) => [first, second]));
 
 export function start(options: object, order = [0]) {
