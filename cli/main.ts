@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { printable } from '../core/games/gomoku/records/record.ts';
+import { printable } from '../core/printable.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { Failure } from './failure.ts';
 import { addServe } from './serve/flags.ts';
@@ -26,7 +26,7 @@ program
   .command('inspect')
   .description('read Gomoku records: move lists, PSQ and SGF')
   .argument('<file...>')
-  .option('--rule <rule>', 'freestyle, standard or renju, where the file does not say')
+  .option('--rule <rule>', 'freestyle, standard or renju, whatever the file says')
   .option('--size <size>', 'the board size, where the file does not say')
   .option('--json', 'print a line of JSON for each game')
   .action(async (files, flags) => {

@@ -1,6 +1,7 @@
 import { readLink } from '../client/link.ts';
 import { type Connection, joinTable, openTable, type Seated } from '../client/node.ts';
 import type { Farewell } from '../core/protocol.ts';
+import { read, Sit } from '../core/schemas.ts';
 import { Failure, orFail, orFailAt } from './failure.ts';
 import { claimToken } from './tokens.ts';
 
@@ -16,8 +17,9 @@ export async function watchTable(link: string): Promise<Connection> {
 /** Sits down, or returns to the seat that this kind of player had on an earlier run. */
 export async function takeSeat(link: string, kind: string, name?: string): Promise<Seated> {
   const target = orFail(readLink(link));
+  const sitter = orFail(read(Sit, { name: name ?? 'Guest' })).value;
   const token = claimToken(target, kind, name);
-  return orFailAt(target.origin, await joinTable(link, { name: name ?? 'Guest', token }));
+  return orFailAt(target.origin, await joinTable(link, { name: sitter.name, token }));
 }
 
 export function failIfDismissed(connection: Connection): void {

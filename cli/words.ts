@@ -1,5 +1,5 @@
 import type { Result } from '../core/game.ts';
-import { printable } from '../core/games/gomoku/records/record.ts';
+import { printable } from '../core/printable.ts';
 
 /** Every line goes out through here, since names, chat and refusals are other people's text. */
 export function print(line: string): void {

@@ -3,7 +3,8 @@ import { MAX_SIZE, MIN_SIZE } from '../../core/games/gomoku/grid.ts';
 import { RULES } from '../../core/games/gomoku/position.ts';
 import { MAX_RECORD_BYTES } from '../../core/games/gomoku/records/problems.ts';
 import { readRecords } from '../../core/games/gomoku/records/read.ts';
-import { type Assumptions, printable } from '../../core/games/gomoku/records/record.ts';
+import type { Assumptions } from '../../core/games/gomoku/records/record.ts';
+import { printable } from '../../core/printable.ts';
 import { readBytes } from '../read-bytes.ts';
 import { describeGame, summarise, summariseUnreadable } from './report.ts';
 

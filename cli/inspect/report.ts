@@ -8,13 +8,10 @@ import {
   setupOf,
 } from '../../core/games/gomoku/position.ts';
 import { describeProblem } from '../../core/games/gomoku/records/problems.ts';
-import {
-  type Assumptions,
-  type GameRecord,
-  printable,
-} from '../../core/games/gomoku/records/record.ts';
+import type { Assumptions, GameRecord } from '../../core/games/gomoku/records/record.ts';
 import type { Foul } from '../../core/games/gomoku/renju.ts';
 import { drawPosition } from '../../core/games/gomoku/text.ts';
+import { printable } from '../../core/printable.ts';
 
 /** One line of `inspect --json`. */
 export interface Summary {

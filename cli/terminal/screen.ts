@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { printable } from '../../core/games/gomoku/records/record.ts';
+import { printable } from '../../core/printable.ts';
 import { print } from '../words.ts';
 
 const OWN_SCREEN = '\x1b[?1049h';

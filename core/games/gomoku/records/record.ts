@@ -1,3 +1,4 @@
+import { printable } from '../../../printable.ts';
 import type { Colour, Position, Rule } from '../position.ts';
 import type { Problem } from './problems.ts';
 
@@ -59,13 +60,6 @@ export function ruleNamedIn(text: string): Rule | undefined {
   if (/(?<![a-z])free[ -]?style(?![a-z])|[无無]禁/i.test(text)) return 'freestyle';
   if (/(?<![a-z])standard(?![a-z])/i.test(text)) return 'standard';
   return /(?<![a-z])(?:renju|rif)(?![a-z.])|[连連]珠|有禁/i.test(text) ? 'renju' : undefined;
-}
-
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202E\u2066-\u2069]/gu;
-
-/** Makes outside text safe to show: it can neither drive a terminal nor turn its neighbours round. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, ' ');
 }
 
 export function oneLine(text: string, maxLength = 200): string {

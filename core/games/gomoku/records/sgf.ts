@@ -1,4 +1,5 @@
 import { parseCompressedVertices } from '@sabaki/sgf/src/helper.js';
+import { printable } from '../../../printable.ts';
 import { USUAL_SIZE } from '../grid.ts';
 import { PASS } from '../points.ts';
 import { type Colour, colourAt } from '../position.ts';
@@ -9,7 +10,6 @@ import {
   type Entry,
   newDraft,
   oneLine,
-  printable,
   ruleNamedIn,
 } from './record.ts';
 import { type MainLine, mainLines, type SgfNode } from './sgf-nodes.ts';
