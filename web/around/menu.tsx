@@ -115,23 +115,19 @@ function HostSection({ visit }: Props): JSX.Element {
           onChange={(analysis) => configure({ analysis })}
         />
       )}
-      {others
-        .filter((seat) => canRemove || isAway(seat))
-        .map((seat) => {
-          const name = seatName(visit.game, view, seat);
-          return (
-            <div class="row guest" key={seat}>
-              <bdi>{name}</bdi>
-              <Button
-                look="small"
-                label={canRemove ? t().removePlayer(name) : t().reopenSeat(name)}
-                onClick={order({ type: canRemove ? 'remove' : 'reopen', seat })}
-              >
-                {canRemove ? t().remove : t().reopen}
-              </Button>
-            </div>
-          );
-        })}
+      <div class="row wrap even">
+        {others
+          .filter((seat) => canRemove || isAway(seat))
+          .map((seat) => (
+            <Button
+              key={seat}
+              look="small"
+              onClick={order({ type: canRemove ? 'remove' : 'reopen', seat })}
+            >
+              {(canRemove ? t().remove : t().reopen)(seatName(visit.game, view, seat))}
+            </Button>
+          ))}
+      </div>
       <div class="row wrap even">
         {isPlaying && isDropIn(visit) && (
           <Button look="small" onClick={() => confirmFirst(ending)}>

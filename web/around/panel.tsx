@@ -42,8 +42,7 @@ export function Panel(props: { readonly visit: Visit; readonly history: History 
   };
 
   const [chosen, setChosen] = useState<Tab | null>(null);
-  const usual = insight && !isSeated && !view.result ? 'insight' : 'moves';
-  const open = chosen && tabs[chosen] ? chosen : isWide.value ? usual : null;
+  const open = chosen && tabs[chosen] ? chosen : isWide.value ? 'moves' : null;
   const unread = useUnread(visit, open === 'chat');
   useReplayKeys(visit, history);
   useEffect(() => {

@@ -1,0 +1,109 @@
+import { expect, test } from '../harness.ts';
+import { button, CLIPBOARD, clipboardOf, headline, openAs, typeMove } from './steps.ts';
+
+test('two clicks put an invitation on the clipboard, and one more seats the guest', async ({
+  person,
+}) => {
+  const host = await person(CLIPBOARD);
+  await host.goto('/');
+  await button(host, /^Gomoku/).click();
+  await button(host, 'Create and copy link').click();
+  await host.waitForURL(/\/t\/\w+#\w+/);
+  const link = await clipboardOf(host);
+  expect(link).toBe(host.url());
+  await button(host, 'QR code').click();
+  await expect(host.getByRole('img', { name: 'QR code' })).toBeVisible();
+
+  const guest = await person();
+  await guest.goto(`${link}).`);
+  await button(guest, 'Sit down').click();
+  await expect(headline(host)).toContainText('Your turn');
+  await expect(host).toHaveTitle(/^● Your turn/);
+  await expect(host.locator('link[rel=icon]')).toHaveAttribute('href', '/icon-turn.svg');
+  for (const page of [host, guest]) await expect(page).toHaveURL(link.split('#')[0]);
+});
+
+test('the link is copied over plain http, where there is no clipboard API', async ({
+  playwright,
+  launchOptions,
+  server,
+}) => {
+  const args = [
+    ...launchOptions.args,
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP lan.test 127.0.0.1',
+  ];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.origin.replace('127.0.0.1', 'lan.test'));
+    expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
+      false,
+      false,
+    ]);
+    await button(page, /^Pig/).click();
+    await button(page, 'Create and copy link').click();
+    await button(page, 'Chat').click();
+    await page.getByRole('textbox', { name: 'Message' }).press('ControlOrMeta+v');
+    await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue(page.url());
+
+    await button(page, 'Add computer').click();
+    await button(page, 'Optimal').click();
+    await button(page, /^Roll/).first().click();
+    await expect(button(page, /^Fair dice: [1-9]/)).toBeVisible();
+  } finally {
+    await browser.close();
+  }
+});
+
+test('pass and play seats everyone on one device, with the chosen clock', async ({ person }) => {
+  const page = await person();
+  await page.goto('/');
+  await button(page, /^Gomoku/).click();
+  await page.getByRole('radio', { name: 'This device' }).check();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await page.getByRole('textbox', { name: 'Player 2' }).fill('Bob');
+  await page.getByRole('combobox', { name: 'Clock' }).selectOption('Custom…');
+  await page.getByRole('spinbutton', { name: 'Minutes' }).fill('7.5');
+  await button(page, 'Start playing').click();
+
+  await expect(headline(page)).toContainText('Your turn, Ann');
+  await expect(page.getByRole('timer', { name: 'Bob’s clock' })).toHaveText('7:30');
+  await typeMove(page, 'h8');
+  await expect(headline(page)).toContainText('Your turn, Bob');
+  await button(page, 'Take back a move').click();
+  await expect(headline(page)).toContainText('Your turn, Ann');
+});
+
+test('the computer can start, and a host can leave the seats to others', async ({ person }) => {
+  const page = await person();
+  await page.goto('/');
+  await button(page, /^Gomoku/).click();
+  await page.getByRole('radio', { name: 'Computer' }).check();
+  await page.getByRole('combobox', { name: 'Who starts' }).selectOption('The computer');
+  await button(page, 'Start playing').click();
+  await expect(page.getByRole('list', { name: 'Moves' })).toHaveText(/^1 Computer \(.+\) h8/);
+
+  await page.goto('/');
+  await button(page, /^Gomoku/).click();
+  await page.getByRole('checkbox', { name: 'I only want to watch' }).check();
+  await button(page, 'Create and copy link').click();
+  await expect(page.getByRole('heading', { name: 'Invite a friend' })).toBeVisible();
+  await expect(headline(page)).toHaveText('Waiting for 2 more players');
+});
+
+test('your tables begin with those that wait for you', async ({ person, api }) => {
+  const page = await person();
+  for (const names of [
+    ['Me', 'Waits'],
+    ['Thinks', 'Me'],
+  ]) {
+    const table = await api.table({ game: 'gomoku' }, names);
+    await openAs(page, table, table.tokens[names.indexOf('Me')]);
+  }
+  await page.goto('/');
+  const rows = page.getByRole('region', { name: 'Your tables' }).getByRole('listitem');
+  await expect(rows).toHaveText([/Me – Waits.*Your turn/, /Thinks – Me.*Waiting for Thinks/]);
+  await page.getByRole('link', { name: 'A table is waiting for you' }).click();
+  await expect(headline(page)).toContainText('Your turn');
+});

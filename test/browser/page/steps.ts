@@ -1,0 +1,27 @@
+import { expect } from '../harness.ts';
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const headline = (page) => page.locator('.status').getByRole('status');
+
+/** Opens the table with these tokens, by the link that moves a seat to another browser. */
+export async function openAs(page, table, ...tokens) {
+  await page.goto(`/t/${table.id}${tokens.length > 0 ? `#seat=${tokens.join('.')}` : ''}`);
+  await untilLive(page);
+  return page;
+}
+
+export async function untilLive(page) {
+  await expect(page.locator('.panel')).toBeVisible();
+  await expect(headline(page)).not.toHaveText(/onnecting|连接|連線/);
+}
+
+export async function typeMove(page, move) {
+  await page.getByRole('textbox', { name: 'Type a move' }).fill(move);
+  await page.keyboard.press('Enter');
+}
+
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());

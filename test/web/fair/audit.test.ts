@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { afterThrow, firstDice } from '../../../core/dice/state.ts';
+import { chainLink, throwDice } from '../../../core/dice/throw.ts';
+import { auditRecord } from '../../../web/fair/audit.ts';
+
+/** An honest record of rolls with these nonces, and the dice before and after each. */
+function thrown(secret, nonces) {
+  const states = [firstDice(chainLink(secret, 0, 0))];
+  const moves = nonces.map((nonce) => {
+    const landed = throwDice(states.at(-1), { tableId: 'table', secret, count: 1, nonce });
+    states.push(afterThrow(states.at(-1), landed.proof));
+    return { seat: 0, move: 'roll', elapsedMs: 1000, ...landed };
+  });
+  return { states, record: { id: 'table', startedAt: 5000, dice: states[0], moves } };
+}
+
+const honest = thrown('secret', ['a', 'b', 'c']);
+
+test('an honest record agrees with every sighting', () => {
+  expect(auditRecord(honest.record, honest.states, null)).toBeNull();
+});
+
+test.each([
+  ['another chain', thrown('other', ['a', 'b', 'c']), 0],
+  ['other nonces', thrown('secret', ['a', 'x', 'c']), 2],
+  ['another last throw', thrown('secret', ['a', 'b', 'x']), 3],
+  ['fewer throws', thrown('secret', ['a', 'b']), 3],
+])('a record made up afresh with %s is caught', (_name, forged, seen) => {
+  expect(auditRecord(forged.record, [], null)).toBeNull();
+  expect(auditRecord(forged.record, [honest.states[seen]], null)).toBe('rewritten');
+});
+
+test('a pledged nonce may be left out only once the clock has run out', () => {
+  const { record, states } = thrown('secret', [undefined]);
+  record.moves[0].timedOut = true;
+  const pledge = { nonce: 'mine', seat: 0, dice: states[0] };
+  expect(auditRecord(record, [], { ...pledge, zeroAt: 6000 })).toBeNull();
+  expect(auditRecord(record, [], { ...pledge, zeroAt: 6001 })).toBe('nonce-ignored');
+});
