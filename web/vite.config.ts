@@ -4,7 +4,7 @@ const GAME_ENTRY = /web\/games\/([^/]+)\/index\.tsx$/;
 
 /**
  * Small files compress badly, so all that a game needs at once is one chunk, and what several
- * games need is another. The bundler places the rest.
+ * games need joins the table's. The bundler places the rest.
  */
 function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   const users = new Set([id]);
@@ -14,9 +14,7 @@ function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
     for (const importer of importers) users.add(importer);
   }
   const [game = null, another] = [...users].flatMap((user) => GAME_ENTRY.exec(user)?.[1] ?? []);
-  if (!another) return game;
-  // Every game reads its options with the same library.
-  return id.includes('node_modules') ? 'table' : 'games';
+  return another ? 'table' : game;
 }
 
 /** A chunk's file and styles, and those of all that it imports. */

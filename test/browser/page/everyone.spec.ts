@@ -1,5 +1,6 @@
+import { button, headline } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
-import { button, headline, openAs, typeMove } from './steps.ts';
+import { openAs, typeMove } from './steps.ts';
 
 async function tabTo(page, target) {
   for (let presses = 0; presses < 40; presses++) {

@@ -1,6 +1,7 @@
 import { facesOf, stir } from '../../../core/dice/faces.ts';
+import { button } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { button, openAs, typeMove } from './steps.ts';
+import { openAs, typeMove } from './steps.ts';
 
 const WARNING = 'These dice failed a check.';
 

@@ -1,5 +1,6 @@
+import { button, headline } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { button, CLIPBOARD, clipboardOf, headline, openAs, typeMove } from './steps.ts';
+import { CLIPBOARD, clipboardOf, openAs, typeMove } from './steps.ts';
 
 test('two clicks put an invitation on the clipboard, and one more seats the guest', async ({
   person,

@@ -1,5 +1,6 @@
+import { button, headline } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { button, headline, openAs } from './steps.ts';
+import { openAs } from './steps.ts';
 
 test('the host removes a player, starts early and deletes the table', async ({ person, api }) => {
   const table = await api.table({ game: 'pig', seats: 4 }, ['Ann', 'Bob', 'Pest']);

@@ -1,9 +1,5 @@
+import { headline } from '../at-table.ts';
 import { expect } from '../harness.ts';
-
-export const button = (page, name) =>
-  page.getByRole('button', { name, exact: typeof name === 'string' });
-
-export const headline = (page) => page.locator('.status').getByRole('status');
 
 /** Opens the table with these tokens, by the link that moves a seat to another browser. */
 export async function openAs(page, table, ...tokens) {

@@ -1,7 +1,8 @@
 import { apiAt } from '../../support/api.ts';
 import { startServer } from '../../support/server.ts';
+import { button, headline } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { button, headline, openAs } from './steps.ts';
+import { openAs } from './steps.ts';
 
 test('the lobby shows listed tables, and the TV follows the most watched', async ({ person }) => {
   // A server of its own, whose lobby no other test has filled.

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { games } from '../../../core/games/catalog.ts';
+import { headline } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { headline } from './steps.ts';
 
 const BUDGET_BYTES = 40_000;
 
