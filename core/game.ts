@@ -42,8 +42,6 @@ export interface Seating {
  * every client follows along with the same ones, so they hold no secret and no generator.
  */
 export interface Rules<Options = unknown, State = unknown> {
-  /** Reads options as callers send them (`{}` gives the defaults) and accepts its own output. */
-  readonly options: GenericSchema<unknown, Options>;
   seating(options: Options): Seating;
   /** The computer players on offer at such a table. */
   botNames(options: Options, seatCount: number): readonly string[];
@@ -70,8 +68,10 @@ export type Bot<State = unknown> = {
   choose(state: State, seat: Seat, seed: number): string;
 };
 
-/** Bots stand apart from the rules so that a page loads a game without its computer players. */
+/** The schema and the bots stand apart from the rules, so that a page can load the rules alone. */
 export interface Game<Options = unknown, State = unknown> {
+  /** Reads options as callers send them (`{}` gives the defaults) and accepts its own output. */
+  readonly options: GenericSchema<unknown, Options>;
   readonly rules: Rules<Options, State>;
   /** A name in `rules.botNames` that is missing here runs in the host's browser instead. */
   readonly bots: Readonly<Record<string, Bot<State>>>;

@@ -15,10 +15,10 @@ export interface Route {
   readonly answer?: v.GenericSchema;
 }
 
-/** One form for each game, with the options that its rules read. */
+/** One form for each game, with its own options. */
 export const NewTableOfGame = v.union(
-  Object.entries(games).map(([id, { rules }]) =>
-    v.object({ ...NewTable.entries, game: v.literal(id), options: v.optional(rules.options) }),
+  Object.entries(games).map(([id, { options }]) =>
+    v.object({ ...NewTable.entries, game: v.literal(id), options: v.optional(options) }),
   ),
 );
 

@@ -13,7 +13,7 @@ export function readRecord(input: unknown): { game: Game; record: MatchRecord } 
   if (!parsed.success) throw new Failure(describeIssue(parsed.issues[0]));
   const game = findGame(parsed.output.game);
   if (!game) throw new Failure(`There is no game called "${parsed.output.game.slice(0, 40)}".`);
-  const options = read(game.rules.options, parsed.output.options);
+  const options = read(game.options, parsed.output.options);
   if (isRefused(options)) throw new Failure(`The options are wrong: ${options.error.message}`);
 
   const record = { ...parsed.output, options: options.value };

@@ -14,12 +14,12 @@ export interface Founding {
 }
 
 export function readSettings(
-  { rules }: Game,
+  game: Game,
   request: NewTable,
 ): { readonly options: unknown; readonly seatCount: number } | Refused {
-  const options = read(rules.options, request.options ?? {}, 'bad-options');
+  const options = read(game.options, request.options ?? {}, 'bad-options');
   if (isRefused(options)) return options;
-  const { min, max, usual } = rules.seating(options.value);
+  const { min, max, usual } = game.rules.seating(options.value);
   const seatCount = request.seats ?? usual;
   if (seatCount < min || seatCount > max) return refuse('bad-seat-count');
   return { options: options.value, seatCount };

@@ -26,8 +26,8 @@ async function startLiar(rewrite) {
   return `http://127.0.0.1:${liar.address().port}`;
 }
 
-test.each(Object.entries(games))('%s can be drawn', async (id, { rules }) => {
-  const { value: options } = await rules.options['~standard'].validate({});
+test.each(Object.entries(games))('%s can be drawn', async (id, { rules, options: schema }) => {
+  const { value: options } = await schema['~standard'].validate({});
   const draw = await loadDraw(id);
   const picture = draw(rules.start(options, [0, 1]), ['Ann', 'Bob']).join('\n');
   expect(picture).toContain('Ann');

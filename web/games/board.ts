@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Result, Rules, Seat } from '../../core/game.ts';
+import type { Game, Result, Rules, Seat } from '../../core/game.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { Move } from '../../core/table/view.ts';
 import type { Lazy } from '../kit/lazy.ts';
@@ -51,6 +51,8 @@ export interface OptionsProps<Options = unknown> {
 }
 
 export interface Guide<Options = unknown> {
+  /** The game's schema for its options, which gives the form its defaults. */
+  readonly schema: Game<Options>['options'];
   /** Fields from `kit/fields.tsx`, with no form around them. Seats, bots and clocks are the page's. */
   readonly OptionsForm: ComponentType<OptionsProps<Options>>;
   /** A few paragraphs or a list, keys included, with no heading. */

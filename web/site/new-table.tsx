@@ -24,7 +24,7 @@ import './new-table.css';
 export async function showNewTable(id: string, options: object = {}): Promise<void> {
   const game = await loadGame(id);
   const guide = await load(game.guide);
-  const initial = parse(game.rules.options, options);
+  const initial = parse(guide.schema, options);
   showDialog(<NewTable key={id} id={id} game={game} guide={guide} initial={initial} />);
 }
 

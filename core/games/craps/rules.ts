@@ -1,25 +1,12 @@
-import * as v from 'valibot';
 import type { Next, Rules } from '../../game.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import { isRefused } from '../../refusal.ts';
-import { Rounds } from '../rounds.ts';
 import { worth } from './bettor.ts';
 import * as casino from './casino.ts';
 import * as classic from './classic.ts';
 import { readMove, spell } from './move.ts';
+import type { CrapsOptions } from './options.ts';
 import { refuse } from './refusals.ts';
-
-export const MODES = ['classic', 'casino'] as const;
-
-const Options = v.strictObject(
-  {
-    mode: v.optional(v.picklist(MODES, 'The mode is "classic" or "casino".'), 'classic'),
-    /** Counts in the classic game only. */
-    rounds: v.optional(Rounds, 10),
-  },
-  'The options of craps are "mode" and "rounds".',
-);
-export type CrapsOptions = v.InferOutput<typeof Options>;
 
 export type CrapsState = classic.ClassicState | casino.CasinoState;
 
@@ -28,7 +15,6 @@ function next(state: CrapsState): Next {
 }
 
 export const crapsRules: Rules<CrapsOptions, CrapsState> = {
-  options: Options,
   seating: ({ mode }) =>
     mode === 'casino'
       ? { min: 1, max: MAX_SEATS, usual: 4, dropIn: true }

@@ -1,4 +1,9 @@
 import type { Game } from '../../game.ts';
-import { type FrogsOptions, type FrogsState, frogsRules } from './rules.ts';
+import { FrogsOptions } from './options.ts';
+import { type FrogsState, frogsRules } from './rules.ts';
 
-export const frogs: Game<FrogsOptions, FrogsState> = { rules: frogsRules, bots: {} };
+export const frogs: Game<FrogsOptions, FrogsState> = {
+  options: FrogsOptions,
+  rules: frogsRules,
+  bots: {},
+};

@@ -1,14 +1,10 @@
-import * as v from 'valibot';
 import type { Next, Played, Result, Rules, Seat } from '../../game.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import type { Refused } from '../../refusal.ts';
-import { CLASSIC, LEVELS, levelOf } from './levels.ts';
+import { levelOf } from './levels.ts';
+import type { FrogsOptions } from './options.ts';
 import { refuse } from './refusals.ts';
 import { headingAt, hop, isSolved, landing, movable, progress, type Row } from './row.ts';
-
-export interface FrogsOptions {
-  readonly level: string;
-}
 
 /** One seat's own copy of the level. */
 export interface Pond {
@@ -29,22 +25,6 @@ export interface FrogsState {
   readonly timeMs: number | null;
   readonly result: Result | null;
 }
-
-const LEVEL_RANGE = `The level is "classic" or a number from 1 to ${LEVELS.length - 1}.`;
-
-const Options = v.strictObject(
-  {
-    level: v.optional(
-      v.pipe(
-        v.union([v.string(), v.number()], LEVEL_RANGE),
-        v.transform(String),
-        v.check((id) => LEVELS.some((level) => level.id === id), LEVEL_RANGE),
-      ),
-      CLASSIC.id,
-    ),
-  },
-  'The only option of frogs is "level".',
-);
 
 export function pondOf(state: FrogsState, seat: Seat): Pond | undefined {
   return state.ponds.find((pond) => pond.seat === seat);
@@ -141,7 +121,6 @@ function leave(state: FrogsState, seat: Seat): FrogsState {
 }
 
 export const frogsRules: Rules<FrogsOptions, FrogsState> = {
-  options: Options,
   seating: () => ({ min: 1, max: MAX_SEATS, usual: 1 }),
   botNames: () => [],
   start,

@@ -1,6 +1,10 @@
 import type { Game } from '../../game.ts';
 import { gomokuBots } from './bots.ts';
-import type { GomokuOptions } from './options.ts';
+import { GomokuOptions } from './options.ts';
 import { type GomokuState, gomokuRules } from './rules.ts';
 
-export const gomoku: Game<GomokuOptions, GomokuState> = { rules: gomokuRules, bots: gomokuBots };
+export const gomoku: Game<GomokuOptions, GomokuState> = {
+  options: GomokuOptions,
+  rules: gomokuRules,
+  bots: gomokuBots,
+};

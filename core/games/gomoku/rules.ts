@@ -1,7 +1,7 @@
 import type { Played, Result, Rules, Seat } from '../../game.ts';
 import type { Refused } from '../../refusal.ts';
 import { BLACK, type Cell, cellsOf, EMPTY, type Grid, xOf, yOf } from './grid.ts';
-import { GomokuOptions, type Opening } from './options.ts';
+import type { GomokuOptions, Opening } from './options.ts';
 import { PASS, pointName, readPoint } from './points.ts';
 import { endingOf, gridOf, type Position, stoneAt } from './position.ts';
 import { type GomokuRefusalCode, refuse } from './refusals.ts';
@@ -93,7 +93,6 @@ function advance(before: GomokuState, seat: Seat, move: string, grid: Grid): Pla
 }
 
 export const gomokuRules: Rules<GomokuOptions, GomokuState> = {
-  options: GomokuOptions,
   seating: () => ({ min: 2, max: 2, usual: 2 }),
   botNames: () => LEVELS,
 

@@ -1,7 +1,8 @@
 import type { Seat } from '../../game.ts';
 import type { MatchRecord } from '../../record.ts';
 import { replay } from '../../replay.ts';
-import { type PigMove, type PigOptions, type PigState, pigRules } from './rules.ts';
+import type { PigOptions } from './options.ts';
+import { type PigMove, type PigState, pigRules } from './rules.ts';
 import { type Chances, chanceOf, type Position, positionOf, prospects } from './solver.ts';
 
 interface Mistake {

@@ -1,20 +1,14 @@
-import * as v from 'valibot';
 import type { Next, Played, Result, Rules, Seat } from '../../game.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import type { Refused } from '../../refusal.ts';
+import type { PigOptions } from './options.ts';
 import { refuse } from './refusals.ts';
 
 export const CLASSIC_TARGET = 100;
-const MIN_TARGET = 2;
-const MAX_TARGET = 1000;
 /** The face that loses the turn's total. */
 const BUST = 1;
 
 export type PigMove = 'roll' | 'hold';
-
-export interface PigOptions {
-  readonly target: number;
-}
 
 export interface Turn {
   readonly seat: Seat;
@@ -34,23 +28,6 @@ export interface PigState {
   readonly throwing: boolean;
   readonly result: Result | null;
 }
-
-const TARGET_RANGE = `The target is a whole number from ${MIN_TARGET} to ${MAX_TARGET}.`;
-
-const Options = v.strictObject(
-  {
-    target: v.optional(
-      v.pipe(
-        v.number(TARGET_RANGE),
-        v.integer(TARGET_RANGE),
-        v.minValue(MIN_TARGET, TARGET_RANGE),
-        v.maxValue(MAX_TARGET, TARGET_RANGE),
-      ),
-      CLASSIC_TARGET,
-    ),
-  },
-  'The only option of Pig is "target".',
-);
 
 const SPELLINGS = new Map<string, PigMove>([
   ['roll', 'roll'],
@@ -143,7 +120,6 @@ function leave(state: PigState, seat: Seat): PigState {
 }
 
 export const pigRules: Rules<PigOptions, PigState> = {
-  options: Options,
   seating: () => ({ min: 2, max: MAX_SEATS, usual: 2 }),
   botNames: ({ target }, seatCount) => [
     'hold-at-20',

@@ -1,22 +1,10 @@
-import * as v from 'valibot';
 import type { Next, Played, Rules, Seat } from '../../game.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import type { Refused } from '../../refusal.ts';
 import { leaders } from '../leaders.ts';
-import { Rounds } from '../rounds.ts';
 import { type HandKind, handOf, strength } from './hand.ts';
+import type { ThreeDiceOptions } from './options.ts';
 import { refuse } from './refusals.ts';
-
-export const DICE_COUNTS = [3, 4, 5, 6] as const;
-
-const Options = v.strictObject(
-  {
-    dice: v.optional(v.picklist(DICE_COUNTS, 'Choose 3, 4, 5 or 6 dice.'), 3),
-    rounds: v.optional(Rounds, 5),
-  },
-  'The options of three dice are "dice" and "rounds".',
-);
-export type ThreeDiceOptions = v.InferOutput<typeof Options>;
 
 export interface Throw {
   readonly seat: Seat;
@@ -103,7 +91,6 @@ function scoreIfRoundIsComplete(state: ThreeDiceState): ThreeDiceState {
 }
 
 export const threeDiceRules: Rules<ThreeDiceOptions, ThreeDiceState> = {
-  options: Options,
   seating: () => ({ min: 1, max: MAX_SEATS, usual: 2 }),
   botNames: (_options, seatCount) => (seatCount > 1 ? ['thrower'] : []),
   start: (options, order) => ({

@@ -114,17 +114,17 @@ function randomMatch(
   return { order, moments, steps };
 }
 
-describe.each(Object.entries<Game>(games))('%s', (id, { rules, bots }) => {
+describe.each(Object.entries<Game>(games))('%s', (id, { options: schema, rules, bots }) => {
   test.each([{ colour: 'red' }, 'classic', null])('refuses the options %j', (options) => {
-    expect(v.is(rules.options, options)).toBe(false);
+    expect(v.is(schema, options)).toBe(false);
   });
 
   describe.each([{}, ...(VARIANTS[id] ?? [])])('with options %j', (sent) => {
-    const options = frozen(v.parse(rules.options, sent));
+    const options = frozen(v.parse(schema, sent));
     const { min, usual, max, dropIn } = rules.seating(options);
 
     test('reads its own options again, and seats what a table can', () => {
-      expect(v.parse(rules.options, viaJson(options))).toEqual(options);
+      expect(v.parse(schema, viaJson(options))).toEqual(options);
       expect([1, min, usual, max, MAX_SEATS]).toEqual([1, min, usual, max, MAX_SEATS].sort());
       if (dropIn) expect(rules.join).toBeDefined();
     });

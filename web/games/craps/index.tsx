@@ -1,4 +1,5 @@
-import { type CrapsOptions, type CrapsState, crapsRules } from '../../../core/games/craps/rules.ts';
+import type { CrapsOptions } from '../../../core/games/craps/options.ts';
+import { type CrapsState, crapsRules } from '../../../core/games/craps/rules.ts';
 import type { GameUi } from '../board.ts';
 import { Casino } from './casino.tsx';
 import { SeatChip } from './chip.tsx';

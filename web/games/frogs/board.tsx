@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { LEVELS, levelOf } from '../../../core/games/frogs/levels.ts';
+import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
 import { isStuck } from '../../../core/games/frogs/row.ts';
-import {
-  type FrogsOptions,
-  type FrogsState,
-  moveFrom,
-  type Pond,
-} from '../../../core/games/frogs/rules.ts';
+import { type FrogsState, moveFrom, type Pond } from '../../../core/games/frogs/rules.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { useTicker } from '../../kit/ticker.ts';
 import type { BoardProps } from '../board.ts';

@@ -1,10 +1,6 @@
+import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
 import { landing } from '../../../core/games/frogs/row.ts';
-import {
-  type FrogsOptions,
-  type FrogsState,
-  frogsRules,
-  pondOf,
-} from '../../../core/games/frogs/rules.ts';
+import { type FrogsState, frogsRules, pondOf } from '../../../core/games/frogs/rules.ts';
 import type { Move } from '../../../core/table/view.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';

@@ -1,12 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import {
-  type FrogsOptions,
-  type FrogsState,
-  frogsRules,
-  type Pond,
-  pondOf,
-} from '../../../core/games/frogs/rules.ts';
+import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
+import { type FrogsState, frogsRules, type Pond, pondOf } from '../../../core/games/frogs/rules.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { BoardProps } from '../board.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { PigOptions } from '../../../core/games/pig/options.ts';
 import {
   isBust,
-  type PigOptions,
   type PigState,
   pigRules,
   type Turn,

@@ -1,11 +1,6 @@
 import type { JSX } from 'preact';
-import {
-  isSolved,
-  type PigOptions,
-  type PigState,
-  scoreOf,
-  turnTotal,
-} from '../../../core/games/pig/rules.ts';
+import type { PigOptions } from '../../../core/games/pig/options.ts';
+import { isSolved, type PigState, scoreOf, turnTotal } from '../../../core/games/pig/rules.ts';
 import { useLazy } from '../../kit/lazy.ts';
 import type { BoardProps } from '../board.ts';
 import { t } from './strings/index.ts';

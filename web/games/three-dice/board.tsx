@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { ThreeDiceOptions } from '../../../core/games/three-dice/options.ts';
 import {
   lastThrow,
-  type ThreeDiceOptions,
   type ThreeDiceState,
   threeDiceRules,
   throwCount,

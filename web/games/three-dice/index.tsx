@@ -1,8 +1,5 @@
-import {
-  type ThreeDiceOptions,
-  type ThreeDiceState,
-  threeDiceRules,
-} from '../../../core/games/three-dice/rules.ts';
+import type { ThreeDiceOptions } from '../../../core/games/three-dice/options.ts';
+import { type ThreeDiceState, threeDiceRules } from '../../../core/games/three-dice/rules.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';
 import { t } from './strings/index.ts';

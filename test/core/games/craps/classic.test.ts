@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { CrapsOptions } from '../../../../core/games/craps/options.ts';
 import { crapsRules as rules } from '../../../../core/games/craps/rules.ts';
 import { draw } from '../../../../core/games/craps/text.ts';
 import { ALL_THROWS, leave, refusal, run, shoot, start } from './shoot.ts';
 
 test('the defaults are ten classic rounds, and other options are named when wrong', () => {
-  expect(v.parse(rules.options, {})).toEqual({ mode: 'classic', rounds: 10 });
-  expect(() => v.parse(rules.options, { mode: 'street' })).toThrow('"classic" or "casino"');
-  expect(() => v.parse(rules.options, { rounds: 2.5 })).toThrow('whole number of rounds');
+  expect(v.parse(CrapsOptions, {})).toEqual({ mode: 'classic', rounds: 10 });
+  expect(() => v.parse(CrapsOptions, { mode: 'street' })).toThrow('"classic" or "casino"');
+  expect(() => v.parse(CrapsOptions, { rounds: 2.5 })).toThrow('whole number of rounds');
 });
 
 test('a come-out wins on 7 and 11, loses on 2, 3 and 12, and else sets the point', () => {

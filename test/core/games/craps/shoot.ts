@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { tidyMove } from '../../../../core/game.ts';
 import type { CasinoState } from '../../../../core/games/craps/casino.ts';
+import { CrapsOptions } from '../../../../core/games/craps/options.ts';
 import { type CrapsState, crapsRules as rules } from '../../../../core/games/craps/rules.ts';
 import { isRefused } from '../../../../core/refusal.ts';
 
@@ -8,7 +9,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 export const ALL_THROWS = FACES.flatMap((first) => FACES.map((second) => [first, second]));
 
 export function start(options: object, order = [0]) {
-  return rules.start(v.parse(rules.options, options), order);
+  return rules.start(v.parse(CrapsOptions, options), order);
 }
 
 export function casino(order = [0]) {

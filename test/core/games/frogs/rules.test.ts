@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FrogsOptions } from '../../../../core/games/frogs/options.ts';
 import { goalOf, hop, isStuck } from '../../../../core/games/frogs/row.ts';
 import { frogsRules } from '../../../../core/games/frogs/rules.ts';
 import { draw } from '../../../../core/games/frogs/text.ts';
@@ -97,10 +98,10 @@ test.each([
 
 test('a level is named by text or by number', () => {
   expect(
-    [{}, { level: 7 }, { level: '7' }].map((sent) => read(frogsRules.options, sent).value.level),
+    [{}, { level: 7 }, { level: '7' }].map((sent) => read(FrogsOptions, sent).value.level),
   ).toEqual(['classic', '7', '7']);
   for (const level of [0, 25, 'easy', null]) {
-    expect(read(frogsRules.options, { level }).error.message).toContain('from 1 to 24');
+    expect(read(FrogsOptions, { level }).error.message).toContain('from 1 to 24');
   }
 });
 

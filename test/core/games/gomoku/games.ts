@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { tidyMove } from '../../../../core/game.ts';
+import { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
 import { gomokuRules as rules, seatToMove } from '../../../../core/games/gomoku/rules.ts';
 import { isRefused } from '../../../../core/refusal.ts';
 
 export function start(options = {}) {
-  return rules.start(v.parse(rules.options, options), [0, 1]);
+  return rules.start(v.parse(GomokuOptions, options), [0, 1]);
 }
 
 export function attempt(state, move) {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
 import { pointName } from '../../../../core/games/gomoku/points.ts';
 import { gomokuRules as rules, seatToMove } from '../../../../core/games/gomoku/rules.ts';
 import { draw } from '../../../../core/games/gomoku/text.ts';
@@ -11,7 +12,7 @@ const codeOf = (state, move) => attempt(state, move).error?.code;
 
 describe('options', () => {
   it('default to the classic game', () => {
-    expect(v.parse(rules.options, {})).toEqual({ size: 15, rule: 'freestyle', opening: 'centre' });
+    expect(v.parse(GomokuOptions, {})).toEqual({ size: 15, rule: 'freestyle', opening: 'centre' });
   });
 
   it.each([
@@ -27,13 +28,13 @@ describe('options', () => {
     [{ position: stones('a1 a2 a3 a4 a5').join(' ') }, /already over/],
     [{ position: drawnGame(), size: 8 }, /already over/],
   ])('refuse %j', (options, message) => {
-    expect(() => v.parse(rules.options, options)).toThrow(message);
+    expect(() => v.parse(GomokuOptions, options)).toThrow(message);
   });
 
   it('spell a position one way, and accept their own output', () => {
-    const options = v.parse(rules.options, { position: ' H8  9,7 pass pass ' });
+    const options = v.parse(GomokuOptions, { position: ' H8  9,7 pass pass ' });
     expect(options).toMatchObject({ position: 'h8 i9', opening: 'free' });
-    expect(v.parse(rules.options, options)).toEqual(options);
+    expect(v.parse(GomokuOptions, options)).toEqual(options);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PigOptions } from '../../../../core/games/pig/options.ts';
 import { pigRules } from '../../../../core/games/pig/rules.ts';
 import { draw } from '../../../../core/games/pig/text.ts';
 import { read } from '../../../../core/schemas.ts';
@@ -75,9 +76,9 @@ describe('seats', () => {
 });
 
 test('the target defaults to 100, and a bad one is explained', () => {
-  expect(read(pigRules.options, {})).toEqual({ value: { target: 100 } });
+  expect(read(PigOptions, {})).toEqual({ value: { target: 100 } });
   for (const target of [0, 1001, 2.5, '100', null]) {
-    expect(read(pigRules.options, { target }).error.message).toContain('from 2 to 1000');
+    expect(read(PigOptions, { target }).error.message).toContain('from 2 to 1000');
   }
 });
 

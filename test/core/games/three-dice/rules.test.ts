@@ -7,6 +7,7 @@ import {
   strength,
   waysToThrow,
 } from '../../../../core/games/three-dice/hand.ts';
+import { ThreeDiceOptions } from '../../../../core/games/three-dice/options.ts';
 import {
   threeDiceRules as rules,
   type ThreeDiceState,
@@ -16,7 +17,7 @@ import { isRefused } from '../../../../core/refusal.ts';
 
 const faces = (digits: string) => [...digits].map(Number);
 const start = (order: number[], options = {}) =>
-  rules.start(v.parse(rules.options, options), order);
+  rules.start(v.parse(ThreeDiceOptions, options), order);
 
 function allThrows(count: number): number[][] {
   if (count === 0) return [[]];
@@ -69,8 +70,8 @@ describe('hands', () => {
 
 describe('a match', () => {
   test('has five rounds of three dice unless told otherwise', () => {
-    expect(v.parse(rules.options, {})).toEqual({ dice: 3, rounds: 5 });
-    expect(() => v.parse(rules.options, { dice: 7 })).toThrow('3, 4, 5 or 6');
+    expect(v.parse(ThreeDiceOptions, {})).toEqual({ dice: 3, rounds: 5 });
+    expect(() => v.parse(ThreeDiceOptions, { dice: 7 })).toThrow('3, 4, 5 or 6');
   });
 
   test('scores every best hand of a round, and ends after the last', () => {

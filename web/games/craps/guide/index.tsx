@@ -1,4 +1,4 @@
-import { type CrapsOptions, MODES } from '../../../../core/games/craps/rules.ts';
+import { CrapsOptions, MODES } from '../../../../core/games/craps/options.ts';
 import { Choice } from '../../../kit/fields.tsx';
 import { translated } from '../../../kit/i18n.ts';
 import type { Guide } from '../../board.ts';
@@ -10,6 +10,7 @@ const t = translated(en, {
 });
 
 export default {
+  schema: CrapsOptions,
   OptionsForm: ({ options, onChange }) => (
     <>
       <Choice

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LEVELS, type Level, levelOf } from '../../../../core/games/frogs/levels.ts';
-import type { FrogsOptions } from '../../../../core/games/frogs/rules.ts';
+import { FrogsOptions } from '../../../../core/games/frogs/options.ts';
 import { Select } from '../../../kit/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
 import { bestTimes, finishText } from '../best-times.ts';
@@ -46,4 +46,4 @@ function HowToPlay(): JSX.Element {
   );
 }
 
-export default { OptionsForm, HowToPlay } satisfies Guide<FrogsOptions>;
+export default { schema: FrogsOptions, OptionsForm, HowToPlay } satisfies Guide<FrogsOptions>;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { USUAL_SIZE } from '../../../../core/games/gomoku/grid.ts';
-import { type GomokuOptions, OPENINGS } from '../../../../core/games/gomoku/options.ts';
+import { GomokuOptions, OPENINGS } from '../../../../core/games/gomoku/options.ts';
 import { Choice } from '../../../kit/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
 import { RuleField, SizeField } from './fields.tsx';
@@ -52,4 +52,4 @@ function HowToPlay({
   );
 }
 
-export default { OptionsForm, HowToPlay } satisfies Guide<GomokuOptions>;
+export default { schema: GomokuOptions, OptionsForm, HowToPlay } satisfies Guide<GomokuOptions>;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PigOptions } from '../../../../core/games/pig/rules.ts';
+import { PigOptions } from '../../../../core/games/pig/options.ts';
 import { Choice } from '../../../kit/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
 import { t } from './strings/index.ts';
@@ -30,4 +30,4 @@ function HowToPlay({ options }: { readonly options: PigOptions }): JSX.Element {
   );
 }
 
-export default { OptionsForm, HowToPlay } satisfies Guide<PigOptions>;
+export default { schema: PigOptions, OptionsForm, HowToPlay } satisfies Guide<PigOptions>;

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { PigOptions } from '../../../../core/games/pig/options.ts';
 import { type Review, review } from '../../../../core/games/pig/review.ts';
-import { isSolved, type PigOptions, type PigState } from '../../../../core/games/pig/rules.ts';
+import { isSolved, type PigState } from '../../../../core/games/pig/rules.ts';
 import type { Chances } from '../../../../core/games/pig/solver.ts';
 import type { PanelProps } from '../../board.ts';
 import { solvedChances } from './chances.ts';

@@ -1,5 +1,5 @@
 import { HAND_KINDS } from '../../../../core/games/three-dice/hand.ts';
-import { DICE_COUNTS, type ThreeDiceOptions } from '../../../../core/games/three-dice/rules.ts';
+import { DICE_COUNTS, ThreeDiceOptions } from '../../../../core/games/three-dice/options.ts';
 import { Choice } from '../../../kit/fields.tsx';
 import { translated } from '../../../kit/i18n.ts';
 import type { Guide } from '../../board.ts';
@@ -12,6 +12,7 @@ const t = translated(en, {
 });
 
 export default {
+  schema: ThreeDiceOptions,
   OptionsForm: ({ options, onChange }) => (
     <>
       <Choice

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
+import { GomokuOptions } from '../../../../../core/games/gomoku/options.ts';
 import { gameOf } from '../../../../../core/games/gomoku/records/from-match.ts';
 import { writeFragment } from '../../../../../core/games/gomoku/records/link.ts';
 import { writeMoveList } from '../../../../../core/games/gomoku/records/move-list.ts';
@@ -102,7 +103,7 @@ it('PSQ says what it cannot hold', () => {
 
 it('names the players of a Swap2 match by the colours that they ended up with', () => {
   const record = {
-    options: v.parse(gomokuRules.options, { opening: 'swap2' }),
+    options: v.parse(GomokuOptions, { opening: 'swap2' }),
     players: [
       { seat: 1, name: 'Bo' },
       { seat: 0, name: 'Ada' },
