@@ -137,6 +137,7 @@ test('a spectator asks for the engine, and gets a review after the game', async 
   await table.play(...GAME.slice(0, 8));
   const page = await person();
   await page.goto(`/t/${table.id}`);
+  await page.getByRole('button', { name: 'Analysis' }).click();
   await expect(page.getByLabel('Evaluation and best line')).toBeVisible();
   expect(page.workers()).toEqual([]);
   await page.getByLabel('Evaluation and best line').check();
