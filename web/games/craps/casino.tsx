@@ -41,10 +41,7 @@ export function Casino(props: CasinoProps): JSX.Element {
         <LastThrow state={state} shaking={state.rolling}>
           {t().placeBets}
         </LastThrow>
-        <p class="craps-phase">
-          {pointName(state.point)}
-          {state.betting.length > 0 && <BettingTime {...props} />}
-        </p>
+        <Phase {...props} />
         {!state.point && <Puck on={false} />}
         {me && (
           <p class="craps-hand">
@@ -70,13 +67,20 @@ export function Casino(props: CasinoProps): JSX.Element {
   );
 }
 
-function BettingTime({ limitLeftMs }: CasinoProps): JSX.Element | null {
+/** Betting time is always a come-out, which the puck says, so the countdown takes its place. */
+function Phase({ state, limitLeftMs }: CasinoProps): JSX.Element {
   const leftMs = limitLeftMs();
   useTicker(leftMs !== null);
-  return leftMs === null ? null : (
-    <b class="craps-time" role="timer" style={{ '--left': leftMs / BETTING_MS }}>
-      {` · ${t().secondsToBet(Math.ceil(leftMs / 1000))}`}
-    </b>
+  return (
+    <p class="craps-phase">
+      {leftMs === null ? (
+        pointName(state.point)
+      ) : (
+        <b class="craps-time" role="timer" style={{ '--left': leftMs / BETTING_MS }}>
+          {t().secondsToBet(Math.ceil(leftMs / 1000))}
+        </b>
+      )}
+    </p>
   );
 }
 
