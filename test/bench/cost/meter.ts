@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { writeConfig } from '../../../cli/serve/config.ts';
+import { newFolder } from '../support/processes.ts';
+import { follow, openSitting } from '../support/sitting.ts';
+import { launchWorkerd } from '../support/workerd.ts';
+import { SPEEDUP } from './speedup.ts';
+
+/** Cloudflare's free plan, for a day. 13,000 GB-s are this many seconds of a 128 MB object. */
+const FREE = { rows: 100_000, workerRequests: 100_000, objectRequests: 100_000, awakeS: 101_500 };
+const FRAMES_PER_REQUEST = 20;
+const PING_EVERY_MS = 3000;
+const CLOCK = { initialMs: 300_000, incrementMs: 3000 };
+
+export async function launchMetered() {
+  const data = newFolder();
+  const settings = { idKey: 'bench', outages: [], maxSockets: 1000, limitScale: 1000 };
+  const server = await launchWorkerd(
+    readFileSync(writeConfig(data, settings)),
+    join(import.meta.dirname, 'worker.ts'),
+    { data, files: join(import.meta.dirname, '../../../dist/web') },
+  );
+  const read = async () => (await fetch(`${server.origin}/meter`)).json();
+  return {
+    ...server,
+    /** Lets this much of the Worker's time go by. */
+    pass: (ms) => sleep(ms / SPEEDUP),
+    /** What the meter counted during a task. */
+    async during(task) {
+      const before = await read();
+      await task();
+      const after = Object.entries(await read());
+      return Object.fromEntries(after.map(([item, total]) => [item, total - before[item]]));
+    },
+  };
+}
+
+/** What two people cost, from creating a table with clocks until both have closed its page. */
+export async function costOfMatch(server, game, { paceMs, maxMoves, spectators = 0 }) {
+  const { origin } = server;
+  const waits = [];
+  let inPlay = null;
+  const used = await server.during(async () => {
+    const sitting = await openSitting(origin, { clock: CLOCK, ...game.settings });
+    const { table } = sitting;
+    const first = { ...sitting.view(), now: sitting.view().at };
+    const watchers = [];
+    for (let head = 0; head < 2 + spectators; head++) {
+      await (await fetch(`${origin}/t/${table.id}`)).text();
+      await table.record();
+      if (head >= 2) watchers.push(await follow(origin, first));
+    }
+    inPlay = await server.during(async () => {
+      while (sitting.view().status === 'playing' && waits.length < maxMoves) {
+        await server.pass(paceMs);
+        waits.push(await sitting.move(game.choose));
+      }
+    });
+    const { status } = sitting.view();
+    if (status === 'playing') await table.command(table.tokens[0], { type: 'resign', match: 1 });
+    await server.pass(5000);
+    sitting.leave();
+    for (const watcher of watchers) watcher.close();
+    await server.pass(5000);
+  });
+
+  // The runtime answers pings without the object. They are counted as frames to be safe.
+  const pings = ((2 + spectators) * waits.length * paceMs) / PING_EVERY_MS;
+  const cost = {
+    rows: used.rows,
+    workerRequests: used.workerRequests,
+    // The last alarm goes off after everyone has left.
+    objectRequests: used.objectRequests + 1 + Math.ceil((used.frames + pings) / FRAMES_PER_REQUEST),
+    awakeS: (used.timerMs + waits.reduce((sum, ms) => sum + ms)) / 1000,
+  };
+  return {
+    ...cost,
+    moves: waits.length,
+    rowsPerMove: inPlay.rows / waits.length,
+    freePerDay: Math.floor(Math.min(...Object.keys(FREE).map((item) => FREE[item] / cost[item]))),
+  };
+}

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { newNonce } from '../../../client/random.ts';
+import { apiAt } from '../../support/api.ts';
+import { sample, spread, timed } from '../support/figures.ts';
+import { anyMove, follow, GAMES, openSitting, pick } from '../support/sitting.ts';
+
+const MOVES = 300;
+/** workerd evicts an object after ten quiet seconds. */
+export const HIBERNATION_MS = 12_000;
+
+/** Plays one match after another until there are enough moves. */
+async function timeMoves(origin, { settings }, move) {
+  const waits = [];
+  while (waits.length < MOVES) {
+    const sitting = await openSitting(origin, settings);
+    while (waits.length < MOVES && sitting.view().status === 'playing')
+      waits.push(await move(sitting));
+    sitting.leave();
+  }
+  return spread(waits);
+}
+
+async function moveByHttp({ table, view, caughtUp }, choose) {
+  const seat = pick(view().turn);
+  const body = { move: choose(view(), seat), ticket: view().seats[seat].ticket, nonce: newNonce() };
+  const { call } = apiAt(new URL(table.url).origin);
+  let answer = null;
+  const ms = await timed(async () => {
+    answer = await call('POST', `${table.path}/moves`, table.tokens[seat], body);
+  });
+  if (answer.status !== 200) throw new Error(answer.body.error.message);
+  await caughtUp(answer.body.seq);
+  return ms;
+}
+
+export async function movesOfEachGame(origin) {
+  const rows = [];
+  for (const game of GAMES) {
+    rows.push({
+      Game: game.title,
+      Socket: await timeMoves(origin, game, (sitting) => sitting.move(game.choose)),
+      HTTP: await timeMoves(origin, game, (sitting) => moveByHttp(sitting, game.choose)),
+    });
+  }
+  return rows;
+}
+
+export async function arrivals(origin) {
+  const api = apiAt(origin);
+  const tables = [];
+  const created = await sample(100, async () => tables.push(await api.table(pick(GAMES).settings)));
+  const seated = await sample(100, (run) => tables[run].sit('Ann'));
+  const paged = await sample(100, async (run) => (await fetch(tables[run].url)).text());
+  const views = await Promise.all(tables.map((table) => table.view()));
+  const joined = await sample(100, async (run) => (await follow(origin, views[run])).close());
+  return {
+    'Create a table': created,
+    'Take a seat': seated,
+    "Fetch a table's page": paged,
+    'Open a socket and get the view': joined,
+  };
+}
+
+/** Opens some matches. The function that it returns times a move in each, once they hibernate. */
+export async function sleepers(origin) {
+  const sittings = [];
+  for (let count = 0; count < 30; count++)
+    sittings.push(await openSitting(origin, pick(GAMES).settings));
+  return async () => {
+    const waits = await sample(sittings.length, (run) => sittings[run].move(anyMove));
+    for (const sitting of sittings) sitting.leave();
+    return waits;
+  };
+}
+
+/** Lists this many more tables, each with a match under way. */
+export async function fillLobby(origin, count) {
+  for (let made = 0; made < count; made++) {
+    await apiAt(origin).table({ ...pick(GAMES).settings, seats: 2, listed: true }, ['Ann', 'Bob']);
+  }
+  await sleep(2500);
+}
