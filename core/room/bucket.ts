@@ -6,10 +6,14 @@ export interface Rate {
 /** A token bucket, kept as the one time at which it will be full again. */
 export interface Bucket {
   fullAt: number;
+  askedAt?: number;
 }
 
 /** Takes tokens and returns 0, or else returns how many milliseconds to wait for them. */
 export function spend(bucket: Bucket, rate: Rate, now: number, tokens = 1): number {
+  // A machine's clock that is set back must not shut everyone out until it has caught up.
+  bucket.fullAt -= Math.max(0, (bucket.askedAt ?? now) - now);
+  bucket.askedAt = now;
   const tokenMs = 1000 / rate.perSecond;
   const fullAt = Math.max(bucket.fullAt, now) + tokens * tokenMs;
   const waitMs = fullAt - now - rate.burst * tokenMs;

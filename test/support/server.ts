@@ -6,15 +6,23 @@ import { join } from 'node:path';
 
 export const CLI = join(import.meta.dirname, '../../dist/cli/main.js');
 
-/** Runs the built product as `tableside serve` does, on a free port and a data folder of its own. */
-export async function startServer({ flags = ['--limit-scale', '1000'], data = undefined } = {}) {
+/**
+ * Runs the built product as `tableside serve` does, on a free port and a data folder of its own.
+ * `ulimit` holds arguments for the shell command of that name.
+ */
+export async function startServer({
+  flags = ['--limit-scale', '1000'],
+  data = undefined,
+  ulimit = undefined,
+} = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), 'tableside-'));
-  let child;
+  let child = null;
   let port = 0;
 
   const server = {
     origin: '',
     data: folder,
+    ulimit,
     /** All that it has printed, over all restarts. */
     output: '',
     pid: () => child.pid,
@@ -23,7 +31,13 @@ export async function startServer({ flags = ['--limit-scale', '1000'], data = un
     async restart() {
       const args = [CLI, 'serve', '--port', String(port), '--data', folder, ...flags];
       // A process group of its own lets `kill` reach workerd too.
-      child = spawn(process.execPath, args, { detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+      const [program, ...before] = server.ulimit
+        ? ['/bin/sh', '-c', `ulimit ${server.ulimit} && exec "$@"`, 'sh', process.execPath]
+        : [process.execPath];
+      child = spawn(program, [...before, ...args], {
+        detached: true,
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
       server.origin = await new Promise((resolve, reject) => {
         let printed = '';
         for (const stream of [child.stdout, child.stderr]) {
@@ -44,6 +58,13 @@ export async function startServer({ flags = ['--limit-scale', '1000'], data = un
       if (child.exitCode !== null || child.signalCode !== null) return;
       process.kill(-child.pid, 'SIGKILL');
       await once(child, 'close');
+    },
+
+    /** Signals the command alone. Resolves once nothing holds its output open, workerd included. */
+    async signal(name) {
+      child.kill(name);
+      const [code] = await once(child, 'close');
+      return code;
     },
 
     async stop() {

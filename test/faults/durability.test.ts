@@ -1,0 +1,81 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { apiAt } from '../support/api.ts';
+import { startServer } from '../support/server.ts';
+import { playUnderFire } from './under-fire.ts';
+
+async function serve(options) {
+  const server = await startServer(options);
+  onTestFinished(server.stop);
+  return { server, ...apiAt(server.origin) };
+}
+
+test('kills under load lose no acknowledged move and leave no table stuck', async () => {
+  const { acknowledged, problems } = await playUnderFire({ tables: 10, kills: 3 });
+  expect(problems).toEqual([]);
+  expect(acknowledged).toBeGreaterThan(10);
+});
+
+test('the time for which the server was down is given back, once', async () => {
+  const { server, table } = await serve();
+  const made = await table({ game: 'gomoku', clock: { perMoveMs: 600_000 } }, ['Ada', 'Bo']);
+  const sinceNow = async () => (await made.view(made.tokens[0])).seats[0].clock.since;
+  const before = await sinceNow();
+  await server.kill();
+  const killedAt = Date.now();
+  await sleep(500);
+  const downMs = Date.now() - killedAt;
+  await server.restart();
+  const after = await sinceNow();
+  expect(after - before).toBeGreaterThanOrEqual(downMs);
+  expect(after).toBeLessThanOrEqual(Date.now());
+  expect(await sinceNow()).toBe(after);
+});
+
+test('a write that finds no room is an error, and the match goes on once there is some', async () => {
+  // No file can grow past 512 blocks, which fails a write just as a full disk does.
+  const { server, table, call } = await serve({ ulimit: '-f 512' });
+  const made = await table({ game: 'frogs', seats: 1 }, ['Ada']);
+  let view = await made.view();
+  let refusal = '';
+  while (!refusal) {
+    const move = { move: view.match.ply % 2 === 0 ? '3' : 'undo', ticket: view.seats[0].ticket };
+    const { status, body } = await call('POST', `${made.path}/moves`, made.tokens[0], move);
+    if (status === 200) view = body;
+    else refusal = `${status} ${body.error.code}`;
+  }
+  expect(refusal).toBe('500 server-error');
+  await expect.poll(() => server.output).toContain(`{"level":"error","table":"${made.id}"`);
+  await server.kill();
+  server.ulimit = undefined;
+  await server.restart();
+  expect((await made.record()).moves).toHaveLength(view.match.ply);
+  expect((await made.play('restart')).match.ply).toBe(view.match.ply + 1);
+});
+
+test('a copy of the data folder restores every table, seat and invitation', async () => {
+  const { server, table } = await serve();
+  const playing = await table({ game: 'pig', clock: { perMoveMs: 600_000 } }, ['Ada', 'Bo']);
+  const waiting = await table({ game: 'gomoku' }, ['Cy']);
+  const { turn, seats } = await playing.play('roll', 'roll');
+  const record = await playing.record();
+  await server.signal('SIGTERM');
+  const backup = mkdtempSync(join(tmpdir(), 'tableside-backup-'));
+  onTestFinished(() => rmSync(backup, { recursive: true }));
+  cpSync(server.data, backup, { recursive: true });
+  await server.stop();
+
+  const { call } = await serve({ data: backup });
+  expect((await call('GET', `${playing.path}/record`)).body).toEqual(record);
+  const roll = { move: 'roll', ticket: seats[turn[0]].ticket };
+  expect((await call('POST', `${playing.path}/moves`, playing.tokens[turn[0]], roll)).status).toBe(
+    200,
+  );
+  const guest = { name: 'Di', invite: waiting.invite };
+  expect((await call('POST', `${waiting.path}/seats`, 'd'.repeat(32), guest)).body).toEqual({
+    seat: 1,
+  });
+});

@@ -1,0 +1,181 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { COMPATIBILITY } from '../../cli/serve/config.ts';
+import { newToken } from '../../client/random.ts';
+import { ALLOWANCES } from '../../worker/limits.ts';
+import { apiAt } from '../support/api.ts';
+import { startServer } from '../support/server.ts';
+import { talkOver } from '../support/socket.ts';
+
+/** Sends the path as it is, and from any loopback address. */
+async function request(server, path, options = {}) {
+  const [response] = await once(get(server.origin, { path, agent: false, ...options }), 'response');
+  return { status: response.statusCode, body: await text(response) };
+}
+
+/** Resolves to the socket, or to the status that it was refused with. */
+function open(server, made, options = {}) {
+  const socket = new WebSocket(`${server.origin}/api${made.path}/socket`, options);
+  onTestFinished(() => socket.terminate());
+  const talk = talkOver(socket);
+  return new Promise((resolve) => {
+    socket.on('open', () => resolve(talk));
+    socket.on('unexpected-response', (_, { statusCode }) => resolve(statusCode));
+  });
+}
+
+/** Asks for unknown tables until that is refused, and returns whether it ever was. */
+async function exhaustGuesses(server, optionsOf) {
+  for (let guess = 0; guess < 2 * ALLOWANCES.UNKNOWN_IDS.burst; guess++) {
+    if ((await request(server, '/api/tables/nope', optionsOf(guess))).status === 429) return true;
+  }
+  return false;
+}
+
+describe('a self-hosted server', () => {
+  let server = null;
+  let api = null;
+  beforeAll(async () => {
+    server = await startServer({ flags: [], ulimit: '-n 400' });
+    api = apiAt(server.origin);
+    return server.stop;
+  });
+
+  test('shows no folder, data or development endpoint', async () => {
+    const { body: notFound } = await request(server, '/nothing');
+    for (const path of [
+      '/assets',
+      '/assets/',
+      '/pages/',
+      '/_headers',
+      '/id-key',
+      '/workerd.capnp',
+      '/tables/',
+      '/../worker/index.js',
+      '/%2e%2e/worker/index.js',
+      '/assets/..%2f..%2fworker%2findex.js',
+      '/assets/..\\..\\worker\\index.js',
+      '//index.js',
+      '/cdn-cgi/explorer',
+      '/cdn-cgi/handler/scheduled',
+    ]) {
+      const { status, body } = await request(server, path);
+      expect([path, status, body]).toEqual([path, 404, expect.toBeOneOf([notFound, 'Not found'])]);
+    }
+  });
+
+  test('makes no file for an id that it did not issue', async () => {
+    const { id } = await api.table({ game: 'pig' });
+    const files = () => readdirSync(join(server.data, 'tables'));
+    const before = files();
+    const forged = (id[0] === 'a' ? 'b' : 'a') + id.slice(1);
+    for (const path of [`/t/${forged}`, `/api/tables/${forged}`, `/api/tables/${forged}/record`]) {
+      expect((await request(server, path)).status).toBe(404);
+    }
+    expect(files()).toEqual(before);
+  });
+
+  test.each([
+    ['sized', () => 'x'.repeat(100_000)],
+    ['streamed', () => new Blob(['x'.repeat(100_000)]).stream()],
+  ])('refuses a large body that is %s', async (_, body) => {
+    const headers = { authorization: `Bearer ${newToken()}` };
+    const init = { method: 'POST', headers, body: body(), duplex: 'half' };
+    const response = await fetch(`${server.origin}/api/tables`, init);
+    expect([response.status, (await response.json()).error.code]).toEqual([413, 'too-large']);
+    expect((await api.call('GET', '/health')).status).toBe(200);
+  });
+
+  test('counts by the real address, whatever headers claim', async () => {
+    const claiming = (guess) => ({
+      localAddress: '127.0.0.3',
+      headers: Object.fromEntries(
+        ['cf-connecting-ip', 'x-forwarded-for', 'x-real-ip'].map((name) => [
+          name,
+          `192.0.2.${guess}`,
+        ]),
+      ),
+    });
+    expect(await exhaustGuesses(server, claiming)).toBe(true);
+    expect((await request(server, '/api/tables/nope', { localAddress: '127.0.0.4' })).status).toBe(
+      404,
+    );
+  });
+
+  test('keeps sockets within its descriptors, over all tables, and half for one address', async () => {
+    await server.kill();
+    await server.restart();
+    const tables = [await api.table({ game: 'pig' }), await api.table({ game: 'pig' })];
+    const from = (host, index = 0) =>
+      open(server, tables[index % 2], { localAddress: `127.0.0.${host}` });
+    const talks = [];
+    for (const host of [5, 6]) {
+      for (let index = 0; index < 80; index++) talks.push(await from(host, index));
+      expect(await from(host)).toBe(429);
+    }
+    expect(await from(7)).toBe(429);
+    for (const talk of talks) await talk.hello();
+    talks[0].socket.terminate();
+    await expect.poll(async () => typeof (await from(5))).toBe('object');
+  });
+});
+
+test('a socket that does not read is closed, and the table plays on', async () => {
+  const server = await startServer();
+  onTestFinished(server.stop);
+  const made = await apiAt(server.origin).table({ game: 'gomoku' }, ['Ada', 'Bo']);
+  const [deaf, ada] = [await open(server, made), await open(server, made)];
+  expect(deaf.socket.extensions).toBe('');
+  await deaf.hello(made.tokens[1]);
+  await ada.hello(made.tokens[0]);
+  deaf.socket.pause();
+  // Each is refused with a long echo. It takes megabytes to fill the system's own buffers.
+  const frame = JSON.stringify({ type: 'x'.repeat(4000) });
+  for (let sent = 0; sent < 4000; sent++) deaf.send(frame);
+  const connected = () => ada.frames.findLast(({ presence }) => presence).presence.connected;
+  await expect.poll(connected).toEqual([0]);
+  expect((await made.play('h8')).turn).toEqual([1]);
+});
+
+describe('behind a proxy', () => {
+  let server = null;
+  beforeAll(async () => {
+    const flags = ['--proxy-header', 'X-Forwarded-For', '--origin', 'https://play.example.org/'];
+    server = await startServer({ flags });
+    return server.stop;
+  });
+
+  test('the address is the one that the proxy added', async () => {
+    const via = (list) => ({ headers: { 'x-forwarded-for': list } });
+    expect(
+      await exhaustGuesses(server, (guess) => via(`10.0.0.${guess}, 192.0.2.1:${guess}`)),
+    ).toBe(true);
+    expect((await request(server, '/api/tables/nope', via('192.0.2.1, 192.0.2.2'))).status).toBe(
+      404,
+    );
+  });
+
+  test('links and previews begin with the public origin', async () => {
+    const { id, url } = await apiAt(server.origin).table({ game: 'pig' });
+    expect(url).toBe(`https://play.example.org/t/${id}`);
+    expect((await request(server, `/t/${id}`)).body).toContain(
+      '"https://play.example.org/og/pig.png"',
+    );
+  });
+});
+
+test("wrangler.toml has the self-hosted runtime's settings and limits", () => {
+  const toml = readFileSync(join(import.meta.dirname, '../../wrangler.toml'), 'utf8');
+  expect(toml).toContain(`compatibility_date = "${COMPATIBILITY.date}"`);
+  expect(toml).toContain(`compatibility_flags = ${JSON.stringify(COMPATIBILITY.flags)}`);
+  for (const [name, { burst, perSecond }] of Object.entries(ALLOWANCES)) {
+    expect(toml).toMatch(
+      new RegExp(`"${name}"\\n.*\\n.*limit = ${burst + 60 * perSecond}, period = 60`),
+    );
+  }
+});
