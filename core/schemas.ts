@@ -10,8 +10,8 @@ import {
 import { REACTIONS } from './protocol.ts';
 import type { Refused } from './refusal.ts';
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const SeatNumber = v.pipe(Count, v.maxValue(MAX_SEATS - 1));
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const SeatNumber = v.pipe(Count, v.maxValue(MAX_SEATS - 1));
 const Duration = v.pipe(Count, v.maxValue(MAX_CLOCK_MS));
 const ClockTime = v.pipe(Duration, v.minValue(MIN_CLOCK_MS));
 
@@ -20,7 +20,7 @@ export const Token = v.pipe(
   v.regex(/^[!-~]{32,}$/, 'A token is 32 or more printable characters with no spaces.'),
 );
 
-const Nonce = v.pipe(
+export const Nonce = v.pipe(
   v.string(),
   v.regex(/^[!-~]{1,128}$/, 'A nonce is 1 to 128 printable characters with no spaces.'),
 );

@@ -79,8 +79,8 @@ describe('tables', () => {
         const answer = await call(method, `/tables/${id}${route}`, newToken(), body);
         expect(verdict(answer)).toBe('404 no-table');
       }
-      expect((await visitor().upgrade({ path: `/tables/${id}` })).status).toBe(404);
     }
+    expect((await visitor().upgrade({ path: '/tables/nope' })).status).toBe(404);
     expect(await rowsOf({ id: unused })).toEqual([]);
   });
 

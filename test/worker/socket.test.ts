@@ -75,7 +75,11 @@ describe('a socket', () => {
     await made.command(made.host, { type: 'delete' });
     await expect.poll(() => watcher.isClosed).toBe(true);
     expect(old.frames).toEqual([{ type: 'bye', reason: 'outdated' }]);
-    expect(watcher.frames.at(-1)).toEqual({ type: 'bye', reason: 'deleted' });
+    const latecomer = await open(made);
+    await expect.poll(() => latecomer.isClosed).toBe(true);
+    for (const { frames } of [watcher, latecomer]) {
+      expect(frames.at(-1)).toEqual({ type: 'bye', reason: 'deleted' });
+    }
   });
 
   test('that never says hello is closed', async () => {

@@ -1,14 +1,14 @@
 import type { ReactionCounts } from '../../core/protocol.ts';
 import { isRefused } from '../../core/refusal.ts';
+import { tell } from '../../core/room/guest.ts';
 import { Room } from '../../core/room/room.ts';
 import type { Command, NewTable } from '../../core/schemas.ts';
-import { refuse } from '../../core/table/refusals.ts';
 import type { Env } from '../env.ts';
 import { newSecret } from '../ids.ts';
 import { DIRECT_SPECTATORS, framesPerSocket, SOCKETS_PER_TABLE } from '../limits.ts';
 import { logError } from '../log.ts';
 import { tryRelay } from '../placement.ts';
-import { type Reply, reply, respond } from '../reply.ts';
+import { type Reply, reply } from '../reply.ts';
 import { lobbyOf } from './lobby.ts';
 import { RelayLinks } from './relay-links.ts';
 import { SocketObject, scheduler } from './socket-object.ts';
@@ -76,7 +76,7 @@ export class TableObject extends SocketObject {
   }
 
   override fetch(request: Request): Response {
-    if (!this.host.view) return respond(reply(refuse('no-table')));
+    if (!this.host.view) return sayDeleted();
     const { searchParams } = new URL(request.url);
     const { audience } = this.host;
     if (!searchParams.has('player') && audience.guests.size >= DIRECT_SPECTATORS) {
@@ -92,4 +92,13 @@ export class TableObject extends SocketObject {
     const done = this.host.request(token, command);
     return reply(isRefused(done) ? done : read());
   }
+}
+
+/** A browser cannot read why an upgrade was refused, and would try again for ever. */
+function sayDeleted(): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  server.accept();
+  tell(server, { type: 'bye', reason: 'deleted' });
+  server.close(1000);
+  return new Response(null, { status: 101, webSocket: client });
 }
