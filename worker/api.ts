@@ -1,8 +1,6 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { findGame } from '../core/games/catalog.ts';
-import { MAX_MESSAGE_BYTES } from '../core/limits.ts';
 import { isRefused } from '../core/refusal.ts';
 import { Command, NewTable, PlayMove, SeatRequest } from '../core/schemas.ts';
 import { readSettings } from '../core/table/create.ts';
@@ -29,10 +27,6 @@ import { admit, chargeBySize, paced } from './throttle.ts';
 export const api = new Hono<App>();
 
 api.options('*', cors({ allowHeaders: ['authorization', 'content-type'], maxAge: 86_400 }));
-api.post(
-  '*',
-  bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: () => turnAway(refuse('too-large')) }),
-);
 
 api.get('/health', () => respond(reply({ ok: true })));
 

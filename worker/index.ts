@@ -5,7 +5,7 @@ import { api } from './api.ts';
 import { logError } from './log.ts';
 import { pages } from './pages.ts';
 import { reply, respond } from './reply.ts';
-import { type App, tableIdIn } from './request.ts';
+import { type App, tableIdIn, turnAway } from './request.ts';
 import { limitAddress } from './throttle.ts';
 
 export { LobbyObject } from './objects/lobby.ts';
@@ -14,6 +14,8 @@ export { TableObject } from './objects/table.ts';
 
 export default new Hono<App>()
   .use(limitAddress)
+  // Self-hosted, the URL is put together from whatever the Host header says.
+  .use((c, next) => (URL.canParse(c.req.url) ? next() : turnAway(refuse('malformed'))))
   .route('/api', api)
   .route('/', pages)
   .onError((error, c) => {

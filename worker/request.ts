@@ -1,6 +1,8 @@
 import type { Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import type { GenericSchema } from 'valibot';
+import { MAX_MESSAGE_BYTES } from '../core/limits.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import { read, readJson, Token } from '../core/schemas.ts';
 import { refuse } from '../core/table/refusals.ts';
@@ -10,6 +12,11 @@ import type { TableObject } from './objects/table.ts';
 import { type Reply, reply, respond } from './reply.ts';
 
 const RETRY_AFTER_MS = 100;
+
+const limitBody = bodyLimit({
+  maxSize: MAX_MESSAGE_BYTES,
+  onError: () => turnAway(refuse('too-large')),
+});
 
 export type App = { Bindings: Env; Variables: { address: string } };
 export type Call = Context<App>;
@@ -34,7 +41,18 @@ export function tokenOf(c: Call): string {
 }
 
 export async function bodyOf<Body>(c: Call, schema: GenericSchema<unknown, Body>): Promise<Body> {
-  return accepted(readJson(schema, await c.req.text(), omitNull));
+  return accepted(readJson(schema, await textOf(c), omitNull));
+}
+
+async function textOf(c: Call): Promise<string> {
+  try {
+    await limitBody(c, async () => {});
+    return await c.req.text();
+  } catch (error) {
+    // Anything but the limit's own refusal means that the body broke off.
+    if (error instanceof HTTPException) throw error;
+    return turnAway(refuse('malformed'));
+  }
 }
 
 /** Many languages write a field that has no value as null. */

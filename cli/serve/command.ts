@@ -21,17 +21,28 @@ export async function serve(flags: ServeFlags): Promise<void> {
     if (!reason) throw error;
     throw new Failure(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
   });
-  const workerd = await startWorkerd(launch);
+  const stop = new AbortController();
+  let workerd = await startWorkerd(launch, stop.signal);
+  const { port } = workerd;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
   startHeartbeat(folder);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, workerd.stop);
+  announce({ ...launch, port }, flags.origin);
 
-  const ip = reachableAt(launch.ip, networkInterfaces());
-  const url = `http://${authority(ip, workerd.port)}`;
+  // A flood of bare connections can do this, since workerd cannot be told to refuse them.
+  while (await workerd.crashed) {
+    console.error('workerd crashed, and is being started again.');
+    workerd = await startWorkerd({ ...launch, port }, stop.signal);
+  }
+  if (!stop.signal.aborted) throw new Failure('workerd was stopped from outside.');
+}
+
+function announce({ folder, ip: listeningOn, port }: Launch, origin: string | undefined): void {
+  const ip = reachableAt(listeningOn, networkInterfaces());
+  const url = `http://${authority(ip, port)}`;
   console.log(`Tableside is at ${url}\nIts data is in ${folder}`);
-  if (flags.origin) console.log(`Its links lead to ${flags.origin}`);
+  if (origin) console.log(`Its links lead to ${origin}`);
   else if (THIS_MACHINE_ONLY.includes(ip)) console.log('To let phones join, add --host 0.0.0.0');
   else console.log(`Scan to join:\n${qrCode(url)}`);
-  await workerd.stopped;
 }
 
 async function prepare(folder: string, flags: ServeFlags): Promise<Launch> {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { addAbortListener, once } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -18,6 +18,8 @@ const WATCHED = `(trap '' TERM HUP; read -r _ || kill -9 $$) <&4 3>&- >/dev/null
 trap '' XFSZ
 exec "$@" 4>&-`;
 
+const MEANT_TO_END = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'];
+
 const FILES_PER_SOCKET = 2;
 /** The rest is for plain requests and the databases of the tables that are awake. */
 const SOCKETS_SHARE = 0.8;
@@ -33,12 +35,11 @@ export interface Launch {
 export interface Running {
   /** The port in use, which the system chooses if 0 was asked for. */
   readonly port: number;
-  stop(): void;
-  /** Rejects if workerd ended without being asked to. */
-  readonly stopped: Promise<void>;
+  /** Resolves to true if workerd crashed, and to false if it was told to end. */
+  readonly crashed: Promise<boolean>;
 }
 
-/** Out of file descriptors, workerd drops every connection, so it must refuse some before that. */
+/** Out of file descriptors, workerd exits, so it must refuse sockets before that. */
 export function socketCapacity(): number {
   const report: { userLimits?: { open_files: { soft: number | 'unlimited' } } } =
     process.report.getReport();
@@ -47,7 +48,10 @@ export function socketCapacity(): number {
 }
 
 /** Starts the built Worker on workerd, and resolves once it listens. */
-export async function startWorkerd({ folder, config, ip, port }: Launch): Promise<Running> {
+export async function startWorkerd(
+  { folder, config, ip, port }: Launch,
+  stop: AbortSignal,
+): Promise<Running> {
   const dist = join(require.resolve('tableside/package.json'), '../dist');
   const binary: string = require('workerd').default;
   const args = [
@@ -70,25 +74,17 @@ export async function startWorkerd({ folder, config, ip, port }: Launch): Promis
   const watcher = child.stdio[4] as Writable | undefined;
   // It may have been killed itself.
   watcher?.on('error', () => {});
-  child.once('exit', () => watcher?.end('\n'));
-
-  let isAsked = false;
-  const stop = (): void => {
-    isAsked = true;
-    // Asked politely, workerd waits for every socket. All that was acknowledged is on disk.
-    child.kill('SIGKILL');
-  };
-  const exit = once(child, 'exit');
-  const stopped = async (): Promise<void> => {
-    const [code, signal] = await exit;
-    // Ctrl-C reaches workerd too, and perhaps first.
-    if (isAsked || signal === 'SIGINT') return;
-    throw new Failure(`workerd stopped unexpectedly (${signal ?? `exit ${code}`}).`);
-  };
+  // Asked politely, workerd waits for every socket. All that was acknowledged is on disk.
+  const kill = addAbortListener(stop, () => child.kill('SIGKILL'));
+  const crashed = once(child, 'exit').then(([code, signal]) => {
+    watcher?.end('\n');
+    kill[Symbol.dispose]();
+    return code !== 0 && !MEANT_TO_END.includes(signal);
+  });
 
   for await (const line of createInterface(child.stdio[3] as Readable)) {
     const message = JSON.parse(line);
-    if (message.event === 'listen') return { port: message.port, stop, stopped: stopped() };
+    if (message.event === 'listen') return { port: message.port, crashed };
   }
   throw new Failure('workerd stopped before it could listen.');
 }

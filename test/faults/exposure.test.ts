@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -105,6 +106,25 @@ describe('a self-hosted server', () => {
     expect((await request(server, '/api/tables/nope', { localAddress: '127.0.0.4' })).status).toBe(
       404,
     );
+  });
+
+  test('takes a bad host name or a body that breaks off for bad input', async () => {
+    expect((await request(server, '/', { headers: { host: 'a b' } })).status).toBe(400);
+    const socket = connect(new URL(server.origin).port, '127.0.0.1');
+    const headers = `Host: a\r\nAuthorization: Bearer ${newToken()}\r\nTransfer-Encoding: chunked`;
+    socket.write(`POST /api/tables HTTP/1.1\r\n${headers}\r\n\r\nnot a chunk\r\n`);
+    expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 400/);
+    socket.destroy();
+    expect(server.output).not.toContain('error');
+  });
+
+  test('comes back by itself after bare connections have used up its descriptors', async () => {
+    const made = await api.table({ game: 'pig' }, ['Ada']);
+    const dial = () => connect(new URL(server.origin).port, '127.0.0.1').on('error', () => {});
+    const sockets = Array.from({ length: 400 }, dial);
+    await expect.poll(() => server.output).toContain('started again');
+    for (const socket of sockets) socket.destroy();
+    await expect.poll(async () => (await made.view()).seats[0].name).toBe('Ada');
   });
 
   test('keeps sockets within its descriptors, over all tables, and half for one address', async () => {
