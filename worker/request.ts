@@ -13,9 +13,17 @@ import { type Reply, reply, respond } from './reply.ts';
 
 const RETRY_AFTER_MS = 100;
 
+const LINGER_MS = 250;
+
 const limitBody = bodyLimit({
   maxSize: MAX_MESSAGE_BYTES,
-  onError: () => turnAway(refuse('too-large')),
+  async onError({ req: { raw } }) {
+    // A client that is cut off while it is still sending never gets to read the refusal.
+    if (raw.body && !raw.body.locked) {
+      await Promise.race([raw.body.pipeTo(new WritableStream()), scheduler.wait(LINGER_MS)]);
+    }
+    return turnAway(refuse('too-large'));
+  },
 });
 
 export type App = { Bindings: Env; Variables: { address: string } };

@@ -93,17 +93,31 @@ describe('a socket', () => {
     expect(mute.frames).toEqual([]);
   });
 
-  test('that falls silent is closed by the alarm, and one that speaks is not', async () => {
+  test('that falls silent is closed when another arrives, and one that speaks is not', async () => {
     const pass = stopClock();
-    const made = await table(GOMOKU);
+    const made = await table(GOMOKU, ['Ada', 'Bo']);
     const [silent, speaker] = [await join(made), await join(made)];
-    expect(await alarmOf(made)).toBe(Date.now() + SILENT_SOCKET_MS);
     pass(SILENT_SOCKET_MS);
     await speaker.command({ type: 'nudge' });
     await hibernate(made);
-    await ringAlarm(made);
+    await join(made);
     await expect.poll(() => silent.isClosed).toBe(true);
     expect((await speaker.command({ type: 'nudge' })).type).toBe('done');
+  });
+
+  test('sets no alarm on Cloudflare; self-hosted, one closes it once it is silent', async () => {
+    const pass = stopClock();
+    const made = await table(GOMOKU, ['Ada', 'Bo']);
+    await ringAlarm(made);
+    const silent = await join(made);
+    expect(await alarmOf(made)).toBeNull();
+    await inside(made, (object) => {
+      object.env = { ...env, SELF_HOSTED: {} };
+    });
+    await join(made);
+    pass(SILENT_SOCKET_MS);
+    await ringAlarm(made);
+    await expect.poll(() => silent.isClosed).toBe(true);
   });
 });
 

@@ -16,6 +16,7 @@ export const scheduler: Scheduler = {
 
 /** The runtime gives up on an alarm that throws after six retries, so failures set their own. */
 const ALARM_RETRY_MS = 30_000;
+const SWEEP_EVERY_MS = 60_000;
 
 interface SocketHost {
   connect(peer: Peer, hashes?: readonly string[] | null): void;
@@ -31,6 +32,7 @@ export abstract class SocketObject extends DurableObject<Env> {
   readonly #peers = new Map<WebSocket, SocketPeer>();
   readonly #census = new Census(this.env, this.ctx.id.toString());
   #alarmAt: number | null = null;
+  #sweptAt = 0;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -51,13 +53,14 @@ export abstract class SocketObject extends DurableObject<Env> {
   /** The request's `from` parameter is the client's address. */
   protected acceptSocket(request: Request): Response {
     const address = new URL(request.url).searchParams.get('from') ?? '';
+    this.#closeSilent();
     if (!this.#census.hasRoomFor(address)) return respond(reply(refuse('too-many-connections')));
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, [address]);
     const peer = this.#enrol(server);
     peer.expectGreeting(GREETING_WITHIN_MS);
     this.#introduce(peer);
-    this.alarmBy(Date.now() + SILENT_SOCKET_MS);
+    this.#watchForSilence();
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -69,19 +72,15 @@ export abstract class SocketObject extends DurableObject<Env> {
   }
 
   override alarm(): void {
-    const now = Date.now();
     this.#alarmAt = null;
-    // A phone that left the network sends no close, and would count against its address for good.
-    for (const peer of this.#peers.values()) {
-      if (now - peer.heardAt() >= SILENT_SOCKET_MS) peer.close();
-    }
+    this.#closeSilent();
     try {
       this.host.alarm?.();
     } catch (error) {
       logError(this.ctx.id.name, error);
-      this.alarmBy(now + ALARM_RETRY_MS);
+      this.alarmBy(Date.now() + ALARM_RETRY_MS);
     }
-    if (this.#peers.size > 0) this.alarmBy(now + SILENT_SOCKET_MS);
+    this.#watchForSilence();
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
@@ -107,6 +106,21 @@ export abstract class SocketObject extends DurableObject<Env> {
 
   override webSocketError(socket: WebSocket): void {
     this.webSocketClose(socket);
+  }
+
+  /** A phone that left the network sends no close, and would count against its address for good. */
+  #closeSilent(): void {
+    const now = Date.now();
+    if (now - this.#sweptAt < SWEEP_EVERY_MS) return;
+    this.#sweptAt = now;
+    for (const peer of this.#peers.values()) {
+      if (now - peer.heardAt() >= SILENT_SOCKET_MS) peer.close();
+    }
+  }
+
+  /** Self-hosted, a dead socket costs every table. On Cloudflare it is the alarm that would cost. */
+  #watchForSilence(): void {
+    if (this.env.SELF_HOSTED && this.#peers.size > 0) this.alarmBy(Date.now() + SILENT_SOCKET_MS);
   }
 
   #introduce(peer: SocketPeer): void {
