@@ -10,8 +10,12 @@ const FAREWELLS: Record<Farewell, string> = {
   outdated: 'The server speaks another version of the protocol. Update tableside.',
 };
 
+export function originOf(link: string): string {
+  return orFail(readLink(link)).origin;
+}
+
 export async function watchTable(link: string): Promise<Connection> {
-  return orFailAt(orFail(readLink(link)).origin, await openTable(link));
+  return orFailAt(originOf(link), await openTable(link));
 }
 
 /** Sits down, or returns to the seat that this kind of player had on an earlier run. */

@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { MAX_MOVE_LENGTH, MAX_SEATS } from './limits.ts';
+import { MAX_MOVE_LENGTH } from './limits.ts';
 import type { MatchRecord } from './record.ts';
-import { PlayMove } from './schemas.ts';
+import { Count, Nonce, SeatNumber } from './schemas.ts';
 
-export const Count = PlayMove.entries.ticket;
-export const SeatNumber = v.pipe(Count, v.maxValue(MAX_SEATS - 1));
-const Nonce = PlayMove.entries.nonce.wrapped;
 const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'A hash is 64 lower-case hex digits.'));
 const Nonces = v.array(Nonce);
 const Face = v.picklist([1, 2, 3, 4, 5, 6], 'A die shows 1 to 6.');

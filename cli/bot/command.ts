@@ -31,7 +31,7 @@ export async function bot(link: string, command: string[], flags: BotFlags): Pro
     const name = flags.name ?? program.name;
     const table = await takeSeat(link, JSON.stringify(command), name);
     print(`${name} has seat ${table.seat}. Watch at ${origin}/t/${id}`);
-    return await playMatches(table, program, flags.matches);
+    return await playMatches(origin, table, program, flags.matches);
   } catch (error) {
     throw error instanceof EngineError ? new Failure(error.message) : error;
   } finally {
@@ -39,9 +39,14 @@ export async function bot(link: string, command: string[], flags: BotFlags): Pro
   }
 }
 
-async function playMatches(table: Seated, program: Program, count: number): Promise<number> {
+async function playMatches(
+  origin: string,
+  table: Seated,
+  program: Program,
+  count: number,
+): Promise<number> {
   const { connection } = table;
-  const dice = commentate(connection, print);
+  const { dice, stop } = commentate(connection, origin, print);
   declineFavours(table);
   try {
     for (let played = 0; played < count; played++) {
@@ -52,6 +57,7 @@ async function playMatches(table: Seated, program: Program, count: number): Prom
         throw new Failure('The bot has lost its seat.');
       }
     }
+    await dice.caughtUp;
     return dice.warning ? 1 : 0;
   } catch (error) {
     // As in a tournament, a broken engine loses. Otherwise its opponent could wait for ever.
@@ -59,7 +65,7 @@ async function playMatches(table: Seated, program: Program, count: number): Prom
     await connection.send({ type: 'resign', match });
     throw error;
   } finally {
-    dice.stop();
+    stop();
     connection.close();
   }
 }

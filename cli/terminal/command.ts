@@ -3,7 +3,7 @@ import type { Connection, Standing } from '../../client/types.ts';
 import { tidyMove } from '../../core/game.ts';
 import { gameOf } from '../../core/games/catalog.ts';
 import { isRefused } from '../../core/refusal.ts';
-import { failIfDismissed, takeSeat, watchTable } from '../reach.ts';
+import { failIfDismissed, originOf, takeSeat, watchTable } from '../reach.ts';
 import { counted } from '../words.ts';
 import { commentate } from './commentary.ts';
 import { drawTable, loadDraw, ownSeat } from './picture.ts';
@@ -17,11 +17,11 @@ type Activity = (connection: Connection, screen: Screen) => Promise<boolean>;
 
 export async function play(link: string, { name }: { readonly name?: string }): Promise<number> {
   const { connection } = await takeSeat(link, 'person', name);
-  return attend(connection, obeyInput);
+  return attend(link, connection, obeyInput);
 }
 
 export async function watch(link: string): Promise<number> {
-  return attend(await watchTable(link), async (connection, screen) => {
+  return attend(link, await watchTable(link), async (connection, screen) => {
     if (screen.isLive) return obeyInput(connection, screen);
     await until(connection, ({ view }) => view.status === 'finished');
     return true;
@@ -29,10 +29,10 @@ export async function watch(link: string): Promise<number> {
 }
 
 /** Shows the table for as long as an activity lasts. Resolves to the exit code. */
-async function attend(connection: Connection, activity: Activity): Promise<number> {
+async function attend(link: string, connection: Connection, activity: Activity): Promise<number> {
   const draw = await loadDraw(connection.standing().view.game);
   const screen = openScreen();
-  const dice = commentate(connection, screen.say);
+  const { dice, stop } = commentate(connection, originOf(link), screen.say);
   let shownSeq = -1;
 
   function show(): void {
@@ -53,11 +53,12 @@ async function attend(connection: Connection, activity: Activity): Promise<numbe
     const dismissal = until(connection, () => false).then(() => false);
     const wasGood = await Promise.race([activity(connection, screen), dismissal]);
     failIfDismissed(connection);
+    await dice.caughtUp;
     return wasGood && !dice.warning ? 0 : 1;
   } finally {
     clearInterval(ticker);
     unsubscribe();
-    dice.stop();
+    stop();
     screen.close();
     connection.close();
   }

@@ -1,61 +1,38 @@
-import type { Connection, News, Standing } from '../../client/types.ts';
-import { checkThrow, diceFaults } from '../../core/dice/check.ts';
+import type { Connection } from '../../client/types.ts';
 import type { ChatLine } from '../../core/protocol.ts';
 import type { TableEvent } from '../../core/table/events.ts';
 import type { View } from '../../core/table/view.ts';
-import { counted, describeResult } from '../words.ts';
+import { describeResult } from '../words.ts';
+import { type DiceWatch, watchDice } from './dice-watch.ts';
 import { namesOf } from './picture.ts';
 
 export interface Commentary {
-  /** Throws that have passed their check since the connection opened. */
-  checked: number;
-  /** The first warning, which stays on the screen. */
-  warning: string | null;
+  readonly dice: DiceWatch;
   stop(): void;
 }
 
-/** Tells what happens at a table a line at a time, and checks every throw as it lands. */
-export function commentate(connection: Connection, say: (line: string) => void): Commentary {
-  const tally: Commentary = { checked: 0, warning: null, stop: connection.subscribe(follow) };
+/** Tells what happens at a table a line at a time, warnings about its dice included. */
+export function commentate(
+  connection: Connection,
+  origin: string,
+  say: (line: string) => void,
+): Commentary {
   let { live: wasLive, chat: told } = connection.standing();
+  const dice = watchDice(origin, connection.standing().view.id, say);
+  // A fresh view brings copies of the lines that were already told.
+  const isNew = (line: ChatLine): boolean =>
+    !told.some(({ at, seat, text }) => at === line.at && seat === line.seat && text === line.text);
 
-  function tell(news: News): void {
-    if (news.type === 'reactions') return;
-    const { before, after, pledge } = news;
-    if (news.type === 'view') {
-      const missed = (after.dice?.thrown ?? 0) - (before.dice?.thrown ?? 0);
-      if (missed > 0)
-        say(`${counted(missed, 'throw')} went unseen. "tableside verify" checks them.`);
-      return;
-    }
-    const { event } = news;
-    const line = describeEvent(event, before, after);
-    if (line) say(line);
-    if (event.type !== 'moved' || !event.dice) return;
-    const fault = before.dice ? checkThrow(after.id, before.dice, event, pledge) : 'no-proof';
-    if (!fault) {
-      tally.checked++;
-      return;
-    }
-    const warning = `WARNING: the dice of move ${after.match?.ply} fail their check. ${diceFaults[fault]}`;
-    tally.warning ??= warning;
-    say(warning);
-  }
-
-  function follow({ live, farewell, chat }: Standing, news?: News): void {
+  const stop = connection.subscribe(({ live, farewell, chat }, news) => {
     if (live !== wasLive && !farewell) say(live ? 'Live again.' : 'Connection lost. Reconnecting.');
     wasLive = live;
-    if (news) tell(news);
-    // A fresh view brings copies of the lines that were already told.
-    const isNew = (line: ChatLine): boolean =>
-      !told.some(
-        ({ at, seat, text }) => at === line.at && seat === line.seat && text === line.text,
-      );
+    const line = news?.type === 'event' && describeEvent(news.event, news.before, news.after);
+    if (line) say(line);
+    if (news) dice.hear(news);
     if (chat !== told) for (const { name, text } of chat.filter(isNew)) say(`<${name}> ${text}`);
     told = chat;
-  }
-
-  return tally;
+  });
+  return { dice, stop };
 }
 
 function describeEvent(event: TableEvent, before: View, after: View): string | null {

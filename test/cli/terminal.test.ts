@@ -8,22 +8,30 @@ import { useCommand } from '../support/command.ts';
 
 const kit = useCommand();
 
-/** Stands in front of the test's server and rewrites what its sockets send. */
+/** Stands in front of the test's server and rewrites its answers. A frame made null breaks the line. */
 async function startLiar(rewrite) {
   const { origin } = kit.server;
   const liar = createServer(async (request, response) => {
-    response.end(await (await fetch(origin + request.url)).text());
+    response.end(rewrite(await (await fetch(origin + request.url)).text()));
   });
   new WebSocketServer({ server: liar }).on('connection', (client, request) => {
     const upstream = new WebSocket(origin.replace('http', 'ws') + request.url);
     const opened = once(upstream, 'open');
     client.on('message', (data) => opened.then(() => upstream.send(String(data))));
     client.on('close', () => upstream.close());
-    upstream.on('message', (data) => client.send(rewrite(String(data))));
+    upstream.on('message', (data) => {
+      const frame = rewrite(String(data));
+      if (frame === null) client.terminate();
+      else client.send(frame);
+    });
   });
   await once(liar.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => liar.close());
   return `http://127.0.0.1:${liar.address().port}`;
+}
+
+function changeFace(json) {
+  return json.replace(/"dice":\[(\d)/, (_, face) => `"dice":[${(Number(face) % 6) + 1}`);
 }
 
 test.each(Object.entries(games))('%s can be drawn', async (id, { rules, options: schema }) => {
@@ -107,9 +115,7 @@ test("with the host's token, a player needs no invitation and can seat a bot", a
 test('a lying server sets off the dice warning, and cannot drive the terminal', async () => {
   const table = await kit.table({ game: 'three-dice', seats: 1 });
   const origin = await startLiar((frame) =>
-    frame
-      .replace(/"dice":\[(\d)/, (_, face) => `"dice":[${(Number(face) % 6) + 1}`)
-      .replaceAll('Guest', '\\u001b]0;owned\\u0007\\u202e'),
+    changeFace(frame).replaceAll('Guest', '\\u001b]0;owned\\u0007\\u202e'),
   );
   const { code, out } = await kit.run(
     ['play', `${origin}/t/${table.id}#${table.invite}`],
@@ -119,4 +125,14 @@ test('a lying server sets off the dice warning, and cannot drive the terminal', 
   expect(out).toContain('WARNING: the dice of move 1 fail their check. The faces do not follow');
   expect(out).toContain('owned');
   expect(out).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+});
+
+test.each([
+  ['an honest', (json) => json, 0, 'Live again.'],
+  ['a forged', changeFace, 1, 'WARNING: the dice thrown during the break fail their check.'],
+])('%s throw that lands during a break is checked afterwards', async (_, forge, code, line) => {
+  const table = await kit.table({ game: 'three-dice', seats: 1 });
+  const origin = await startLiar((json) => (json.includes('"moved"') ? null : forge(json)));
+  const run = await kit.run(['play', `${origin}/t/${table.id}#${table.invite}`], 'roll\n');
+  expect(run).toMatchObject({ code, out: expect.stringContaining(line) });
 });

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchRecord } from '../../client/http.ts';
+import { auditRecord } from '../../core/dice/audit.ts';
 import { findGame } from '../../core/games/catalog.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import { isRefused } from '../../core/refusal.ts';
@@ -12,7 +13,6 @@ import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { wordFor } from '../strings/index.ts';
 import { refusalText } from '../table/notice.tsx';
-import { auditRecord } from './audit.ts';
 import { Counts, Throws } from './counts.tsx';
 import type { FairProps } from './mark.tsx';
 import { t } from './strings/index.ts';

@@ -1,13 +1,13 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { fetchRecord } from '../../client/http.ts';
 import type { News } from '../../client/types.ts';
+import { auditRecord, contradicts, type Fault } from '../../core/dice/audit.ts';
 import { checkThrow } from '../../core/dice/check.ts';
 import type { DiceState, Pledge } from '../../core/dice/types.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { playSound } from '../kit/sound.ts';
 import { stored } from '../kit/storage.ts';
 import type { Table } from '../table/table.ts';
-import { auditRecord, contradicts, type Fault } from './audit.ts';
 import { honoured, noteRoll } from './rolls.ts';
 
 const RETRY_MS = 5000;

@@ -1,7 +1,7 @@
-import { checkThrow, type DiceFault } from '../../core/dice/check.ts';
-import { afterThrow } from '../../core/dice/state.ts';
-import type { DiceState, Pledge } from '../../core/dice/types.ts';
-import type { MatchRecord } from '../../core/record.ts';
+import type { MatchRecord } from '../record.ts';
+import { checkThrow, type DiceFault } from './check.ts';
+import { afterThrow } from './state.ts';
+import type { DiceState, Pledge } from './types.ts';
 
 /** `rewritten`: the server's account of the dice differs from one that it gave earlier. */
 export type Fault = DiceFault | 'rewritten';
@@ -17,7 +17,7 @@ export function contradicts(earlier: DiceState, later: DiceState): boolean {
 }
 
 /**
- * Checks a record's throws, and that they pass through the states in which this browser saw the
+ * Checks a record's throws, and that they pass through the states in which a client saw the
  * dice. A record that is sound only in itself could have been made up afresh.
  */
 export function auditRecord(
