@@ -12,3 +12,16 @@ export function batched(scheduler: Scheduler, delayMs: () => number, task: () =>
     });
   };
 }
+
+/** Like `batched`, but it waits only if the last run was less than `gapMs` ago. */
+export function spaced(scheduler: Scheduler, gapMs: number, task: () => void): () => void {
+  let ranAt = -Infinity;
+  return batched(
+    scheduler,
+    () => Math.max(1, ranAt + gapMs - scheduler.now()),
+    () => {
+      ranAt = scheduler.now();
+      task();
+    },
+  );
+}

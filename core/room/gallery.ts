@@ -1,44 +1,74 @@
 import { batched } from './batch.ts';
 import type { Outlet, Scheduler } from './ports.ts';
 
-/** How long each spectator lengthens the pause between two broadcasts. */
+/** Lets the write, and the players' frames that wait for it, go first. */
+const HEAD_START_MS = 1;
+/** About a millisecond's work, after which a player's next move gets its turn. */
+const OUTLETS_AT_ONCE = 32;
+/** How long each spectator lengthens the pause between two rounds. */
 const REST_PER_OUTLET_MS = 0.1;
 
+/** Frames on their way round the gallery. */
+interface Round {
+  readonly frames: readonly string[];
+  readonly unserved: Iterator<Outlet>;
+}
+
 /**
- * The spectators. They are served after the players have been, and when moves come faster than
- * a crowd can be told, several go out in one frame.
+ * The spectators. They are served after the players and a few at a time, so that no player waits
+ * for a crowd. When moves come faster than the crowd can be told, several go out in one frame.
  */
-export class Gallery {
-  readonly outlets = new Set<Outlet>();
-  #frames: string[] = [];
+export class Gallery<Member extends Outlet = Outlet> {
+  readonly outlets = new Set<Member>();
+  readonly #queued: string[] = [];
+  #round: Round | null = null;
   #restsUntil = 0;
-  readonly #flushSoon: () => void;
+  readonly #scheduler: Scheduler;
+  readonly #serveSoon: () => void;
 
   constructor(scheduler: Scheduler) {
-    this.#flushSoon = batched(
+    this.#scheduler = scheduler;
+    this.#serveSoon = batched(
       scheduler,
-      () => Math.max(1, this.#restsUntil - scheduler.now()),
+      () => (this.#round ? 0 : Math.max(HEAD_START_MS, this.#restsUntil - scheduler.now())),
       () => {
-        this.flush();
-        this.#restsUntil = scheduler.now() + this.outlets.size * REST_PER_OUTLET_MS;
+        this.#serveSome();
+        if (this.#isBehind()) this.#serveSoon();
       },
     );
   }
 
   send(frame: string): void {
     if (this.outlets.size === 0) return;
-    const last = this.#frames.at(-1);
+    const last = this.#queued.at(-1);
     if (last?.startsWith('[') && frame.startsWith('[')) {
-      this.#frames[this.#frames.length - 1] = `${last.slice(0, -1)},${frame.slice(1)}`;
+      this.#queued[this.#queued.length - 1] = `${last.slice(0, -1)},${frame.slice(1)}`;
     } else {
-      this.#frames.push(frame);
+      this.#queued.push(frame);
     }
-    this.#flushSoon();
+    this.#serveSoon();
   }
 
+  /** Sends all that is owed at once, for when the sockets are about to close. */
   flush(): void {
-    const frames = this.#frames;
-    this.#frames = [];
-    for (const frame of frames) for (const outlet of this.outlets) outlet.send(frame);
+    while (this.#isBehind()) this.#serveSome();
+  }
+
+  #isBehind(): boolean {
+    return this.#round !== null || this.#queued.length > 0;
+  }
+
+  #serveSome(): void {
+    this.#round ??= { frames: this.#queued.splice(0), unserved: this.outlets.values() };
+    const { frames, unserved } = this.#round;
+    for (let served = 0; served < OUTLETS_AT_ONCE; served++) {
+      const { done, value: outlet } = unserved.next();
+      if (done) {
+        this.#round = null;
+        this.#restsUntil = this.#scheduler.now() + this.outlets.size * REST_PER_OUTLET_MS;
+        return;
+      }
+      for (const frame of frames) outlet.send(frame);
+    }
   }
 }

@@ -29,7 +29,7 @@ export interface RelayPlatform extends Scheduler {
 /** Serves a share of a table's spectators from a copy of its view. It stores nothing. */
 export class Relay {
   readonly guests = new Map<Peer, Guest>();
-  readonly #gallery: Gallery;
+  readonly #gallery: Gallery<Peer>;
   #copy: Copy | null = null;
   /** Set while a copy is being fetched: the frames that have arrived meanwhile. */
   #backlog: string[] | null = null;
@@ -47,13 +47,7 @@ export class Relay {
     this.#checkInSoon = batched(
       platform,
       () => REPORT_BATCH_MS,
-      () => {
-        const watching = this.#watching();
-        // Once unsubscribed, the copy would silently go stale.
-        if (watching === 0) this.#copy = null;
-        platform.checkIn(watching, this.#reactions).catch((error) => platform.report(error));
-        this.#reactions = undefined;
-      },
+      () => void this.#checkIn(),
     );
   }
 
@@ -104,8 +98,7 @@ export class Relay {
     } else {
       this.#copy = advance(this.#copy, frame);
       if (this.#copy) this.#gallery.send(text);
-      else
-        this.#show([...this.guests.values()].flatMap(({ peer, hashes }) => (hashes ? [peer] : [])));
+      else this.#show([...this.#gallery.outlets]);
     }
   }
 
@@ -113,6 +106,7 @@ export class Relay {
     return this.#gallery.outlets.size + this.#waiting.size;
   }
 
+  /** Gives these peers a view: from the copy, or else once one has been fetched for them all. */
   #show(peers: readonly Peer[]): void {
     if (!this.#copy) {
       for (const peer of peers) {
@@ -129,6 +123,19 @@ export class Relay {
     for (const peer of peers) {
       this.#gallery.outlets.add(peer);
       peer.send(text);
+    }
+  }
+
+  async #checkIn(): Promise<void> {
+    const watching = this.#watching();
+    const reactions = this.#reactions;
+    this.#reactions = undefined;
+    // Once unsubscribed, the copy would silently go stale.
+    if (watching === 0) this.#copy = null;
+    try {
+      if (!(await this.#platform.checkIn(watching, reactions))) this.#dismiss();
+    } catch (error) {
+      this.#platform.report(error);
     }
   }
 

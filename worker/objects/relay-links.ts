@@ -41,13 +41,15 @@ export class RelayLinks {
     );
   }
 
+  /** The number of the region's first relay that was not full when it last checked in. */
   firstWithRoom(region: string): number {
-    const full = [...this.#links]
-      .filter(([, { watching }]) => watching >= SOCKETS_PER_RELAY)
-      .map(([name]) => parseRelayName(name))
-      .filter((relay) => relay.region === region);
+    const full = new Set<number>();
+    for (const [name, { watching }] of this.#links) {
+      const relay = parseRelayName(name);
+      if (relay.region === region && watching >= SOCKETS_PER_RELAY) full.add(relay.index);
+    }
     let index = 0;
-    while (full.some((relay) => relay.index === index)) index++;
+    while (full.has(index)) index++;
     return index;
   }
 

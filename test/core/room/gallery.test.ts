@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { spaced } from '../../../core/room/batch.ts';
+import { Gallery } from '../../../core/room/gallery.ts';
+import { arrive, crowdedTable, manualTime, newPeer } from './crowd.ts';
+
+function galleryOf(count) {
+  const time = manualTime();
+  const gallery = new Gallery(time);
+  const peers = Array.from({ length: count }, () => newPeer());
+  for (const peer of peers) gallery.outlets.add(peer);
+  return {
+    time,
+    gallery,
+    peers,
+    served: () => peers.filter(({ frames }) => frames.length > 0).length,
+  };
+}
+
+test('players have a move before any spectator, even one who came first', async () => {
+  const { time, room, tokens, play } = crowdedTable();
+  const [spectator, opponent] = [arrive(room), arrive(room, tokens[1])];
+  play('h8');
+  expect([opponent.moves(), spectator.moves()]).toEqual([['h8'], []]);
+  await time.pass(5);
+  expect(spectator.moves()).toEqual(['h8']);
+});
+
+test('a crowd is served a few at a time', async () => {
+  const { time, gallery, served } = galleryOf(1000);
+  gallery.send('[1]');
+  time.step();
+  expect(served()).toBeGreaterThan(0);
+  expect(served()).toBeLessThanOrEqual(50);
+  await time.pass(0);
+  expect(served()).toBe(1000);
+  expect(time.waitingWithin(Infinity)).toBe(0);
+});
+
+test('events that come during a round follow it in one frame, in order with other frames', async () => {
+  const { time, gallery, peers } = galleryOf(100);
+  gallery.send('[1]');
+  time.step();
+  for (const frame of ['[2]', '[3,4]', '{"type":"presence"}', '[5]']) gallery.send(frame);
+  await time.pass(1000);
+  for (const { frames } of peers)
+    expect(frames).toEqual([[1], [2, 3, 4], { type: 'presence' }, [5]]);
+});
+
+test('comings and goings during a round cost nobody else a frame', async () => {
+  const { time, gallery, peers } = galleryOf(100);
+  gallery.send('[1]');
+  time.step();
+  const [first, ...staying] = peers;
+  const last = staying.pop();
+  for (const peer of [first, last]) gallery.outlets.delete(peer);
+  gallery.outlets.add(newPeer());
+  await time.pass(1000);
+  expect(last.frames).toEqual([]);
+  for (const { frames } of staying) expect(frames).toEqual([[1]]);
+});
+
+test('a flush finishes the round and sends what was waiting, once', async () => {
+  const { time, gallery, peers } = galleryOf(100);
+  gallery.send('[1]');
+  time.step();
+  gallery.send('[2]');
+  gallery.flush();
+  for (const { frames } of peers) expect(frames).toEqual([[1], [2]]);
+  await time.pass(1000);
+  for (const { frames } of peers) expect(frames).toHaveLength(2);
+});
+
+test('a spaced task runs straight away after a lull, and once for a burst', async () => {
+  const time = manualTime();
+  const runs = [];
+  const trigger = spaced(time, 1000, () => runs.push(time.now()));
+  for (const pauseMs of [10, 10, 4980, 10]) {
+    trigger();
+    await time.pass(pauseMs);
+  }
+  expect(runs).toEqual([1, 1001, 5001]);
+});

@@ -1,0 +1,79 @@
+import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
+import { env } from 'cloudflare:workers';
+import { expect, onTestFinished, test } from 'vitest';
+import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
+import { relayName } from '../../worker/placement.ts';
+import { talkOver } from '../support/socket.ts';
+import { GOMOKU, hibernate, visitor, watchLog } from './harness.ts';
+
+const relayOf = ({ id }, region = 'weur', index = 0) =>
+  env.RELAYS.getByName(relayName(id, region, index));
+const socketsAt = (relay) => runInDurableObject(relay, (_, ctx) => ctx.getWebSockets().length);
+const movesOf = (talk) => talk.events().flatMap(({ move }) => move ?? []);
+
+async function watch(table, continent = 'EU') {
+  const { webSocket } = await visitor().fetch(`/api${table.path}/socket`, {
+    headers: { upgrade: 'websocket' },
+    cf: { continent },
+  });
+  webSocket.accept();
+  onTestFinished(() => webSocket.close());
+  const talk = talkOver(webSocket);
+  return Object.assign(talk, { first: await talk.hello() });
+}
+
+function watchAll(table, count) {
+  return Promise.all(Array.from({ length: count }, () => watch(table)));
+}
+
+/** A table that serves as many spectators itself as it ever will. */
+async function fullTable() {
+  const table = await visitor().table(GOMOKU, ['Ann', 'Bob']);
+  return { table, direct: await watchAll(table, DIRECT_SPECTATORS) };
+}
+
+function counted(talk, watching) {
+  return talk.next(({ presence }) => presence?.watching === watching);
+}
+
+test('a crowd fills relays in its own region, and players still reach the table', async () => {
+  const { table, direct } = await fullTable();
+  const europeans = await watchAll(table, SOCKETS_PER_RELAY + 2);
+  const asian = await watch(table, 'AS');
+  const player = await visitor().join(table, table.tokens[0]);
+  expect(direct.some(({ first }) => first.relayed)).toBe(false);
+  expect(player.frames[0].role.seats).toEqual([0]);
+  const relays = [relayOf(table), relayOf(table, 'weur', 1), relayOf(table, 'apac')];
+  expect(await Promise.all(relays.map(socketsAt))).toEqual([SOCKETS_PER_RELAY, 2, 1]);
+
+  await table.play('h8', 'i9', 'j8');
+  const everyone = [...direct, ...europeans, asian];
+  const seen = () => [...new Set(everyone.map((talk) => movesOf(talk).join()))];
+  await expect.poll(seen).toEqual(['h8,i9,j8']);
+  await counted(player, everyone.length);
+});
+
+test('a relayed spectator misses nothing when both objects hibernate, or a call fails', async () => {
+  const { table } = await fullTable();
+  const spectator = await watch(table);
+  await counted(spectator, DIRECT_SPECTATORS + 1);
+  await Promise.all([hibernate(table), evictDurableObject(relayOf(table))]);
+  await table.play('h8');
+  await expect.poll(() => movesOf(spectator)).toEqual(['h8']);
+
+  const newcomer = await watch(table);
+  expect(newcomer.first.view.state.moves).toEqual(['h8']);
+  await counted(newcomer, DIRECT_SPECTATORS + 2);
+
+  const log = watchLog();
+  await runInDurableObject(relayOf(table), ({ host }) => {
+    host.push = () => {
+      delete host.push;
+      throw new Error('Lost on the way');
+    };
+  });
+  await table.play('i9');
+  const { view } = await spectator.next(({ type }) => type === 'view');
+  expect(view.state.moves).toEqual(['h8', 'i9']);
+  expect(log).toMatchObject([{ message: 'Lost on the way' }]);
+});
