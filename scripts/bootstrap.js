@@ -4,9 +4,11 @@
 //
 //   node scripts/bootstrap.js [--build] [--tools] [--chromium] -- COMMAND...
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parseArgs } from 'node:util';
+
+/** @typedef {{ version: string, optional?: boolean }} Locked */
 
 const root = join(import.meta.dirname, '..');
 const SOURCES = ['core', 'client', 'worker', 'web', 'cli', 'package.json', 'package-lock.json'];
@@ -48,13 +50,17 @@ function changedAt(path) {
   return Math.max(stats?.mtimeMs ?? 0, ...children.map((name) => changedAt(join(path, name))));
 }
 
-function isInstalled() {
-  const isCurrent = changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json');
-  return isCurrent && hasBuildTools();
+/** @type {(path: string) => { version?: string, packages?: Record<string, Locked> }} */
+function readJson(path) {
+  return existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), 'utf8')) : {};
 }
 
-function hasBuildTools() {
-  return existsSync(join(root, 'node_modules/vite'));
+/** Optional packages are mostly binaries for other systems. */
+function isInstalled() {
+  return Object.entries(readJson('package-lock.json').packages ?? {}).every(
+    ([folder, { version, optional }]) =>
+      !folder || optional || readJson(join(folder, 'package.json')).version === version,
+  );
 }
 
 function isBuilt() {
@@ -70,7 +76,7 @@ function install() {
 
 function build() {
   // `npm install --omit=dev` leaves nothing to build with. The next script installs the rest.
-  if (hasBuildTools()) run('npm', 'run', '--silent', 'build');
+  if (existsSync(join(root, 'node_modules/vite'))) run('npm', 'run', '--silent', 'build');
 }
 
 function useRecentNode() {
