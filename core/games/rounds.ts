@@ -1,12 +1,13 @@
-import * as v from 'valibot';
+import { wholeNumber } from './whole-number.ts';
 
 const MAX_ROUNDS = 100;
-const BAD_ROUNDS = `Choose a whole number of rounds from 1 to ${MAX_ROUNDS}.`;
+
+/** What a form offers. */
+export const USUAL_ROUNDS = [1, 3, 5, 10, 20];
 
 /** The option of games that last a set number of rounds. */
-export const Rounds = v.pipe(
-  v.number(BAD_ROUNDS),
-  v.integer(BAD_ROUNDS),
-  v.minValue(1, BAD_ROUNDS),
-  v.maxValue(MAX_ROUNDS, BAD_ROUNDS),
+export const Rounds = wholeNumber(
+  1,
+  MAX_ROUNDS,
+  `Choose a whole number of rounds from 1 to ${MAX_ROUNDS}.`,
 );

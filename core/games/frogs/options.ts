@@ -1,10 +1,6 @@
 import * as v from 'valibot';
 import { CLASSIC, LEVELS } from './levels.ts';
 
-export interface FrogsOptions {
-  readonly level: string;
-}
-
 const LEVEL_RANGE = `The level is "classic" or a number from 1 to ${LEVELS.length - 1}.`;
 
 export const FrogsOptions = v.strictObject(
@@ -20,3 +16,4 @@ export const FrogsOptions = v.strictObject(
   },
   'The only option of frogs is "level".',
 );
+export type FrogsOptions = v.InferOutput<typeof FrogsOptions>;

@@ -1,6 +1,6 @@
 import { refuser } from '../../refusal.ts';
 
-export const FROGS_REFUSALS = {
+export const frogsRefusals = {
   'frogs-unknown-move': 'A move is the number of a frog\'s stone, "undo" or "restart".',
   'frogs-no-such-stone': 'There is no stone with that number. They count from 1 at the left.',
   'frogs-no-frog': 'There is no frog on that stone.',
@@ -10,4 +10,4 @@ export const FROGS_REFUSALS = {
   'frogs-over': 'The puzzle is over.',
 } as const;
 
-export const refuse = refuser(FROGS_REFUSALS);
+export const refuse = refuser(frogsRefusals);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeNumber } from '../whole-number.ts';
 import { EMPTY, MAX_SIZE, MIN_SIZE, USUAL_SIZE } from './grid.ts';
 import { PASS, pointName, readPoint } from './points.ts';
 import { findWinningLine, gridOf, RULES, type Rule } from './position.ts';
@@ -19,13 +20,7 @@ const SIZES = `The size is a whole number from ${MIN_SIZE} to ${MAX_SIZE}.`;
 export const GomokuOptions: v.GenericSchema<unknown, GomokuOptions> = v.pipe(
   v.strictObject(
     {
-      size: v.optional(
-        v.pipe(
-          v.number(SIZES),
-          v.check((size) => Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE, SIZES),
-        ),
-        USUAL_SIZE,
-      ),
+      size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE, SIZES), USUAL_SIZE),
       rule: v.optional(v.picklist(RULES, 'The rule is freestyle, standard or renju.'), 'freestyle'),
       opening: v.optional(v.picklist(OPENINGS, 'The opening is centre, free or swap2.'), 'centre'),
       position: v.optional(v.string('A position is a list of moves, such as "h8 i9".')),

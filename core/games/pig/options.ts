@@ -1,26 +1,13 @@
 import * as v from 'valibot';
+import { wholeNumber } from '../whole-number.ts';
 import { CLASSIC_TARGET } from './rules.ts';
 
 const MIN_TARGET = 2;
 const MAX_TARGET = 1000;
-
-export interface PigOptions {
-  readonly target: number;
-}
-
 const TARGET_RANGE = `The target is a whole number from ${MIN_TARGET} to ${MAX_TARGET}.`;
 
 export const PigOptions = v.strictObject(
-  {
-    target: v.optional(
-      v.pipe(
-        v.number(TARGET_RANGE),
-        v.integer(TARGET_RANGE),
-        v.minValue(MIN_TARGET, TARGET_RANGE),
-        v.maxValue(MAX_TARGET, TARGET_RANGE),
-      ),
-      CLASSIC_TARGET,
-    ),
-  },
+  { target: v.optional(wholeNumber(MIN_TARGET, MAX_TARGET, TARGET_RANGE), CLASSIC_TARGET) },
   'The only option of Pig is "target".',
 );
+export type PigOptions = v.InferOutput<typeof PigOptions>;

@@ -3,14 +3,15 @@ import { useState } from 'preact/hooks';
 import type { Spot } from '../../../core/games/craps/bets.ts';
 import { BETTING_MS, bettorAt, type CasinoState, fault } from '../../../core/games/craps/casino.ts';
 import { type Move, spell } from '../../../core/games/craps/move.ts';
+import { crapsRules } from '../../../core/games/craps/rules.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { useTicker } from '../../kit/ticker.ts';
 import type { BoardProps } from '../board.ts';
+import { usePlayAhead } from '../play-ahead.ts';
 import { RollButton } from '../roll-button.tsx';
 import { Account } from './account.tsx';
 import { Chip, Puck } from './chip.tsx';
 import { Layout } from './layout.tsx';
-import { useMoveQueue } from './queue.ts';
 import type { Felt } from './spot.tsx';
 import { t } from './strings/index.ts';
 import { CHIPS, moveForTap, type Tool } from './tap.ts';
@@ -22,7 +23,9 @@ type CasinoProps = BoardProps<unknown, CasinoState>;
 
 export function Casino(props: CasinoProps): JSX.Element {
   const { names, seat, compact } = props;
-  const { shown: state, send } = useMoveQueue(props);
+  // A bet that waits through a throw would land on a table that its player has not seen.
+  const { shown, play: send } = usePlayAhead(crapsRules, props, props.state.throws);
+  const state = shown as CasinoState;
   const [tool, setTool] = useState<Tool>(10);
   const me = bettorAt(state, seat);
   const may = (move: Move): boolean => !!me && !state.rolling && !fault(state, me, move);

@@ -2,14 +2,20 @@ import type { JSX } from 'preact';
 import { LEVELS, levelOf } from '../../../core/games/frogs/levels.ts';
 import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
 import { isStuck } from '../../../core/games/frogs/row.ts';
-import { type FrogsState, moveFrom, type Pond } from '../../../core/games/frogs/rules.ts';
+import {
+  type FrogsState,
+  frogsRules,
+  moveFrom,
+  type Pond,
+  pondOf,
+} from '../../../core/games/frogs/rules.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { useTicker } from '../../kit/ticker.ts';
 import type { BoardProps } from '../board.ts';
+import { usePlayAhead } from '../play-ahead.ts';
 import { Lilies } from './art.tsx';
 import { useAttempt } from './attempt.ts';
 import { bestTimes, finishText, timerText } from './best-times.ts';
-import { usePlayAhead } from './play-ahead.ts';
 import { Stones } from './stones.tsx';
 import { t } from './strings/index.ts';
 import './board.css';
@@ -20,9 +26,10 @@ type Props = BoardProps<FrogsOptions, FrogsState>;
 const STONE_KEYS = [...'1234567890-'];
 
 export function Board(props: Props): JSX.Element {
-  const { state, names, compact, playOn } = props;
+  const { state, names, seat, compact, playOn } = props;
   const level = levelOf(state.level);
-  const { pond: own, play } = usePlayAhead(props);
+  const { shown, play } = usePlayAhead(frogsRules, props);
+  const own = seat === null ? undefined : pondOf(shown, seat);
   const { hint, askForHint, isBest, playedAs } = useAttempt(state, own);
   const main = own ?? state.ponds.find((pond) => !state.race || pond.seat === playedAs);
   const rivals = state.ponds.filter((pond) => pond.seat !== main?.seat);

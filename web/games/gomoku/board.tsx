@@ -7,8 +7,8 @@ import {
   gomokuRules,
   seatToMove,
 } from '../../../core/games/gomoku/rules.ts';
-import { isRefused } from '../../../core/refusal.ts';
 import type { BoardProps } from '../board.ts';
+import { playedAhead } from '../play-ahead.ts';
 import { marksOf } from './marks.ts';
 import { Picture } from './picture.tsx';
 import { t } from './strings/index.ts';
@@ -16,9 +16,7 @@ import { Surface } from './surface.tsx';
 
 export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Element {
   const { seat, pending, result, names, play } = props;
-  const expected =
-    seat !== null && pending ? gomokuRules.play(props.state, seat, pending, 0) : null;
-  const state = expected && !isRefused(expected) ? expected.state : props.state;
+  const state = playedAhead(gomokuRules, props.state, seat, pending);
   if (props.compact) {
     return (
       <div class="gomoku-board">

@@ -46,7 +46,7 @@ export default {
     return moves.length > given && moves.at(-1) === PASS ? t().prompts.passed : null;
   },
 
-  guide: () => import('./guide/guide.tsx'),
+  guide: () => import('./guide/index.tsx'),
   analysis: () => import('./analysis/live.tsx'),
   review: () => import('./analysis/review.tsx'),
   browserBots: { runs: (bot) => bot === 'master', choose: () => import('./analysis/master.ts') },

@@ -1,13 +1,8 @@
 import { CrapsOptions, MODES } from '../../../../core/games/craps/options.ts';
+import { USUAL_ROUNDS } from '../../../../core/games/rounds.ts';
 import { Choice } from '../../../kit/fields.tsx';
-import { translated } from '../../../kit/i18n.ts';
 import type { Guide } from '../../board.ts';
-import en from './en.ts';
-
-const t = translated(en, {
-  'zh-Hans': () => import('./zh-Hans.ts'),
-  'zh-Hant': () => import('./zh-Hant.ts'),
-});
+import { t } from './strings/index.ts';
 
 export default {
   schema: CrapsOptions,
@@ -23,7 +18,7 @@ export default {
         <Choice
           label={t().rounds}
           value={options.rounds}
-          choices={[1, 3, 5, 10, 20].map((count) => [count, `${count}`] as const)}
+          choices={USUAL_ROUNDS.map((count) => [count, `${count}`] as const)}
           onChange={(rounds) => onChange({ ...options, rounds })}
         />
       )}

@@ -1,9 +1,9 @@
-import { FROGS_REFUSALS } from '../../../../core/games/frogs/refusals.ts';
+import { frogsRefusals } from '../../../../core/games/frogs/refusals.ts';
 
 const moveCount = (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`;
 
 export default {
-  refusals: FROGS_REFUSALS,
+  refusals: frogsRefusals,
   reasons: {
     solved: 'Frogs swapped',
     unsolved: 'Left unsolved',

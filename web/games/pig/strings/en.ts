@@ -1,7 +1,7 @@
-import { PIG_REFUSALS } from '../../../../core/games/pig/refusals.ts';
+import { pigRefusals } from '../../../../core/games/pig/refusals.ts';
 
 export default {
-  refusals: PIG_REFUSALS,
+  refusals: pigRefusals,
   reasons: { target: 'Reached the target', 'last-player': 'Everyone else left' },
   bots: { 'hold-at-20': 'Hold at 20', 'keep-pace': 'Keep pace', optimal: 'Optimal' },
   moveExample: 'roll, hold',

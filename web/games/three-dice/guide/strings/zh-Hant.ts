@@ -1,4 +1,4 @@
-import type { Translation } from '../../../kit/i18n.ts';
+import type { Translation } from '../../../../kit/i18n.ts';
 import type en from './en.ts';
 
 export default {
