@@ -8,6 +8,7 @@ import { writeConfig } from './config.ts';
 import type { ServeFlags } from './flags.ts';
 import { idKeyIn, makeFolder } from './folder.ts';
 import { lockFolder } from './lock.ts';
+import { stopWithNpm } from './npm.ts';
 import { recordOutage, startHeartbeat } from './outages.ts';
 import { type Launch, socketCapacity, startWorkerd } from './workerd.ts';
 
@@ -22,6 +23,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     throw new Failure(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
   });
   const stop = new AbortController();
+  stopWithNpm(() => stop.abort());
   let workerd = await startWorkerd(launch, stop.signal);
   const { port } = workerd;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());

@@ -1,8 +1,10 @@
 import { env } from 'cloudflare:workers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newToken } from '../../client/random.ts';
+import worker from '../../worker/index.ts';
 import { ALLOWANCES, COMMANDS, SOCKETS_PER_TABLE } from '../../worker/limits.ts';
-import { GOMOKU, stopClock, verdict, visitor } from './harness.ts';
+import { Census } from '../../worker/objects/census.ts';
+import { GOMOKU, ORIGIN, stopClock, verdict, visitor } from './harness.ts';
 
 /** Repeats a request until it is a 429, which it returns with the number that came before. */
 async function untilRefused(request) {
@@ -96,4 +98,34 @@ test('a table that is full of sockets still lets its players in', async () => {
   const bo = await join(made, made.tokens[1]);
   await expect.poll(() => crowd.filter(({ isClosed }) => isClosed).length).toBe(1);
   for (const talk of [ada, bo]) expect((await talk.command({ type: 'nudge' })).type).toBe('done');
+});
+
+test('requests and new sockets have an allowance too, which the scale multiplies', async () => {
+  stopClock();
+  const made = await visitor().table(GOMOKU);
+  const SELF_HOSTED = { limitScale: 0.002 };
+  const ask = (clientIp, path, headers = {}) =>
+    worker.fetch(new Request(ORIGIN + path, { headers, cf: { clientIp } }), {
+      ...env,
+      SELF_HOSTED,
+    });
+  const requests = await untilRefused(() => ask('192.0.2.8', '/api/health'));
+  const upgrade = { upgrade: 'websocket' };
+  const sockets = await untilRefused(() => ask('192.0.2.9', `/api${made.path}/socket`, upgrade));
+  expect([requests.allowed, sockets.allowed]).toEqual([20, 2]);
+});
+
+test("an address's sockets are counted at each object, or self-hosted over all of them", () => {
+  function isFullAt(env, address) {
+    const [here, there] = [new Census(env, 'here'), new Census(env, 'there')];
+    for (let sockets = 0; sockets < 500; sockets++) here.add(address, 1);
+    expect(here.hasRoomFor('another')).toBe(true);
+    const full = () => [here, there].map((census) => !census.hasRoomFor(address));
+    const before = full();
+    // An object that is reset has lost its sockets.
+    new Census(env, 'here');
+    return [...before, full()[1]];
+  }
+  expect(isFullAt(env, 'a')).toEqual([true, false, false]);
+  expect(isFullAt({ SELF_HOSTED: { maxSockets: 8000 } }, 'b')).toEqual([true, true, false]);
 });

@@ -44,6 +44,15 @@ describe('serve', () => {
     await expect(fetch(server.origin)).rejects.toThrow();
   });
 
+  test.each(['SIGTERM', 'SIGKILL'])('ends when `npm start` gets %s', async (signal) => {
+    const flags = ['--port', '0', '--data', emptyFolder()];
+    const npm = spawn('npm', ['start', '--silent', '--ignore-scripts', '--', ...flags]);
+    const [origin] = /http:\S+/.exec(await once(npm.stdout, 'data'));
+    npm.kill(signal);
+    await once(npm, 'close');
+    await expect(fetch(origin)).rejects.toThrow();
+  });
+
   test('starts again at once after a kill -9 of the command alone', async () => {
     const server = await running();
     const made = await apiAt(server.origin).table({ game: 'pig' }, ['Ada']);
