@@ -15,7 +15,7 @@ import { hashToken, seatOf } from '../table/secrets.ts';
 import { toRecord } from '../table/to-record.ts';
 import type { View } from '../table/view.ts';
 import { Audience } from './audience.ts';
-import { batched } from './batch.ts';
+import { spaced } from './batch.ts';
 import { type Rate, reprice } from './bucket.ts';
 import { admitFrame, tell } from './guest.ts';
 import { loadTable, storeDecision, storeNewTable } from './keeper.ts';
@@ -45,11 +45,7 @@ export class Room {
     this.#platform = platform;
     this.#rate = rate;
     this.#table = loadTable(platform.store);
-    this.#listSoon = batched(
-      platform,
-      () => LISTING_BATCH_MS,
-      () => this.#list(),
-    );
+    this.#listSoon = spaced(platform, LISTING_BATCH_MS, () => this.#list());
     this.audience = new Audience(
       platform,
       () => this.#table,
