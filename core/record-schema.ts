@@ -52,6 +52,8 @@ export const RecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
         ply: Count,
         ...Player.entries,
         score: v.optional(Count),
+        nonce: v.optional(Nonce),
+        takesOver: v.optional(v.literal(true)),
       }),
       v.object({ type: v.literal('leave'), ply: Count, seat: SeatNumber }),
     ]),

@@ -31,7 +31,16 @@ export interface RecordedMove extends ProvenMove {
   readonly elapsedMs: number;
 }
 
+interface Join extends RecordedPlayer {
+  readonly type: 'join';
+  readonly ply: number;
+  /** What a returning player had left with. */
+  readonly score?: number;
+  readonly nonce?: string;
+  /** The seat had been offered again, and its new player goes on where the old one stopped. */
+  readonly takesOver?: true;
+}
+
 /** Somebody joined or left once `ply` moves had been made. */
 export type SeatChange =
-  | ({ readonly type: 'join'; readonly ply: number; readonly score?: number } & RecordedPlayer)
-  | { readonly type: 'leave'; readonly ply: number; readonly seat: Seat };
+  Join | { readonly type: 'leave'; readonly ply: number; readonly seat: Seat };

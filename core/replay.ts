@@ -28,6 +28,7 @@ export function replayChange<State>(
   change: SeatChange,
 ): State {
   if (change.type === 'leave') return rules.leave(state, change.seat);
+  if (change.takesOver) return state;
   return rules.join?.(state, change.seat, change.score) ?? state;
 }
 

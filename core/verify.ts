@@ -1,7 +1,7 @@
-import { checkNonces, checkThrow, diceFaults } from './dice/check.ts';
-import { afterThrow } from './dice/state.ts';
+import { checkThrow, diceFaults } from './dice/check.ts';
+import { openingScene, sceneAfter } from './dice/scene.ts';
 import type { Game, Seat } from './game.ts';
-import type { MatchRecord, RecordedMove, RecordedPlayer } from './record.ts';
+import type { MatchRecord, RecordedMove } from './record.ts';
 import { isRefused, type Refusal } from './refusal.ts';
 import { openingState, replayChange, replayMove, steps } from './replay.ts';
 import { botSeed } from './table/bot-seed.ts';
@@ -25,12 +25,11 @@ export interface Verdict {
 export function verifyRecord(game: Game, record: MatchRecord): Verdict {
   const { rules } = game;
   const tally = { moves: 0, throws: 0, foreseeable: 0, botMoves: 0 };
-  const players = new Map<Seat, RecordedPlayer>(record.players.map((one) => [one.seat, one]));
   let state = openingState(rules, record);
-  let dice = record.dice;
+  let scene = openingScene(record);
 
   function faultIn(step: RecordedMove): Refusal | null {
-    const player = players.get(step.seat);
+    const player = scene.seats[step.seat];
     if (!player) return { code: 'empty-seat', message: 'Nobody was playing in that seat.' };
     const played = replayMove(rules, state, step);
     if (isRefused(played)) return played.error;
@@ -39,7 +38,7 @@ export function verifyRecord(game: Game, record: MatchRecord): Verdict {
       return { code: 'wrong-timeout', message: 'That is not the move that a timeout makes.' };
     }
 
-    const bot = dice && player.bot !== undefined ? game.bots[player.bot] : undefined;
+    const bot = scene.dice && player.bot !== undefined ? game.bots[player.bot] : undefined;
     if (bot) {
       const choice = bot.choose(state, step.seat, botSeed(record.id, record.match, tally.moves));
       if (choice !== step.move) {
@@ -48,11 +47,8 @@ export function verifyRecord(game: Game, record: MatchRecord): Verdict {
       tally.botMoves++;
     }
     if (step.dice) {
-      const code = dice
-        ? (checkThrow(record.id, dice, step) ?? checkNonces(dice, step))
-        : 'no-proof';
+      const code = checkThrow(scene, step);
       if (code) return { code, message: diceFaults[code] };
-      dice = dice && step.proof ? afterThrow(dice, step.proof) : dice;
       tally.throws++;
       if (!step.proof?.fresh) tally.foreseeable++;
     }
@@ -63,16 +59,16 @@ export function verifyRecord(game: Game, record: MatchRecord): Verdict {
   for (const step of steps(record)) {
     if ('type' in step) {
       state = replayChange(rules, state, step);
-      if (step.type === 'join') players.set(step.seat, step);
-      else players.delete(step.seat);
-      continue;
+    } else {
+      const fault = faultIn(step);
+      if (fault) return { ...tally, fault: { ...fault, ply: tally.moves + 1 } };
+      tally.moves++;
     }
-    const fault = faultIn(step);
-    if (fault) return { ...tally, fault: { ...fault, ply: tally.moves + 1 } };
-    tally.moves++;
+    scene = sceneAfter(scene, step);
   }
 
-  if (isResultEarned(game, state, record, [...players.keys()])) return { ...tally, fault: null };
+  const remaining = scene.seats.flatMap((player, seat) => (player ? [seat] : []));
+  if (isResultEarned(game, state, record, remaining)) return { ...tally, fault: null };
   const message = 'The result does not follow from the moves.';
   return { ...tally, fault: { code: 'wrong-result', message, ply: null } };
 }

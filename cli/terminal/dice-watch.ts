@@ -49,7 +49,7 @@ export function watchDice(origin: string, id: string, say: (line: string) => voi
     const [from, to] = [news.before.dice, after.dice];
     if (news.type === 'event') {
       if (news.event.type !== 'moved' || !news.event.dice) return;
-      const fault = checkThrow(id, from, news.event, pledge);
+      const fault = checkThrow(news.before, news.event, pledge);
       if (fault) warn(`the dice of move ${after.match?.ply}`, fault);
       else watch.checked++;
     } else if (!to || contradicts(from, to)) {

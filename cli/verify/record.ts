@@ -55,7 +55,7 @@ function faultInChanges(game: Game, record: MatchRecord): string | null {
     ply = change.ply;
     if (change.type === 'leave') {
       if (!seated.delete(change.seat)) return `${name} is wrong: nobody sat there.`;
-    } else if (!dropIn || seated.has(change.seat)) {
+    } else if (change.takesOver ? !seated.has(change.seat) : !dropIn || seated.has(change.seat)) {
       return `${name} is wrong: that seat could not be taken.`;
     } else {
       seated.add(change.seat);

@@ -1,6 +1,7 @@
 import type { MatchRecord } from '../record.ts';
+import { steps } from '../replay.ts';
 import { checkThrow, type DiceFault } from './check.ts';
-import { afterThrow } from './state.ts';
+import { openingScene, sceneAfter } from './scene.ts';
 import type { DiceState, Pledge } from './types.ts';
 
 /** `rewritten`: the server's account of the dice differs from one that it gave earlier. */
@@ -28,16 +29,16 @@ export function auditRecord(
   const clashes = (dice: DiceState): boolean =>
     sightings.some((seen) => seen.thrown === dice.thrown && contradicts(seen, dice));
 
-  let dice = record.dice;
-  if (!dice) return 'no-proof';
-  for (const move of record.moves) {
-    if (!move.dice) continue;
-    if (clashes(dice)) return 'rewritten';
-    const at = record.startedAt + move.elapsedMs;
-    const fault = checkThrow(record.id, dice, { ...move, at }, pledge);
-    if (fault || !move.proof) return fault;
-    dice = afterThrow(dice, move.proof);
+  let scene = openingScene(record);
+  for (const step of steps(record)) {
+    if (!('type' in step) && step.dice) {
+      if (scene.dice && clashes(scene.dice)) return 'rewritten';
+      const fault = checkThrow(scene, { ...step, at: record.startedAt + step.elapsedMs }, pledge);
+      if (fault) return fault;
+    }
+    scene = sceneAfter(scene, step);
   }
-  const { thrown } = dice;
-  return clashes(dice) || sightings.some((seen) => seen.thrown > thrown) ? 'rewritten' : null;
+  const { dice } = scene;
+  if (!dice) return 'no-proof';
+  return clashes(dice) || sightings.some((seen) => seen.thrown > dice.thrown) ? 'rewritten' : null;
 }

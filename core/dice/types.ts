@@ -14,6 +14,13 @@ export interface DiceState {
   readonly waiting: readonly string[];
 }
 
+/** What checking a throw needs to know of the table. A view will do. */
+export interface Scene {
+  readonly id: string;
+  readonly dice: DiceState | null;
+  readonly seats: readonly ({ readonly bot?: string } | null)[];
+}
+
 /** What lets anyone recompute one throw. */
 export interface Proof {
   readonly link: string;
@@ -30,7 +37,8 @@ export interface Proof {
 /** What a client remembers from the moment that it first shows the server a nonce. */
 export interface Pledge {
   readonly nonce: string;
-  readonly seat: number;
+  /** Null once the seat is no longer the client's, since its next player has their own nonces. */
+  readonly seat: number | null;
   /** The dice as the client saw them then. */
   readonly dice: DiceState;
   /** The earliest that the seat's clock could show zero. Null without a clock. */

@@ -27,10 +27,11 @@ export function toRecord(view: View, { opening, events }: History): MatchRecord 
     } else if (event.type === 'retired') {
       inMatch.delete(event.seat);
       changes.push({ type: 'leave', ply, seat: event.seat });
-    } else if (event.type === 'sat' && !inMatch.has(event.seat)) {
-      const { seat, name, bot, score } = event;
+    } else if (event.type === 'sat') {
+      const { seat, name, bot, score, nonce } = event;
+      const takesOver = inMatch.has(seat) || undefined;
       inMatch.add(seat);
-      changes.push({ type: 'join', ply, seat, name, bot, score });
+      changes.push({ type: 'join', ply, seat, name, bot, score, nonce, takesOver });
     }
   }
 

@@ -63,7 +63,7 @@ function person({ world, client, rules, invite }, log, token) {
   const connection = client(token ? [token] : []);
   connection.subscribe((_, news) => {
     if (!news?.event?.dice) return;
-    const fault = checkThrow(news.before.id, news.before.dice, news.event, news.pledge);
+    const fault = checkThrow(news.before, news.event, news.pledge);
     if (fault) log.problems.push(`A client's check of the dice failed: ${fault}`);
   });
   const sit = () => connection.sit(token, 'Player', invite);

@@ -52,7 +52,7 @@ export function watchDice(table: Table): DiceWatch {
     if (news.type === 'event') {
       const { event } = news;
       if (event.type !== 'moved' || !event.dice) return;
-      report(checkThrow(id, news.before.dice, event, honoured(id, pledge, event)), 1);
+      report(checkThrow(before, event, honoured(id, pledge, event)), 1);
       return;
     }
     // After a reload, the pledge is older than anything that this page has seen.

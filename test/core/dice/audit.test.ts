@@ -11,7 +11,10 @@ function thrown(secret, nonces) {
     states.push(afterThrow(states.at(-1), landed.proof));
     return { seat: 0, move: 'roll', elapsedMs: 1000, ...landed };
   });
-  return { states, record: { id: 'table', startedAt: 5000, dice: states[0], moves } };
+  return {
+    states,
+    record: { id: 'table', startedAt: 5000, dice: states[0], moves, players: [], changes: [] },
+  };
 }
 
 const honest = thrown('secret', ['a', 'b', 'c']);

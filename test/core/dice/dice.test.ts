@@ -1,17 +1,24 @@
 import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { newToken } from '../../../client/random.ts';
 import { checkThrow } from '../../../core/dice/check.ts';
 import { facesOf } from '../../../core/dice/faces.ts';
 import { afterThrow, CHAIN_LENGTH, firstDice, withNonce } from '../../../core/dice/state.ts';
 import { chainLink, throwDice } from '../../../core/dice/throw.ts';
 import { games } from '../../../core/games/catalog.ts';
+import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
 import { verifyRecord } from '../../../core/verify.ts';
 import { sitting } from '../table/sitting.ts';
 
 const secret = 'secret';
 const before = withNonce(firstDice(chainLink(secret, 0, 0)), 'sat', false);
 const pledge = { nonce: 'mine', seat: 0, dice: before, zeroAt: 5000 };
+
+/** A person in seat 0 and a bot in seat 1. */
+function scene(dice) {
+  return { id: 't', dice, seats: [{}, { bot: 'thrower' }] };
+}
 
 function thrown(dice = before, roll = {}) {
   const result = throwDice(dice, { tableId: 't', secret, count: 2, nonce: 'mine', ...roll });
@@ -69,7 +76,7 @@ test('every face is as likely as the others', () => {
 test('a nonce that comes mid-match skips a throw, so that a joiner raises no alarm', () => {
   const joined = withNonce(before, 'joiner', true);
   const first = thrown(joined);
-  expect(checkThrow('t', joined, first, pledge)).toBeNull();
+  expect(checkThrow(scene(joined), first, pledge)).toBeNull();
   expect(thrown(afterThrow(joined, first.proof)).proof.nonces).toEqual(['joiner', 'mine']);
 });
 
@@ -91,16 +98,44 @@ describe('a server that lies is caught', () => {
     ['nonce-slipped', thrown(withNonce(before, 'slipped', false))],
     ['no-proof', { ...honest, proof: undefined }],
   ])('%s', (fault, move) => {
-    expect(checkThrow('t', before, move, pledge)).toBe(fault);
+    expect(checkThrow(scene(before), move, pledge)).toBe(fault);
+  });
+
+  const unseen = withNonce(before, 'made-up', false);
+
+  test.each([
+    [null, 'a bot', { ...thrown(before, { nonce: undefined }), seat: 1 }],
+    ['nonce-slipped', 'a bot', { ...thrown(before, { nonce: 'made-up' }), seat: 1 }],
+    ['nonce-slipped', 'a bot', { ...thrown(unseen, { nonce: undefined }), seat: 1 }],
+    ['nonce-slipped', 'a timeout', { ...thrown(before, { nonce: 'made-up' }), timedOut: true }],
+    ['nonce-slipped', 'another player', thrown(unseen)],
+    ['nonce-ignored', 'another player', thrown({ ...before, ready: [] })],
+  ])('%s, in the throw of %s', (fault, _, move) => {
+    expect(checkThrow(scene(before), move)).toBe(fault);
   });
 
   test('even if it shows the slipped nonce, or a new chain, after seeing ours', () => {
     const slipped = withNonce(before, 'slipped', false);
-    expect(checkThrow('t', slipped, thrown(slipped), pledge)).toBe('nonce-slipped');
+    expect(checkThrow(scene(slipped), thrown(slipped), pledge)).toBe('nonce-slipped');
     const swapped = { ...before, commitment: chainLink('another', 0, 0) };
-    expect(checkThrow('t', swapped, thrown(swapped, { secret: 'another' }), pledge)).toBe(
+    expect(checkThrow(scene(swapped), thrown(swapped, { secret: 'another' }), pledge)).toBe(
       'wrong-link',
     );
+  });
+});
+
+test("a record accounts for the nonce of a reopened seat's new player", async () => {
+  const table = sitting({ game: 'three-dice', seats: 2 });
+  await table.world.run(LONG_ABSENCE_MS);
+  const { invite } = table.send('host', { type: 'reopen', seat: 1 });
+  table.sit(newToken(), { invite, name: 'Heir', nonce: 'heir' });
+  table.play('roll', 'roll', 'roll');
+  const record = table.service.room.record();
+  expect(record.changes).toMatchObject([{ seat: 1, name: 'Heir', nonce: 'heir', takesOver: true }]);
+  expect(verifyRecord(games['three-dice'], record).fault).toBeNull();
+  expect(verifyRecord(games['three-dice'], { ...record, changes: [] }).fault).toMatchObject({
+    code: 'nonce-slipped',
+    ply: 2,
   });
 });
 
@@ -135,7 +170,8 @@ describe('verifying a record', () => {
     ['wrong-result', null, ({ result }) => Object.assign(result, { winners: [0] })],
     ['wrong-result', null, ({ result }) => Object.assign(result, { reason: 'resignation' })],
     ['wrong-timeout', 2, ({ moves }) => Object.assign(moves[1], { timedOut: true })],
-    ['nonce-ignored', 2, ({ moves }) => Object.assign(moves[1].proof, { fresh: true })],
+    ['nonce-slipped', 2, ({ moves }) => Object.assign(moves[1].proof, { fresh: true })],
+    ['nonce-slipped', 2, ({ dice }) => dice.ready.pop()],
     ['nonce-ignored', 2, ({ dice }) => dice.ready.unshift('dropped')],
     ['wrong-result', null, ({ moves }) => moves.pop()],
   ])('finds %s at move %s', async (code, ply, tamper) => {

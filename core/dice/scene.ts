@@ -1,0 +1,27 @@
+import type { MatchRecord, RecordedMove, SeatChange } from '../record.ts';
+import { afterThrow, withNonce } from './state.ts';
+import type { Scene } from './types.ts';
+
+export function openingScene({ id, dice, players }: MatchRecord): Scene {
+  const seats: Scene['seats'][number][] = [];
+  for (const player of players) seats[player.seat] = player;
+  return { id, dice, seats };
+}
+
+/** Does for a step of a record what `evolve` does for an event, as far as checking dice goes. */
+export function sceneAfter(scene: Scene, step: RecordedMove | SeatChange): Scene {
+  const { dice } = scene;
+  if (!('type' in step)) {
+    return dice && step.dice && step.proof
+      ? { ...scene, dice: afterThrow(dice, step.proof) }
+      : scene;
+  }
+  const player = step.type === 'join' ? step : null;
+  const seats = [...scene.seats];
+  seats[step.seat] = player;
+  return {
+    ...scene,
+    seats,
+    dice: dice && player?.nonce ? withNonce(dice, player.nonce, true) : dice,
+  };
+}
