@@ -1,7 +1,7 @@
 // One table of the built product, as its crowd grows to 5,000.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playWatched } from './scenes/watched.ts';
-import { figure, now, printMachine, printTable, spread } from './support/figures.ts';
+import { figure, median, now, printMachine, printTable, spread } from './support/figures.ts';
 import { openMatch } from './support/match.ts';
 import { limitRun } from './support/processes.ts';
 import { launchProduct } from './support/product.ts';
@@ -35,7 +35,7 @@ async function measure(watching) {
     'Opponent sees a move': spread(watchedMs),
     'In a burst': spread(burst.map(({ ms }) => ms)),
     'Last spectator': watching > 0 ? spread(lastMs) : '',
-    'CPU a move': watchedCpuMs[0],
+    'CPU a move': median(watchedCpuMs),
     'Peak MB': server.peakMegabytes(),
   });
 }
