@@ -2,7 +2,7 @@ import type { CreatedTable, Done, FirstView } from '../core/protocol.ts';
 import type { MatchRecord } from '../core/record.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import type { Command, NewTable } from '../core/schemas.ts';
-import { refuse } from '../core/table/refusals.ts';
+import { refuse } from '../core/table/client-refusals.ts';
 import type { View } from '../core/table/view.ts';
 
 /** Never rejects: an unreachable server, or something else answering for it, is a refusal too. */

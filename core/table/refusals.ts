@@ -1,7 +1,9 @@
 import { refuser } from '../refusal.ts';
+import { clientRefusals } from './client-refusals.ts';
 
 /** Everything that can be refused without asking a game's rules. */
 export const tableRefusals = {
+  ...clientRefusals,
   malformed: 'That request could not be understood.',
   'too-large': 'That request is too large.',
   'too-fast': 'Too many requests. Wait a moment and try again.',
@@ -19,13 +21,10 @@ export const tableRefusals = {
   'bot-needs-token': "That computer player runs in the host's browser, with a token of its own.",
   'not-invited': 'You need the invitation link to sit at this table.',
   'not-host': 'Only the host can do that.',
-  'not-seated': 'Only a seated player can do that.',
-  'not-in-match': 'You are out of this match.',
   'table-full': 'Every seat is taken.',
   'empty-seat': 'Nobody sits there.',
   'too-few-players': 'More players are needed first.',
   'match-under-way': 'That cannot be done during a match.',
-  'not-playing': 'No match is being played.',
   'stale-ticket': 'The game has moved on since you chose that move.',
   'stale-match': 'That was meant for another match.',
   'stale-offer': 'The game has moved on since that offer.',
@@ -37,9 +36,6 @@ export const tableRefusals = {
   'everyone-came': 'Everyone has shown up, so the match cannot be called off.',
   'not-drop-in': 'This match ends by its own rules.',
   'not-absent': 'A seat can be offered again only after its player has been away for five minutes.',
-  offline: 'You are not connected. Nothing was sent.',
-  'move-pending': 'Your previous move is still on its way.',
-  'connection-lost': 'The connection broke before the answer came.',
   'server-error': 'The server could not do that. Please try again.',
 } as const;
 

@@ -6,14 +6,15 @@ import { Frame } from './frame.tsx';
 import { Lobby } from './lobby.tsx';
 import { showNewTable } from './new-table.tsx';
 import { t } from './strings/index.ts';
-import { YourTables } from './your-tables.tsx';
+import { useOwnTables, Welcome, YourTables } from './your-tables.tsx';
 
 export function Home(): JSX.Element {
+  const tables = useOwnTables();
   return (
     <Frame title={() => t().tagline}>
       <div class="hero">
         <h1>{t().tagline}</h1>
-        <p>{t().pitch}</p>
+        <Welcome tables={tables} />
       </div>
       <ul class="tiles games" aria-label={t().games}>
         {GAME_IDS.map((id) => (
@@ -31,7 +32,7 @@ export function Home(): JSX.Element {
           </a>
         </li>
       </ul>
-      <YourTables />
+      <YourTables tables={tables} />
       <Lobby />
     </Frame>
   );

@@ -64,7 +64,7 @@ function NewTable(props: {
       copyText(settingUp.then((table) => (isRefused(table) ? Promise.reject(table) : table.link)));
     const table = await settingUp;
     if (isRefused(table)) {
-      setProgress({ problem: refusalText(table.error) });
+      setProgress({ problem: await refusalText(table.error) });
       return;
     }
     if (await copying) updateKeys(keysOf(table.id), { copiedAt: Date.now() });

@@ -48,12 +48,31 @@ function waitsForMe({ view, seats }: OwnTable): boolean {
   return seats.some((seat) => view.turn.includes(seat) || view.offer?.awaiting.includes(seat));
 }
 
-export function YourTables(): JSX.Element | null {
-  const tables = usePoll(fetchOwnTables, POLL_MS) ?? [];
-  const due = tables.filter(waitsForMe);
+export function useOwnTables(): readonly OwnTable[] {
+  return usePoll(fetchOwnTables, POLL_MS) ?? [];
+}
+
+/** The line under the home page's heading: the way to the tables that wait, or else the pitch. */
+export function Welcome({ tables }: { readonly tables: readonly OwnTable[] }): JSX.Element {
+  const [first, ...more] = tables.filter(waitsForMe);
+  if (!first) return <p>{t().pitch}</p>;
+  return (
+    <p>
+      <a class="button primary" href={more.length > 0 ? '#your-tables' : `/t/${first.view.id}`}>
+        {t().waitForYou(more.length + 1)}
+      </a>
+    </p>
+  );
+}
+
+export function YourTables({
+  tables,
+}: {
+  readonly tables: readonly OwnTable[];
+}): JSX.Element | null {
   const rest = tables.filter((table) => !waitsForMe(table));
   const shown = [
-    ...due,
+    ...tables.filter(waitsForMe),
     ...rest.filter(({ view }) => !view.result),
     ...rest.filter(({ view }) => view.result).slice(0, MAX_FINISHED),
   ];
@@ -61,11 +80,6 @@ export function YourTables(): JSX.Element | null {
   return (
     <section aria-labelledby="your-tables">
       <h2 id="your-tables">{t().yourTables}</h2>
-      {due[0] && (
-        <a class="button due" href={due.length > 1 ? '#your-tables' : `/t/${due[0].view.id}`}>
-          {t().waitForYou(due.length)}
-        </a>
-      )}
       <ul class="table-rows">
         {shown.map((table) => {
           const { game, view, seats } = table;

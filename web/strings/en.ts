@@ -1,4 +1,4 @@
-import { tableRefusals } from '../../core/table/refusals.ts';
+import { clientRefusals } from '../../core/table/client-refusals.ts';
 
 export default {
   games: {
@@ -8,7 +8,7 @@ export default {
     'three-dice': 'Three dice',
     frogs: 'Frogs',
   },
-  refusals: tableRefusals,
+  refusals: clientRefusals,
   reasons: {
     resignation: 'By resignation',
     timeout: 'On time',
@@ -23,7 +23,7 @@ export default {
   seat: (number: number) => `Seat ${number}`,
   player: (number: number) => `Player ${number}`,
   freeSeat: 'Free seat',
-  computer: (level: string) => `Computer (${level})`,
+  computer: (level: string) => `${level} (computer)`,
   you: 'you',
   away: 'away',
   out: 'out',

@@ -5,13 +5,17 @@ import { seatName } from './position.ts';
 import type { Table } from './table.ts';
 
 /** Tells screen readers each move and throw, and the latest one after a break in the connection. */
-export function narrate({ game, connection }: Table): void {
+export function narrate({ game, connection, mySeats }: Table): void {
   connection.subscribe((_standing, news) => {
     if (!news || news.type === 'reactions') return;
     const { before, after } = news;
     if (news.type === 'event') {
       const { event } = news;
       if (event.type !== 'moved') return;
+      // In a race, the rivals' moves would drown out the listener's own.
+      const isRacing =
+        before.limitAt === null && before.turn.length > 1 && mySeats.value.length > 0;
+      if (isRacing && !mySeats.value.includes(event.seat)) return;
       announce(game.narrate(event, seatName(game, before, event.seat), after.state, before.state));
       return;
     }

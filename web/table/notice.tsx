@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isRefused, type Refusal } from '../../core/refusal.ts';
 import type { GameUi } from '../games/board.ts';
+import { load } from '../kit/lazy.ts';
 import { playSound } from '../kit/sound.ts';
 import { t, wordFor } from '../strings/index.ts';
 
@@ -19,14 +20,18 @@ export function notify(text: string): void {
   notice.value = { text, id: timer };
 }
 
-export function refusalText({ code, message }: Refusal, game?: GameUi): string {
-  return game?.words().refusals[code] ?? wordFor(t().refusals, code) ?? message;
+/** A refusal in the reader's language, or failing that in the server's own English. */
+export async function refusalText({ code, message }: Refusal, game?: GameUi): Promise<string> {
+  const atHand = game?.words().refusals[code] ?? wordFor(t().refusals, code);
+  if (atHand) return atHand;
+  const others = await load(() => import('../refusals/index.ts')).catch(() => null);
+  return (others && wordFor(others(), code)) ?? message;
 }
 
 /** Whether a command was carried out. If not, the player is told why. */
 export function accepted(answer: object, game?: GameUi): boolean {
   if (!isRefused(answer)) return true;
-  notify(refusalText(answer.error, game));
+  refusalText(answer.error, game).then(notify);
   playSound('refused');
   return false;
 }

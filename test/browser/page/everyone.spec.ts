@@ -104,7 +104,7 @@ test('every game fits the screen with its clocks, from a phone to a projector', 
   ]) {
     const names = Array.from({ length: seats }, (_, seat) => `${'W'.repeat(23)}${seat}`);
     const table = await api.table({ game, seats, options, clock }, names);
-    await openAs(page, table, table.tokens[1]);
+    await openAs(page, table, table.tokens[0]);
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       const size = () => {
@@ -114,7 +114,8 @@ test('every game fits the screen with its clocks, from a phone to a projector', 
       await expect.poll(() => page.evaluate(size), { message: game }).toEqual(screen);
       for (const part of [
         page.locator('.stage'),
-        page.locator('.timer.running').first(),
+        page.locator('.mine .timer'),
+        page.locator('.panel-bar'),
         headline(page),
       ]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -83,7 +83,7 @@ test('the computer can start, and a host can leave the seats to others', async (
   await page.getByRole('radio', { name: 'Computer' }).check();
   await page.getByRole('combobox', { name: 'Who starts' }).selectOption('The computer');
   await button(page, 'Start playing').click();
-  await expect(page.getByRole('list', { name: 'Moves' })).toHaveText(/^1 Computer \(.+\) h8/);
+  await expect(page.getByRole('list', { name: 'Moves' })).toHaveText(/^1 .+ \(computer\) h8/);
 
   await page.goto('/');
   await button(page, /^Gomoku/).click();

@@ -1,42 +1,57 @@
 import { gzipSync } from 'node:zlib';
 import { games } from '../../../core/games/catalog.ts';
-import { headline } from '../at-table.ts';
+import { point } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
 
 const BUDGET_BYTES = 40_000;
 
 /** What a player presses to make a first move. */
 const FIRST_MOVES = {
-  gomoku: (board) => board.getByLabel(/^h8/).click(),
+  gomoku: (board) => point(board, 'h8').click(),
   frogs: (board) => board.getByRole('button', { name: /\b3\b/ }).click(),
 };
-const roll = (board) => board.getByRole('button', { name: /^Roll/ }).click();
+const roll = (board) => board.locator('.roll').click();
 
-test('each game can be played with only the files that its HTML names, within the budget', async ({
-  person,
-  api,
-}) => {
-  const page = await person();
-  let named = [];
-  // Any other script or style never arrives.
-  await page.route('/assets/*.{js,css}', (route) => {
-    if (named.includes(new URL(route.request().url()).pathname)) route.continue();
+const textAt = async (url) => (await fetch(url)).text();
+
+/** The files that the page has fetched by the time that it draws the board. */
+function noteFirstFiles() {
+  new MutationObserver(() => {
+    if (window.firstFiles || !document.querySelector('.stage')) return;
+    const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
+    window.firstFiles = [...new Set(fetched.filter((url) => /\.(js|css)$/.test(url)))];
+  }).observe(document, { childList: true, subtree: true });
+}
+
+for (const [locale, translations] of [
+  ['en-GB', 0],
+  ['zh-TW', 2],
+]) {
+  test(`each game is playable within the budget, in ${locale}`, async ({ person, api }) => {
+    const page = await person({ locale });
+    await page.addInitScript(noteFirstFiles);
+    // Whatever is asked for after that never arrives.
+    await page.route('/assets/*.{js,css}', async (route) => {
+      const isLate = await page.evaluate(() => 'firstFiles' in window).catch(() => false);
+      if (!isLate) await route.continue();
+    });
+
+    for (const game of Object.keys(games)) {
+      const table = await api.table({ game, seats: 2 }, ['Ann', 'Bob']);
+      await page.goto(`${table.url}#seat=${table.tokens[0]}`, { waitUntil: 'commit' });
+      await expect(page.locator('.status.turn')).toBeVisible();
+
+      const html = await textAt(table.url);
+      const urls = await page.evaluate(() => window.firstFiles);
+      const files = await Promise.all(urls.map(textAt));
+      const bytes = [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0);
+      console.log(`${game} in ${locale}: ${bytes} bytes gzipped`);
+      expect.soft(bytes, game).toBeLessThanOrEqual(BUDGET_BYTES);
+      // One round trip: the HTML names all but the translations.
+      expect(urls).toHaveLength(html.match(/\/assets\//g).length + translations);
+
+      await (FIRST_MOVES[game] ?? roll)(page.locator('.stage'));
+      await expect.poll(async () => (await table.view()).match.ply).toBe(1);
+    }
   });
-
-  for (const game of Object.keys(games)) {
-    const table = await api.table({ game, seats: 2 }, ['Ann', 'Bob']);
-    const html = await (await fetch(table.url)).text();
-    named = html.match(/\/assets\/[\w.-]+/g);
-    const files = await Promise.all(
-      named.map(async (path) => (await fetch(new URL(path, table.url))).text()),
-    );
-    const bytes = [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0);
-    console.log(`${game}: ${bytes} bytes gzipped`);
-    expect.soft(bytes, game).toBeLessThanOrEqual(BUDGET_BYTES);
-
-    await page.goto(`${table.url}#seat=${table.tokens[0]}`, { waitUntil: 'commit' });
-    await expect(headline(page)).toContainText('Your turn');
-    await (FIRST_MOVES[game] ?? roll)(page.getByRole('region', { name: 'Board' }));
-    await expect.poll(async () => (await table.view()).match.ply).toBe(1);
-  }
-});
+}

@@ -1,0 +1,13 @@
+import { refuser } from '../refusal.ts';
+
+/** What a client can refuse without asking. They stand apart so that a page loads only these. */
+export const clientRefusals = {
+  'not-seated': 'Only a seated player can do that.',
+  'not-in-match': 'You are out of this match.',
+  'not-playing': 'No match is being played.',
+  offline: 'You are not connected. Nothing was sent.',
+  'move-pending': 'Your previous move is still on its way.',
+  'connection-lost': 'The connection broke before the answer came.',
+} as const;
+
+export const refuse = refuser(clientRefusals);
