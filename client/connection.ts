@@ -6,10 +6,10 @@ import type { TableEvent } from '../core/table/events.ts';
 import { evolveThrough } from '../core/table/evolve.ts';
 import { deadlineOf, type View } from '../core/table/view.ts';
 import { type Flight, fateOf, isPlayedIn, isSpent, keptPledge, prepareMove } from './flight.ts';
-import { tableUrl } from './http.ts';
 import { openLine, type Tidings } from './line.ts';
 import { newNonce } from './random.ts';
 import { serverClock } from './server-clock.ts';
+import { tableUrl } from './table-url.ts';
 import type { Answer, Connection, ConnectOptions, News, Standing } from './types.ts';
 
 const NUDGE_EVERY_MS = 2000;

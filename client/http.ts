@@ -4,6 +4,7 @@ import { isRefused, type Refused } from '../core/refusal.ts';
 import type { Command, NewTable } from '../core/schemas.ts';
 import { refuse } from '../core/table/client-refusals.ts';
 import type { View } from '../core/table/view.ts';
+import { tableUrl } from './table-url.ts';
 
 /** Never rejects: an unreachable server, or something else answering for it, is a refusal too. */
 async function call<Body>(url: string, token?: string, body?: object): Promise<Body | Refused> {
@@ -20,10 +21,6 @@ async function call<Body>(url: string, token?: string, body?: object): Promise<B
   } catch {
     return refuse('connection-lost');
   }
-}
-
-export function tableUrl(origin: string, tableId: string): string {
-  return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
 }
 
 export function createTable(

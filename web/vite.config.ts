@@ -61,10 +61,15 @@ export default defineConfig({
     outDir: '../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // A list of one or two files would only repeat the import itself and what is already loaded.
+      resolveDependencies: (_file, files) => (files.length > 2 ? files : []),
+    },
     rolldownOptions: {
       ...rolldownOptions,
       preserveEntrySignatures: false,
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,

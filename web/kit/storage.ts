@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-const STORAGE_PREFIX = 'tableside.';
+export const STORAGE_PREFIX = 'tableside.';
 
 export interface Stored<Value> {
   /** Components that read it are drawn again when it changes, in this tab or another. */
@@ -37,12 +37,4 @@ export function stored<Value>(name: string, initial: Value): Stored<Value> {
       }
     },
   };
-}
-
-/** Every kept value whose name starts with `prefix`, with the rest of its name. */
-export function storedUnder<Value>(prefix: string): [string, Value][] {
-  const start = STORAGE_PREFIX + prefix;
-  return Object.entries<string>(localStorage)
-    .filter(([key]) => key.startsWith(start))
-    .map(([key, json]) => [key.slice(start.length), JSON.parse(json)]);
 }

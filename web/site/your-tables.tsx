@@ -5,7 +5,7 @@ import { isRefused } from '../../core/refusal.ts';
 import type { View } from '../../core/table/view.ts';
 import type { GameUi } from '../games/board.ts';
 import { loadGame } from '../games/catalog.ts';
-import { storedUnder } from '../kit/storage.ts';
+import { STORAGE_PREFIX } from '../kit/storage.ts';
 import { t as shell } from '../strings/index.ts';
 import { headline } from '../table/headline.ts';
 import { KEYS_PREFIX, type Keys } from '../table/memory.ts';
@@ -26,8 +26,15 @@ interface OwnTable {
 /** Tables that turned out to be gone, so that each is asked for once. */
 const gone = new Set<string>();
 
+function rememberedTables(): [id: string, keys: Keys][] {
+  const prefix = STORAGE_PREFIX + KEYS_PREFIX;
+  return Object.entries<string>(localStorage)
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, json]) => [key.slice(prefix.length), JSON.parse(json)]);
+}
+
 async function fetchOwnTables(): Promise<OwnTable[]> {
-  const latest = storedUnder<Keys>(KEYS_PREFIX)
+  const latest = rememberedTables()
     .filter(([id, keys]) => keys.openedAt && !gone.has(id))
     .sort(([, one], [, other]) => (other.openedAt ?? 0) - (one.openedAt ?? 0))
     .slice(0, MAX_ASKED);

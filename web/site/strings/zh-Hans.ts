@@ -8,14 +8,14 @@ export default {
   blurbs: {
     gomoku: '五子连成一线',
     pig: '继续掷，还是收手？',
-    craps: '用游戏筹码掷出目标点',
+    craps: '押筹码，掷目标点',
     'three-dice': '点型最大者赢下一轮',
-    frogs: '让青蛙换边，还能比快',
+    frogs: '青蛙换边，比谁快',
   },
   site: '网站',
   tv: '直播',
   study: '研究',
-  studyBlurb: '打开五子棋棋谱，推演局面',
+  studyBlurb: '推演五子棋棋谱',
   studyTitle: '五子棋研究',
 
   yourTables: '你的桌子',

@@ -8,14 +8,14 @@ export default {
   blurbs: {
     gomoku: '五子連成一線',
     pig: '繼續擲，還是收手？',
-    craps: '用遊戲籌碼擲出目標點',
+    craps: '押籌碼，擲目標點',
     'three-dice': '點型最大者贏下一輪',
-    frogs: '讓青蛙換邊，還能比快',
+    frogs: '青蛙換邊，比誰快',
   },
   site: '網站',
   tv: '直播',
   study: '研究',
-  studyBlurb: '開啟五子棋棋譜，推演局面',
+  studyBlurb: '推演五子棋棋譜',
   studyTitle: '五子棋研究',
 
   yourTables: '你的桌子',

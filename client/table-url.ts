@@ -1,0 +1,3 @@
+export function tableUrl(origin: string, tableId: string): string {
+  return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
+}
