@@ -7,6 +7,7 @@ import { watchDice } from '../fair/watch.ts';
 import { speaker } from '../kit/sound.ts';
 import { synthesize } from '../kit/synth.ts';
 import { FarewellPage } from '../parts/dead-end.tsx';
+import { tableHeadline } from '../parts/headline.ts';
 import { updateKeys } from '../table/memory.ts';
 import { narrate } from '../table/narrate.ts';
 import type { Visit } from '../table/visit.ts';
@@ -29,6 +30,7 @@ export interface Surroundings {
   readonly Prompt: ComponentType;
   readonly Panel: ComponentType;
   readonly Farewell: ComponentType<{ readonly reason: Farewell }>;
+  readonly headline: typeof tableHeadline;
   playOn(options: unknown): void;
 }
 
@@ -67,6 +69,7 @@ export default function surround(visit: Visit, missed: readonly News[]): Surroun
     ),
     Panel: () => <Panel visit={visit} history={history} />,
     Farewell: FarewellPage,
+    headline: tableHeadline,
     playOn: (options) => playOn(visit, options),
   };
 }

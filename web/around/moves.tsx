@@ -4,7 +4,7 @@ import { MAX_MOVE_LENGTH } from '../../core/limits.ts';
 import { Die } from '../kit/dice.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon, IconButton } from '../parts/icon.tsx';
-import { t as shell } from '../strings/index.ts';
+import { t as parts } from '../parts/strings/index.ts';
 import { matchName, playerName } from '../table/position.ts';
 import { onSubmit } from '../table/sit-form.tsx';
 import { movingSeat, play } from '../table/stage.tsx';
@@ -112,7 +112,7 @@ export function ReplayControls({ table, history }: Props): JSX.Element | null {
       <input
         type="range"
         aria-label={t().slider}
-        aria-valuetext={shell().replaying(ply, plies)}
+        aria-valuetext={parts().replaying(ply, plies)}
         max={plies}
         value={ply}
         onInput={(event) => history.goTo(event.currentTarget.valueAsNumber)}

@@ -1,8 +1,9 @@
-import type { Result, Seat } from '../../core/game.ts';
+import type { Seat } from '../../core/game.ts';
 import type { View } from '../../core/table/view.ts';
 import type { GameUi } from '../games/board.ts';
-import { t, wordFor } from '../strings/index.ts';
-import { matchName, playedMatch, seatName } from './position.ts';
+import { t } from '../strings/index.ts';
+import { seatName } from './position.ts';
+import type { Table } from './table.ts';
 
 /** How a table stands, in a few words. */
 export interface Headline {
@@ -11,13 +12,14 @@ export interface Headline {
   readonly tone?: 'turn' | 'won' | 'offline';
 }
 
-export function headline(
+/** The least that must be said. `parts/headline.ts` adds results and replays once it has loaded. */
+export function turnHeadline(
   game: GameUi,
   view: View,
   mySeats: readonly Seat[] = [],
   acting: Seat | null = null,
 ): Headline {
-  if (view.result) return resultHeadline(game, view, view.result, mySeats);
+  if (view.result) return { text: t().over };
   if (view.status === 'waiting' || !view.seats.some(Boolean)) {
     return { text: t().waitingFor(view.seats.filter((player) => !player).length) };
   }
@@ -35,22 +37,9 @@ export function headline(
   return { text: player?.heard || player?.bot ? t().turnOf(name) : t().waitingToArrive(name) };
 }
 
-function resultHeadline(
-  game: GameUi,
-  view: View,
-  { winners, reason }: Result,
-  mySeats: readonly Seat[],
-): Headline {
-  const detail = game.words().reasons[reason] ?? wordFor(t().reasons, reason);
-  if (winners.length === 0) {
-    const drawn = view.seats.length > 1 && reason !== 'called-off';
-    return { text: drawn ? t().draw : t().over, detail };
-  }
-  const won = t().won(winners.map((seat) => matchName(game, view, seat)).join(' & '));
-  const mine = mySeats.filter((seat) => playedMatch(view, seat));
-  if (winners.some((seat) => mine.includes(seat))) {
-    return { text: mine.length > 1 ? won : t().youWon, detail, tone: 'won' };
-  }
-  if (mine.length !== 1) return { text: won, detail };
-  return { text: t().youLost, detail: detail ? `${won} · ${detail}` : won };
+export function liveHeadline(table: Table, describe = turnHeadline): Headline {
+  const { view, live } = table.standing.value;
+  if (!table.greeted.value) return { text: t().connecting };
+  if (!live) return { text: t().reconnecting, tone: 'offline' };
+  return describe(table.game, view, table.mySeats.value, table.seat.value);
 }

@@ -6,6 +6,7 @@ import type { Surroundings } from '../around/index.tsx';
 import type { GameUi } from '../games/board.ts';
 import { load } from '../kit/lazy.ts';
 import { gameName, t } from '../strings/index.ts';
+import { liveHeadline } from './headline.ts';
 import { Notice } from './notice.tsx';
 import { Seats } from './seats.tsx';
 import { SitForm } from './sit-form.tsx';
@@ -57,7 +58,9 @@ function TablePage({ visit }: { readonly visit: Visit }): JSX.Element {
           {offersSeat ? <SitForm visit={visit} /> : parts && <parts.Overlay />}
           <Notice />
         </section>
-        <Status table={visit}>{parts && !offersSeat && <parts.Prompt />}</Status>
+        <Status headline={(parts?.headline ?? liveHeadline)(visit)}>
+          {parts && !offersSeat && <parts.Prompt />}
+        </Status>
         {parts && <parts.Panel />}
       </main>
     </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { tableHeadline } from '../parts/headline.ts';
 import { t as site } from '../site/strings/index.ts';
 import { gameName, t } from '../strings/index.ts';
 import { Seats } from '../table/seats.tsx';
@@ -23,7 +24,7 @@ export function Screen(props: {
       <section class="board" aria-label={t().board}>
         <Stage table={table} />
       </section>
-      <Status table={table}>
+      <Status headline={tableHeadline(table)}>
         <a href={`/t/${view.id}`} target={props.target} title={site().openTable}>
           <img src="/icon.svg" alt={`${site().openTable}: ${gameName(view.game)}`} />
         </a>
