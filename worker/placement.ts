@@ -1,13 +1,16 @@
 import { refuse } from '../core/table/refusals.ts';
 import type { Env } from './env.ts';
 import { RELAYS_PER_REGION } from './limits.ts';
-import { reply, respond } from './reply.ts';
+import type { RelayObject } from './objects/relay.ts';
+import { type Reply, reply, respond } from './reply.ts';
 
 const TRY_RELAY = 307;
 /** How long a Worker sends spectators straight to a relay, sparing the table a burst of joins. */
 const REMEMBER_MS = 10_000;
 
-const REGIONS: Readonly<Record<string, DurableObjectLocationHint>> = {
+type Region = DurableObjectLocationHint;
+
+const REGIONS: Readonly<Record<string, Region>> = {
   AF: 'afr',
   AS: 'apac',
   EU: 'weur',
@@ -16,6 +19,7 @@ const REGIONS: Readonly<Record<string, DurableObjectLocationHint>> = {
   SA: 'sam',
 };
 
+/** By table and region, the relay that the latest spectator was sent to. */
 const crowded = new Map<string, { readonly index: number; readonly until: number }>();
 
 /** How a table or a relay that is full sends a spectator on. It never reaches the client. */
@@ -39,30 +43,58 @@ export async function placeSocket(
   request: Request,
   from: string,
 ): Promise<Response> {
-  const region = REGIONS[String(request.cf?.continent)] ?? 'enam';
+  const region = regionOf(request);
   const isPlayer = new URL(request.url).searchParams.has('player');
   const url = `https://object/?region=${region}&from=${from}${isPlayer ? '&player' : ''}`;
   const upgrade = { headers: { upgrade: 'websocket' }, redirect: 'manual' };
-  const key = `${tableId}/${region}`;
 
-  const known = isPlayer ? undefined : crowded.get(key);
+  const known = isPlayer ? null : recall(tableId, region);
   let response =
-    known && known.until > Date.now()
-      ? tryRelay(known.index)
-      : await env.TABLES.getByName(tableId).fetch(url, upgrade);
+    known === null ? await env.TABLES.getByName(tableId).fetch(url, upgrade) : tryRelay(known);
   while (response.status === TRY_RELAY) {
     const index = Number(response.headers.get('location'));
     if (index >= RELAYS_PER_REGION) return respond(reply(refuse('too-many-connections')));
-    remember(key, index);
-    const relay = env.RELAYS.getByName(relayName(tableId, region, index), { locationHint: region });
-    response = await relay.fetch(url, upgrade);
+    remember(tableId, region, index);
+    response = await relayAt(env, tableId, region, index).fetch(url, upgrade);
   }
   return response;
 }
 
-function remember(key: string, index: number): void {
+/** A crowded table's view from a relay nearby, or null if the table itself has to be asked. */
+export async function relayedView(
+  env: Env,
+  tableId: string,
+  request: Request,
+): Promise<Reply | null> {
+  const region = regionOf(request);
+  const index = recall(tableId, region);
+  if (index === null) return null;
+  return relayAt(env, tableId, region, index)
+    .view()
+    .catch(() => null);
+}
+
+function regionOf(request: Request): Region {
+  return REGIONS[String(request.cf?.continent)] ?? 'enam';
+}
+
+function relayAt(
+  env: Env,
+  tableId: string,
+  region: Region,
+  index: number,
+): DurableObjectStub<RelayObject> {
+  return env.RELAYS.getByName(relayName(tableId, region, index), { locationHint: region });
+}
+
+function recall(tableId: string, region: Region): number | null {
+  const known = crowded.get(`${tableId}/${region}`);
+  return known && known.until > Date.now() ? known.index : null;
+}
+
+function remember(tableId: string, region: Region, index: number): void {
   const now = Date.now();
-  for (const [other, { until }] of crowded) if (until <= now) crowded.delete(other);
-  const known = crowded.get(key);
-  if (!known || known.index < index) crowded.set(key, { index, until: now + REMEMBER_MS });
+  for (const [key, { until }] of crowded) if (until <= now) crowded.delete(key);
+  if (index <= (recall(tableId, region) ?? -1)) return;
+  crowded.set(`${tableId}/${region}`, { index, until: now + REMEMBER_MS });
 }

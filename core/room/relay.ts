@@ -51,6 +51,10 @@ export class Relay {
     );
   }
 
+  get view(): View | null {
+    return this.#copy?.view ?? null;
+  }
+
   connect(peer: Peer, hashes: readonly string[] | null = null): void {
     this.guests.set(peer, newGuest(peer, hashes, this.#platform.now()));
     if (hashes) this.#gallery.outlets.add(peer);

@@ -3,6 +3,7 @@ import type { Env } from '../env.ts';
 import { framesPerSocket, SOCKETS_PER_RELAY } from '../limits.ts';
 import { logError } from '../log.ts';
 import { parseRelayName, tryRelay } from '../placement.ts';
+import { type Reply, reply } from '../reply.ts';
 import { SocketObject, scheduler } from './socket-object.ts';
 
 /** Serves up to a thousand of one table's spectators. */
@@ -31,6 +32,12 @@ export class RelayObject extends SocketObject {
 
   push(frame: string): void {
     this.host.push(frame);
+  }
+
+  /** Answers as the table's own `view` does, or with null while there is no copy. */
+  view(): Reply | null {
+    const { view } = this.host;
+    return view && reply({ ...view, now: Date.now() });
   }
 
   override fetch(request: Request): Response {

@@ -18,7 +18,7 @@ export async function sample(count, task) {
   return durations;
 }
 
-export function percentile(values, rank) {
+function percentile(values, rank) {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1];
 }
 
