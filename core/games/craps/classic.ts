@@ -3,7 +3,7 @@ import type { Refused } from '../../refusal.ts';
 import { leaders } from '../leaders.ts';
 import type { Move } from './move.ts';
 import { refuse } from './refusals.ts';
-import { firstShooting, landed, nextShooter, type Shooting } from './throw.ts';
+import { firstShooting, landed, nextShooter, type Shooting, type Throw } from './throw.ts';
 
 interface Shooter {
   readonly seat: Seat;
@@ -18,11 +18,13 @@ export interface ClassicState extends Shooting {
   readonly rounds: number;
   /** In shooting order. */
   readonly players: readonly Shooter[];
+  /** The throw that ended the last turn, so that it can be read after the dice have passed on. */
+  readonly decided: Throw | null;
 }
 
 export function start(rounds: number, order: readonly Seat[]): ClassicState {
   const players = order.map((seat) => ({ seat, left: false, wins: 0, losses: 0 }));
-  return { mode: 'classic', rounds, ...firstShooting(order), players };
+  return { mode: 'classic', rounds, ...firstShooting(order), players, decided: null };
 }
 
 /** From 1. It passes `rounds` once everyone has had their last decision. */
@@ -48,13 +50,13 @@ export function play(state: ClassicState, seat: Seat, move: Move): ClassicState 
 }
 
 export function land(before: ClassicState, dice: readonly number[]): ClassicState {
-  const { state, verdict } = landed(before, dice);
+  const { state, thrown, verdict } = landed(before, dice);
   if (verdict === 'again') return state;
   const tally = verdict === 'win' ? 'wins' : 'losses';
   const players = state.players.map((player) =>
     player.seat === state.shooter ? { ...player, [tally]: player[tally] + 1 } : player,
   );
-  return { ...state, players, shooter: nextShooter(players, state.shooter) };
+  return { ...state, players, decided: thrown, shooter: nextShooter(players, state.shooter) };
 }
 
 export function leave(state: ClassicState, seat: Seat): ClassicState {

@@ -6,15 +6,22 @@ import { RollButton } from '../roll-button.tsx';
 import { Puck } from './chip.tsx';
 import { t } from './strings/index.ts';
 import { LastThrow } from './throw.tsx';
-import { pointName } from './words.ts';
+import { pointName, throwName } from './words.ts';
 import './classic.css';
 
 export function Classic(props: BoardProps<unknown, ClassicState>): JSX.Element {
   const { state, names, seat, pending, compact, result, play } = props;
-  const { point, last, rounds } = state;
+  const { point, last, rounds, decided } = state;
   return (
     <div class="felt craps-classic">
-      <p>{t().round(Math.min(roundOf(state), rounds), rounds)}</p>
+      <p class="craps-round">
+        {t().round(Math.min(roundOf(state), rounds), rounds)}
+        {decided && decided.shooter !== last?.shooter && (
+          <small>
+            <bdi>{names[decided.shooter]}</bdi>: {throwName(decided, 'classic')}
+          </small>
+        )}
+      </p>
       {!point && <Puck on={false} />}
       <div class="craps-points" aria-hidden="true">
         {POINTS.map((number) => (

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { CrapsState } from '../../../core/games/craps/rules.ts';
-import { sumOf } from '../../../core/games/craps/throw.ts';
 import { Dice } from '../../kit/dice.tsx';
-import { verdictName } from './words.ts';
+import { throwName } from './words.ts';
 
 interface LastThrowProps {
   readonly state: CrapsState;
@@ -18,7 +17,7 @@ export function LastThrow({ state, shaking, children }: LastThrowProps): JSX.Ele
     <>
       <Dice faces={last?.dice ?? [0, 0]} throwId={throws} shaking={shaking} />
       <p key={throws} class="craps-verdict">
-        {!shaking && (last ? `${sumOf(last)} · ${verdictName(last, mode)}` : children)}
+        {!shaking && (last ? throwName(last, mode) : children)}
       </p>
     </>
   );

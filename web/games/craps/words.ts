@@ -20,9 +20,13 @@ export function pointName(point: Point | null): string {
 }
 
 /** In the casino some win while others lose, so the verdict names the bet that it is about. */
-export function verdictName(thrown: Throw, mode: CrapsState['mode']): string {
+function verdictName(thrown: Throw, mode: CrapsState['mode']): string {
   const names = mode === 'casino' ? t().lineVerdicts : t().verdicts;
   return names[verdictOf(sumOf(thrown), thrown.point)];
+}
+
+export function throwName(thrown: Throw, mode: CrapsState['mode']): string {
+  return `${sumOf(thrown)} · ${verdictName(thrown, mode)}`;
 }
 
 export function signed(net: number): string {

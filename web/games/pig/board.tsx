@@ -34,11 +34,12 @@ export function outcomeOf(turn: Turn, name: string): string {
 }
 
 function Throws({ state, ply, recent, names, pending }: Props): JSX.Element {
-  // The turn that has just ended stays on the cloth until the next roll.
-  const ended = state.turn.rolls.length === 0 && pending !== 'roll' ? state.previous : null;
+  const { previous } = state;
+  // The last turn's dice stay on the cloth until the next roll, and its outcome for the whole turn.
+  const ended = state.turn.rolls.length === 0 && pending !== 'roll' ? previous : null;
   const turn = ended ?? state.turn;
   // Isolated, as `<bdi>` would, so that a right-to-left name leaves its sentence in order.
-  const name = `\u2068${names[turn.seat]}\u2069`;
+  const name = `\u2068${previous && names[previous.seat]}\u2069`;
   const lastThrow = recent.findLastIndex(({ dice }) => dice);
   return (
     <div class={`pig-throws ${ended && isBust(ended) ? 'bust' : ''}`}>
@@ -59,7 +60,7 @@ function Throws({ state, ply, recent, names, pending }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="pig-outcome">{ended && outcomeOf(ended, name)}</p>
+      <p class={`pig-outcome ${ended ? '' : 'earlier'}`}>{previous && outcomeOf(previous, name)}</p>
     </div>
   );
 }

@@ -28,6 +28,14 @@ test('with a point, only the point and 7 decide', () => {
   expect(run(waiting, '3+4')).toMatchObject({ point: null, shooter: 1 });
 });
 
+test('the throw that ended a turn is kept through the next one', () => {
+  expect(run(start({}, [0, 1]), '2+2, 3+4, 3+3, 1+1').decided).toEqual({
+    shooter: 0,
+    dice: [3, 4],
+    point: 4,
+  });
+});
+
 test('each seat gets its rounds, and the most wins take the match', () => {
   const lastThrow = run(start({ rounds: 2 }, [5, 2]), '3+4, 5+6, 1+1');
   expect(rules.next(lastThrow)).toEqual({ kind: 'move', seats: [2] });
