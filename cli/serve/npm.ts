@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 
 const CHECK_EVERY_MS = 200;
-/** What `npx tableside` and `npm start` run. */
-const OUR_SCRIPT = /^("?tableside\b|node dist\/cli\/main\.js)/;
+/** What `npx tableside` and `npm start` run. Versions of npm quote the name differently. */
+const OUR_SCRIPT = /^(['"]?tableside\b|node dist\/cli\/main\.js)/;
 
 /** npm runs us through a shell that passes no signal on, so ending npm would leave us running. */
 export function stopWithNpm(stop: () => void): void {

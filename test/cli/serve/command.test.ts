@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
@@ -44,9 +44,20 @@ describe('serve', () => {
     await expect(fetch(server.origin)).rejects.toThrow();
   });
 
-  test.each(['SIGTERM', 'SIGKILL'])('ends when `npm start` gets %s', async (signal) => {
-    const flags = ['--port', '0', '--data', emptyFolder()];
-    const npm = spawn('npm', ['start', '--silent', '--ignore-scripts', '--', ...flags]);
+  test.each([
+    ['npm start', 'SIGTERM'],
+    ['npm start', 'SIGKILL'],
+    ['npx', 'SIGTERM'],
+  ])('ends when `%s` gets %s', async (way, signal) => {
+    const project = emptyFolder();
+    const bin = join(project, 'node_modules/.bin');
+    mkdirSync(bin, { recursive: true });
+    writeFileSync(join(bin, 'tableside'), `#!/bin/sh\nexec node "${CLI}" "$@"`, { mode: 0o755 });
+    const flags = ['--', '--port', '0', '--data', join(project, 'data')];
+    const npm =
+      way === 'npx'
+        ? spawn('npm', ['exec', '--offline', '--no', 'tableside', ...flags], { cwd: project })
+        : spawn('npm', ['start', '--silent', '--ignore-scripts', ...flags]);
     const [origin] = /http:\S+/.exec(await once(npm.stdout, 'data'));
     npm.kill(signal);
     await once(npm, 'close');
