@@ -48,7 +48,9 @@ function SeatSection({ visit }: Props): JSX.Element {
   const leave = (seat: Seat): void =>
     confirmFirst({
       question: t().leaveQuestion,
-      ...(view.status === 'playing' && { detail: t().leaveDetail }),
+      ...(view.status === 'playing' && {
+        detail: isDropIn(visit) ? t().stepAwayDetail : t().leaveDetail,
+      }),
       action: t().leave,
       onConfirm() {
         visit.declined.value = true;

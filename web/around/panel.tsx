@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { seatsWhere } from '../../core/table/view.ts';
 import type { PanelProps } from '../games/board.ts';
 import { announce } from '../kit/announce.ts';
@@ -45,6 +45,10 @@ export function Panel(props: { readonly visit: Visit; readonly history: History 
   const open = chosen && tabs[chosen] ? chosen : isWide.value ? 'moves' : null;
   const unread = useUnread(visit, open === 'chat');
   useReplayKeys(visit, history);
+  // On a phone an open panel shrinks the board, which a new match needs whole.
+  useLayoutEffect(() => {
+    if (!isWide.value) setChosen(null);
+  }, [view.match?.number]);
   useEffect(() => {
     if (isSeated && open === 'moves') history.want();
   }, [isSeated, open]);

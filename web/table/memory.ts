@@ -32,8 +32,9 @@ export function updateKeys(keys: Stored<Keys>, change: Partial<Keys>): void {
 export const nickname = stored('nickname', '');
 
 /** The name used last, or a made-up one, so that nobody has to type before playing. */
-export function suggestedName(): string {
-  const names = t().nicknames.split(' ');
-  const pick = (count: number): number => Math.floor(Math.random() * count);
-  return nickname.get() || `${names[pick(names.length)]} ${10 + pick(90)}`;
+export function suggestedName(taken: readonly (string | undefined)[] = []): string {
+  const names = t()
+    .nicknames.split(' ')
+    .filter((name) => !taken.includes(name));
+  return nickname.get() || (names[Math.floor(Math.random() * names.length)] ?? '');
 }

@@ -40,8 +40,8 @@ export function onSubmit(
 /** The card over the board that offers a guest a seat. */
 export function SitForm(props: { readonly visit: Visit }): JSX.Element {
   const { visit } = props;
-  const [initial] = useState(suggestedName);
   const { view } = visit.standing.value;
+  const [initial] = useState(() => suggestedName(view.seats.map((player) => player?.name)));
   const first = view.seats.find((player) => player && !player.bot);
   return (
     <form

@@ -85,6 +85,8 @@ export default {
   leaveAs: (name: string) => `Leave as ${name}`,
   leaveQuestion: 'Give up your seat?',
   leaveDetail: 'You will be out of this match.',
+  stepAwayDetail:
+    'You can come back to your score while this match lasts. Any stake that you cannot take back is lost.',
   host: 'Host',
   remove: (name: string) => `Remove ${name}`,
   reopen: (name: string) => `Offer ${name}’s seat again`,

@@ -88,6 +88,7 @@ export default {
   leaveAs: (name) => `让 ${name} 离开`,
   leaveQuestion: '确定让出座位吗？',
   leaveDetail: '你将退出本局。',
+  stepAwayDetail: '本局结束前回来，你的分数还在。无法收回的下注会输掉。',
   host: '桌主',
   remove: (name) => `移出 ${name}`,
   reopen: (name) => `重新开放 ${name} 的座位`,

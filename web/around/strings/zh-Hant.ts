@@ -88,6 +88,7 @@ export default {
   leaveAs: (name) => `讓 ${name} 離開`,
   leaveQuestion: '確定讓出座位嗎？',
   leaveDetail: '你將退出本局。',
+  stepAwayDetail: '本局結束前回來，你的分數還在。無法收回的下注會輸掉。',
   host: '桌主',
   remove: (name) => `移出 ${name}`,
   reopen: (name) => `重新開放 ${name} 的座位`,
