@@ -4,6 +4,7 @@ import type { FirstView } from '../core/protocol.ts';
 import { originOf } from './caller.ts';
 import { fetchFile, gzip, serveFile } from './files.ts';
 import { isTableId } from './ids.ts';
+import { relayedView } from './placement.ts';
 import { type App, readTable } from './request.ts';
 import { HOME_PREVIEW, previewOf, previewTags } from './unfurl.ts';
 
@@ -37,8 +38,10 @@ pages.use(
 pages.on('GET', ['/', '/tv', '/study'], (c) => page(c, 200));
 
 pages.on('GET', ['/t/:id', '/embed/:id'], async (c) => {
-  if (!isTableId(c.env, c.req.param('id') ?? '')) return page(c, 404);
-  const answer = await readTable(c, (table) => table.view(null));
+  const id = c.req.param('id') ?? '';
+  if (!isTableId(c.env, id)) return page(c, 404);
+  const answer =
+    (await relayedView(c.env, id, c.req.raw)) ?? (await readTable(c, (table) => table.view(null)));
   if (answer.status !== 200) return page(c, answer.status);
   const { now, ...view } = JSON.parse(answer.body);
   return page(c, 200, { view, now });

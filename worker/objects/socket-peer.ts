@@ -3,6 +3,8 @@ import { MAX_UNREAD_BYTES } from '../limits.ts';
 
 /** How finely the time of a socket's latest frame is kept through a hibernation. */
 const SPOKE_GRAIN_MS = 60_000;
+/** Asking the runtime what is unread, for every frame, would slow a broadcast. */
+const CHECK_EVERY_BYTES = 16 * 1024;
 
 interface Attachment {
   readonly hashes: readonly string[] | null;
@@ -15,6 +17,7 @@ export class SocketPeer implements Peer {
   /** Whether the table or relay has been told of it since the object woke. */
   isTakenIn = false;
   #kept: Attachment;
+  #uncheckedBytes = 0;
   #greetingTimer: number | null = null;
   readonly #ctx: DurableObjectState;
   readonly #socket: WebSocket;
@@ -29,8 +32,7 @@ export class SocketPeer implements Peer {
   }
 
   send(frame: string): void {
-    // What is never read would pile up in the memory that everyone at the table shares.
-    if (this.#socket.bufferedAmount > MAX_UNREAD_BYTES) this.close();
+    if (this.#isDeaf(frame)) this.close();
     else ignoringGone(() => this.#socket.send(frame));
   }
 
@@ -65,6 +67,14 @@ export class SocketPeer implements Peer {
 
   heardAt(): number {
     return Math.max(this.#kept.spokeAt, this.pingedAt());
+  }
+
+  /** What is never read would pile up in the memory that everyone at the table shares. */
+  #isDeaf(frame: string): boolean {
+    this.#uncheckedBytes += frame.length;
+    if (this.#uncheckedBytes < CHECK_EVERY_BYTES) return false;
+    this.#uncheckedBytes = 0;
+    return this.#socket.bufferedAmount > MAX_UNREAD_BYTES;
   }
 
   #keep(attachment: Attachment): void {
