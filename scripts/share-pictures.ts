@@ -1,4 +1,4 @@
-/** Renders the link previews and home-screen icons in `web/public` from the drawings in `web/art`. */
+/** Renders the link previews and home-screen icons in `web/public` from the games' pictures. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
@@ -44,8 +44,11 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage();
 const ids = Object.keys(games);
 for (const id of ids)
-  await render(page, `og/${id}.png`, picture(`art/${id}.svg`) + brand('corner'));
-const tiles = ids.map((id) => picture(`art/${id}.svg`)).toSpliced(1, 0, brand());
+  await render(page, `og/${id}.png`, picture(`games/${id}/picture.svg`) + brand('corner'));
+const tiles = ids
+  .map((id) => picture(`games/${id}/picture.svg`))
+  .slice(0, 5)
+  .toSpliced(1, 0, brand());
 await render(page, 'og/home.png', `<div class="grid">${tiles.join('')}</div>`);
 for (const size of ICON_SIZES) {
   const icon = picture('public/icon.svg', 'icon');

@@ -62,7 +62,7 @@ export function followTable(table: Table): void {
     const { view } = table.standing.value;
     const { text, tone } = tableHeadline(table);
     const names = seatsWhere(view).map((seat) => seatName(table.game, view, seat));
-    const about = [gameName(view.game), names.join(' – ')].filter(Boolean).join(': ');
+    const about = [gameName(table.game), names.join(' – ')].filter(Boolean).join(': ');
     document.title = `${tone === 'turn' ? '● ' : ''}${text} · ${about} · Tableside`;
   });
 

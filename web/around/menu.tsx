@@ -24,7 +24,7 @@ interface Props {
 export function Menu({ visit }: Props): JSX.Element {
   const { view } = visit.standing.value;
   const about = [
-    gameName(view.game),
+    gameName(visit.game),
     visit.game.summary(view.options),
     timeControlText(view.clock),
   ];

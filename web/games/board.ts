@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { Game, Result, Rules, Seat } from '../../core/game.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { Move } from '../../core/table/view.ts';
+import type { InEachLanguage } from '../kit/language.ts';
 import type { Lazy } from '../kit/lazy.ts';
 
 /** A moment of a match: the present one, or an earlier one in a replay. */
@@ -91,6 +92,8 @@ export interface Words {
 
 /** All that the page knows of a game. It is the default export of `games/<id>/index.tsx`. */
 export interface GameUi<Options = unknown, State = unknown> {
+  /** From `card.ts`, which the home page reads too. */
+  readonly name: InEachLanguage;
   readonly rules: Rules<Options, State>;
   readonly Board: ComponentType<BoardProps<Options, State>>;
   words(): Words;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { GAME_IDS } from '../games/catalog.ts';
-import { gameName } from '../strings/index.ts';
-import { pictureOf } from './art.ts';
+import { cardOf } from './cards.ts';
 import { Frame } from './frame.tsx';
 import { Lobby } from './lobby.tsx';
 import { showNewTable } from './new-table.tsx';
 import { t } from './strings/index.ts';
+import studyPicture from './study.svg';
 import { useOwnTables, Welcome, YourTables } from './your-tables.tsx';
 
 export function Home(): JSX.Element {
@@ -18,16 +18,11 @@ export function Home(): JSX.Element {
       </div>
       <ul class="tiles games" aria-label={t().games}>
         {GAME_IDS.map((id) => (
-          <li key={id}>
-            <button type="button" class="tile" onClick={() => showNewTable(id)}>
-              <img src={pictureOf(id)} alt="" />
-              <strong>{gameName(id)}</strong> <span class="muted">{t().blurbs[id]}</span>
-            </button>
-          </li>
+          <GameTile key={id} id={id} />
         ))}
         <li>
           <a class="tile" href="/study">
-            <img src={pictureOf('study')} alt="" />
+            <img src={studyPicture} alt="" />
             <strong>{t().study}</strong> <span class="muted">{t().studyBlurb}</span>
           </a>
         </li>
@@ -35,5 +30,17 @@ export function Home(): JSX.Element {
       <YourTables tables={tables} />
       <Lobby />
     </Frame>
+  );
+}
+
+function GameTile({ id }: { readonly id: string }): JSX.Element {
+  const { name, blurb, picture } = cardOf(id);
+  return (
+    <li>
+      <button type="button" class="tile" onClick={() => showNewTable(id)}>
+        <img src={picture} alt="" />
+        <strong>{name}</strong> <span class="muted">{blurb}</span>
+      </button>
+    </li>
   );
 }

@@ -69,7 +69,7 @@ function LiveTile({ game, view, now, watching }: Listing): JSX.Element {
           <Names game={game} view={view} />
         </strong>{' '}
         <span class="muted">
-          {gameName(view.game)} <Watchers count={watching} />
+          {gameName(game)} <Watchers count={watching} />
         </span>
       </a>
     </li>

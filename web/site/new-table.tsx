@@ -73,7 +73,7 @@ function NewTable(props: {
   }
 
   return (
-    <Dialog title={gameName(id)}>
+    <Dialog title={gameName(game)}>
       <form class="stack new-table" onSubmit={onSubmit(create)}>
         <Choice
           label={t().opponent}

@@ -3,7 +3,7 @@ import { seatsWhere, type View } from '../../core/table/view.ts';
 import type { GameUi } from '../games/board.ts';
 import { gameName, t as shell } from '../strings/index.ts';
 import { seatName } from '../table/position.ts';
-import { pictureOf } from './art.ts';
+import { cardOf } from './cards.ts';
 
 interface Props {
   readonly game: GameUi;
@@ -31,13 +31,13 @@ export function TableRow(
   return (
     <li>
       <a class="table-row" href={`/t/${view.id}`}>
-        <img src={pictureOf(view.game)} alt="" />
+        <img src={cardOf(view.game).picture} alt="" />
         <span>
           <strong>
             {seatsWhere(view).length > 0 ? <Names game={game} view={view} /> : shell().freeSeat}
           </strong>{' '}
           <span class="muted">
-            {gameName(view.game)} · {props.detail}
+            {gameName(game)} · {props.detail}
           </span>
         </span>{' '}
         {props.children}

@@ -1,13 +1,6 @@
 import { clientRefusals } from '../../core/table/client-refusals.ts';
 
 export default {
-  games: {
-    gomoku: 'Gomoku',
-    pig: 'Pig',
-    craps: 'Craps',
-    'three-dice': 'Three dice',
-    frogs: 'Frogs',
-  },
   refusals: clientRefusals,
   home: 'Tableside home',
   board: 'Board',

@@ -1,4 +1,5 @@
-import { translated } from '../kit/i18n.ts';
+import type { GameUi } from '../games/board.ts';
+import { language, translated } from '../kit/i18n.ts';
 import en from './en.ts';
 
 /** The words that a table needs before it can be played. Lazy parts bring their own. */
@@ -12,6 +13,6 @@ export function wordFor(words: Readonly<Record<string, string>>, code: string): 
   return words[code];
 }
 
-export function gameName(id: string): string {
-  return wordFor(t().games, id) ?? id;
+export function gameName(game: GameUi): string {
+  return game.name[language.get()];
 }

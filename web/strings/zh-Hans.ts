@@ -2,13 +2,6 @@ import type { Translation } from '../kit/i18n.ts';
 import type en from './en.ts';
 
 export default {
-  games: {
-    gomoku: '五子棋',
-    pig: '贪心猪',
-    craps: '花旗骰',
-    'three-dice': '三颗骰子',
-    frogs: '青蛙跳',
-  },
   refusals: {
     'not-seated': '入座后才能这样做。',
     'not-in-match': '你已退出本局。',

@@ -2,13 +2,6 @@ import type { Translation } from '../kit/i18n.ts';
 import type en from './en.ts';
 
 export default {
-  games: {
-    gomoku: '五子棋',
-    pig: '貪心豬',
-    craps: '花旗骰',
-    'three-dice': '三顆骰子',
-    frogs: '青蛙跳',
-  },
   refusals: {
     'not-seated': '入座後才能這樣做。',
     'not-in-match': '你已退出本局。',

@@ -47,7 +47,7 @@ function TablePage({ visit }: { readonly visit: Visit }): JSX.Element {
           <img src="/icon.svg" alt={t().home} />
         </a>
         <h1>
-          {gameName(view.game)} <small>{visit.game.summary(view.options)}</small>
+          {gameName(visit.game)} <small>{visit.game.summary(view.options)}</small>
         </h1>
         {parts && <parts.Tools />}
       </header>

@@ -18,12 +18,12 @@ export default function embedPage(first: FirstView, game: GameUi): JSX.Element {
 }
 
 function Embed({ table }: { readonly table: Table }): JSX.Element {
-  const { view, farewell } = table.standing.value;
+  const { farewell } = table.standing.value;
   if (farewell) return <FarewellPage reason={farewell} />;
   return (
     <div class="table-page embed">
       <Screen table={table} target="_blank">
-        <h1 class="visually-hidden">{gameName(view.game)}</h1>
+        <h1 class="visually-hidden">{gameName(table.game)}</h1>
       </Screen>
     </div>
   );

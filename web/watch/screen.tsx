@@ -26,7 +26,7 @@ export function Screen(props: {
       </section>
       <Status headline={tableHeadline(table)}>
         <a href={`/t/${view.id}`} target={props.target} title={site().openTable}>
-          <img src="/icon.svg" alt={`${site().openTable}: ${gameName(view.game)}`} />
+          <img src="/icon.svg" alt={`${site().openTable}: ${gameName(table.game)}`} />
         </a>
       </Status>
     </main>

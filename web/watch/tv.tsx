@@ -67,7 +67,7 @@ export function Tv(): JSX.Element {
         <h1>
           {t().tvTitle}{' '}
           <small>
-            {gameName(view.game)} · {table.game.summary(view.options)}
+            {gameName(table.game)} · {table.game.summary(view.options)}
           </small>
         </h1>
         <Watchers count={presence.watching} />

@@ -1,6 +1,7 @@
 import type { CrapsOptions } from '../../../core/games/craps/options.ts';
 import { type CrapsState, crapsRules } from '../../../core/games/craps/rules.ts';
 import type { GameUi } from '../board.ts';
+import { name } from './card.ts';
 import { Casino } from './casino.tsx';
 import { SeatChip } from './chip.tsx';
 import { Classic } from './classic.tsx';
@@ -8,6 +9,7 @@ import { t } from './strings/index.ts';
 import { label, narrate } from './words.ts';
 
 export default {
+  name,
   rules: crapsRules,
   Board: ({ state, ...props }) =>
     state.mode === 'casino' ? (

@@ -4,6 +4,7 @@ import { type FrogsState, frogsRules, pondOf } from '../../../core/games/frogs/r
 import type { Move } from '../../../core/table/view.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';
+import { name } from './card.ts';
 import { levelName, t } from './strings/index.ts';
 
 function label({ move }: Move): string {
@@ -17,6 +18,7 @@ function narrate(made: Move, name: string, _: FrogsState, before: FrogsState): s
 }
 
 export default {
+  name,
   rules: frogsRules,
   Board,
   words: t,

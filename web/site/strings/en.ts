@@ -1,14 +1,7 @@
 export default {
   tagline: 'Send a link. Play live.',
-  pitch: 'Five classic games in your browser. No accounts, and anyone can watch.',
+  pitch: 'Classic games in your browser. No accounts, and anyone can watch.',
   games: 'Games',
-  blurbs: {
-    gomoku: 'Five stones in a row',
-    pig: 'Roll on, or hold?',
-    craps: 'Make your point, with play chips',
-    'three-dice': 'Best hand takes the round',
-    frogs: 'Swap the frogs, or race',
-  },
   site: 'Site',
   tv: 'TV',
   study: 'Study',

@@ -3,15 +3,8 @@ import type en from './en.ts';
 
 export default {
   tagline: '发个链接，马上开局',
-  pitch: '五款经典游戏，打开浏览器就能玩。不用注册，人人都能观战。',
+  pitch: '经典游戏，打开浏览器就能玩。不用注册，人人都能观战。',
   games: '游戏',
-  blurbs: {
-    gomoku: '五子连成一线',
-    pig: '继续掷，还是收手？',
-    craps: '押筹码，掷目标点',
-    'three-dice': '点型最大者赢下一轮',
-    frogs: '青蛙换边，比谁快',
-  },
   site: '网站',
   tv: '直播',
   study: '研究',

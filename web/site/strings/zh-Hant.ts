@@ -3,15 +3,8 @@ import type en from './en.ts';
 
 export default {
   tagline: '傳個連結，馬上開局',
-  pitch: '五款經典遊戲，打開瀏覽器就能玩。不用註冊，人人都能觀戰。',
+  pitch: '經典遊戲，打開瀏覽器就能玩。不用註冊，人人都能觀戰。',
   games: '遊戲',
-  blurbs: {
-    gomoku: '五子連成一線',
-    pig: '繼續擲，還是收手？',
-    craps: '押籌碼，擲目標點',
-    'three-dice': '點型最大者贏下一輪',
-    frogs: '青蛙換邊，比誰快',
-  },
   site: '網站',
   tv: '直播',
   study: '研究',
