@@ -1,13 +1,9 @@
 import { computed, effect } from '@preact/signals';
 import { isRefused } from '../../core/refusal.ts';
+import { watchLink } from '../parts/watch-link.ts';
 import { updateKeys } from '../table/memory.ts';
-import type { Table } from '../table/table.ts';
 import { hasFreeSeat, type Visit } from '../table/visit.ts';
 import { isHost } from './commands.ts';
-
-export function watchLink(table: Table): string {
-  return `${location.origin}/t/${table.standing.value.view.id}`;
-}
 
 /** Null when no seat is free, or this device was not given the invitation. */
 export function invitationLink(visit: Visit): string | null {

@@ -6,9 +6,9 @@ import { isRefused } from '../../core/refusal.ts';
 import { replay } from '../../core/replay.ts';
 import type { Move, View } from '../../core/table/view.ts';
 import type { Position } from '../games/board.ts';
+import { pastPosition } from '../parts/past.ts';
 import { accepted, notify } from '../table/notice.tsx';
 import type { Table } from '../table/table.ts';
-import { pastPosition } from './past.ts';
 import { t } from './strings/index.ts';
 
 /** The match so far. Its record is fetched only when asked for, since a crowd may be watching. */

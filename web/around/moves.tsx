@@ -3,16 +3,16 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_MOVE_LENGTH } from '../../core/limits.ts';
 import { Die } from '../kit/dice.tsx';
 import { Button } from '../parts/button.tsx';
+import { downloadRecord } from '../parts/download.ts';
 import { Icon, IconButton } from '../parts/icon.tsx';
+import { playerAt } from '../parts/past.ts';
 import { t as parts } from '../parts/strings/index.ts';
 import { matchName, playerName } from '../table/position.ts';
 import { onSubmit } from '../table/sit-form.tsx';
 import { movingSeat, play } from '../table/stage.tsx';
 import type { Table } from '../table/table.ts';
-import { downloadRecord } from './download.ts';
 import { type History, moveLink } from './history.ts';
 import { copyLink } from './link-box.tsx';
-import { playerAt } from './past.ts';
 import { t } from './strings/index.ts';
 
 /** A long craps match has thousands of moves, so only those around the one shown are drawn. */

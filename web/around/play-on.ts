@@ -1,5 +1,5 @@
 import { isRefused } from '../../core/refusal.ts';
-import { setUpTable } from '../site/set-up.ts';
+import { setUpTable } from '../parts/set-up.ts';
 import { accepted } from '../table/notice.tsx';
 import type { Table } from '../table/table.ts';
 import { offer } from './offers.tsx';

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../kit/fields.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { watchLink } from '../parts/watch-link.ts';
 import { SEAT_LINK, type Visit } from '../table/visit.ts';
-import { invitationLink, watchLink } from './address.ts';
+import { invitationLink } from './address.ts';
 import { LinkBox } from './link-box.tsx';
 import { t } from './strings/index.ts';
 

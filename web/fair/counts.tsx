@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchRecord } from '../../core/record.ts';
-import { playerAt } from '../around/past.ts';
 import type { GameUi } from '../games/board.ts';
 import { Die } from '../kit/dice.tsx';
+import { playerAt } from '../parts/past.ts';
 import { playerName } from '../table/position.ts';
 import { t } from './strings/index.ts';
 

@@ -9,6 +9,7 @@ import { Choice, Field, Select, Toggle } from '../kit/fields.tsx';
 import { load } from '../kit/lazy.ts';
 import { copyText } from '../parts/clipboard.ts';
 import { closeDialog, Dialog, showDialog } from '../parts/dialog.tsx';
+import { setUpTable } from '../parts/set-up.ts';
 import { t as parts } from '../parts/strings/index.ts';
 import { gameName, t as shell } from '../strings/index.ts';
 import { keysOf, nickname, suggestedName, updateKeys } from '../table/memory.ts';
@@ -16,7 +17,6 @@ import { refusalText } from '../table/notice.tsx';
 import { NameInput, onSubmit } from '../table/sit-form.tsx';
 import { ClockField } from './clock-field.tsx';
 import { choicesFor, sittersOf, type Wishes } from './plan.ts';
-import { setUpTable } from './set-up.ts';
 import { t } from './strings/index.ts';
 import './new-table.css';
 

@@ -1,4 +1,5 @@
 import type { Rules } from '../../core/game.ts';
+import type { Sitter } from '../parts/set-up.ts';
 
 type Mode = 'friend' | 'computer' | 'local' | 'alone';
 
@@ -14,9 +15,6 @@ interface Plan {
 
 /** What the host has picked so far. A change of options may rule some of it out. */
 export type Wishes = Partial<Plan>;
-
-/** Who takes a seat before the table's page opens. */
-export type Sitter = { readonly name: string } | { readonly bot: string };
 
 interface Choices {
   readonly modes: readonly Mode[];

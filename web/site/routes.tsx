@@ -3,10 +3,10 @@ import { fetchView } from '../../client/http.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { load } from '../kit/lazy.ts';
 import { DeadEnd, ReloadButton } from '../parts/dead-end.tsx';
-import { Tv } from '../watch/tv.tsx';
 import { Frame } from './frame.tsx';
 import { Home } from './home.tsx';
 import { t } from './strings/index.ts';
+import { Tv } from './tv.tsx';
 
 /** Every page that comes without a table. */
 export default async function route(path: string): Promise<JSX.Element> {
@@ -16,7 +16,7 @@ export default async function route(path: string): Promise<JSX.Element> {
     case '/tv':
       return <Tv />;
     case '/study': {
-      const Study = await load(() => import('../games/gomoku/study.tsx'));
+      const Study = await load(() => import('../study/index.tsx'));
       return (
         <Frame title={() => t().studyTitle}>
           <Study />

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { tableHeadline } from '../parts/headline.ts';
-import { t as site } from '../site/strings/index.ts';
+import { t as parts } from '../parts/strings/index.ts';
 import { gameName, t } from '../strings/index.ts';
 import { Seats } from '../table/seats.tsx';
 import { Stage } from '../table/stage.tsx';
@@ -25,8 +25,8 @@ export function Screen(props: {
         <Stage table={table} />
       </section>
       <Status headline={tableHeadline(table)}>
-        <a href={`/t/${view.id}`} target={props.target} title={site().openTable}>
-          <img src="/icon.svg" alt={`${site().openTable}: ${gameName(table.game)}`} />
+        <a href={`/t/${view.id}`} target={props.target} title={parts().openTable}>
+          <img src="/icon.svg" alt={`${parts().openTable}: ${gameName(table.game)}`} />
         </a>
       </Status>
     </main>

@@ -5,12 +5,20 @@ import { expect, test } from '../harness.ts';
 
 const BUDGET_BYTES = 40_000;
 
-/** What a player presses to make a first move. */
+/** Every game with its defaults, and the heaviest table of all. */
+const TABLES = [
+  ...Object.keys(games).map((game) => [game, { game, seats: 2 }]),
+  ['casino', { game: 'craps', options: { mode: 'casino' }, seats: 8 }],
+];
+const NAMES = ['Ann', 'Bob', 'Carmen', 'Dmitri', 'Esi', 'Farid', '小明', '美玲'];
+
+/** What a player presses to make a first move, where that is not the board's first button. */
 const FIRST_MOVES = {
   gomoku: (board) => point(board, 'h8').click(),
+  casino: (board) => board.locator('[data-spot=pass]').click(),
   frogs: (board) => board.getByRole('button', { name: /\b3\b/ }).click(),
 };
-const roll = (board) => board.locator('.roll').click();
+const pressFirst = (board) => board.getByRole('button').first().click();
 
 const textAt = async (url) => (await fetch(url)).text();
 
@@ -36,8 +44,8 @@ for (const [locale, translations] of [
       if (!isLate) await route.continue();
     });
 
-    for (const game of Object.keys(games)) {
-      const table = await api.table({ game, seats: 2 }, ['Ann', 'Bob']);
+    for (const [game, settings] of TABLES) {
+      const table = await api.table(settings, NAMES.slice(0, settings.seats));
       await page.goto(`${table.url}#seat=${table.tokens[0]}`, { waitUntil: 'commit' });
       await expect(page.locator('.status.turn')).toBeVisible();
 
@@ -50,8 +58,9 @@ for (const [locale, translations] of [
       // One round trip: the HTML names all but the translations.
       expect(urls).toHaveLength(html.match(/\/assets\//g).length + translations);
 
-      await (FIRST_MOVES[game] ?? roll)(page.locator('.stage'));
-      await expect.poll(async () => (await table.view()).match.ply).toBe(1);
+      await (FIRST_MOVES[game] ?? pressFirst)(page.locator('.stage'));
+      const plies = async () => (await table.view()).match.ply;
+      await expect.poll(plies, `${game} made no move: see FIRST_MOVES`).toBe(1);
     }
   });
 }

@@ -1,4 +1,5 @@
 export default {
+  openTable: 'Open this table',
   close: 'Close',
   cancel: 'Cancel',
   language: 'Language',

@@ -2,6 +2,7 @@ import type { Translation } from '../../kit/i18n.ts';
 import type en from './en.ts';
 
 export default {
+  openTable: '打开这张桌子',
   close: '关闭',
   cancel: '取消',
   language: '语言',

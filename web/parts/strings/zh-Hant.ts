@@ -2,6 +2,7 @@ import type { Translation } from '../../kit/i18n.ts';
 import type en from './en.ts';
 
 export default {
+  openTable: '打開這張桌子',
   close: '關閉',
   cancel: '取消',
   language: '語言',

@@ -46,5 +46,4 @@ export default {
   tvTitle: 'Tableside TV',
   tvEmpty: 'Nothing is on just now',
   tvEmptyDetail: 'The most-watched listed table will appear here by itself.',
-  openTable: 'Open this table',
 };

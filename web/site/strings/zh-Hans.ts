@@ -47,5 +47,4 @@ export default {
   tvTitle: 'Tableside 直播',
   tvEmpty: '现在没有对局',
   tvEmptyDetail: '观众最多的公开对局会自动出现在这里。',
-  openTable: '打开这张桌子',
 } satisfies Translation<typeof en>;

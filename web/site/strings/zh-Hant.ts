@@ -47,5 +47,4 @@ export default {
   tvTitle: 'Tableside 直播',
   tvEmpty: '現在沒有對局',
   tvEmptyDetail: '觀眾最多的公開對局會自動出現在這裡。',
-  openTable: '打開這張桌子',
 } satisfies Translation<typeof en>;

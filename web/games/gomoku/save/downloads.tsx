@@ -4,7 +4,8 @@ import { writeMoveList } from '../../../../core/games/gomoku/records/move-list.t
 import { psqObstacle, writePsq } from '../../../../core/games/gomoku/records/psq.ts';
 import type { Writable } from '../../../../core/games/gomoku/records/record.ts';
 import { writeSgf } from '../../../../core/games/gomoku/records/write-sgf.ts';
-import { pictureOf, save } from './files.tsx';
+import { save } from '../../../kit/save.ts';
+import { pictureOf } from './png.tsx';
 import { t } from './strings/index.ts';
 import '../../../kit/fields.css';
 import './downloads.css';

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { USUAL_SIZE } from '../../../../core/games/gomoku/grid.ts';
-import { statedWinner } from '../../../../core/games/gomoku/records/record.ts';
-import { LinkBox } from '../../../around/link-box.tsx';
-import { Toggle } from '../../../kit/fields.tsx';
-import { Button } from '../../../parts/button.tsx';
-import { Dialog, showDialog } from '../../../parts/dialog.tsx';
-import { showNewTable } from '../../../site/new-table.tsx';
-import { notify } from '../../../table/notice.tsx';
-import { Evaluation } from '../analysis/evaluation.tsx';
-import { Graph } from '../analysis/graph.tsx';
-import { RuleField, SizeField } from '../guide/fields.tsx';
-import { Downloads } from '../save/downloads.tsx';
+import { USUAL_SIZE } from '../../core/games/gomoku/grid.ts';
+import { statedWinner } from '../../core/games/gomoku/records/record.ts';
+import { LinkBox } from '../around/link-box.tsx';
+import { Evaluation } from '../games/gomoku/analysis/evaluation.tsx';
+import { Graph } from '../games/gomoku/analysis/graph.tsx';
+import { RuleField, SizeField } from '../games/gomoku/guide/fields.tsx';
+import { Downloads } from '../games/gomoku/save/downloads.tsx';
+import { Toggle } from '../kit/fields.tsx';
+import { Button } from '../parts/button.tsx';
+import { Dialog, showDialog } from '../parts/dialog.tsx';
+import { showNewTable } from '../site/new-table.tsx';
+import { notify } from '../table/notice.tsx';
 import {
   assume,
   clear,

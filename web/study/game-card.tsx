@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PASS } from '../../../../core/games/gomoku/points.ts';
-import { colourAt } from '../../../../core/games/gomoku/position.ts';
-import { Button } from '../../../parts/button.tsx';
-import { IconButton } from '../../../parts/icon.tsx';
-import { t as boardWords } from '../strings/index.ts';
+import { PASS } from '../../core/games/gomoku/points.ts';
+import { colourAt } from '../../core/games/gomoku/position.ts';
+import { t as boardWords } from '../games/gomoku/strings/index.ts';
+import { Button } from '../parts/button.tsx';
+import { IconButton } from '../parts/icon.tsx';
 import {
   game,
   gameIndex,

@@ -1,4 +1,4 @@
-import { translated } from '../../../../kit/i18n.ts';
+import { translated } from '../../kit/i18n.ts';
 import en from './en.ts';
 
 export const t = translated(en, {

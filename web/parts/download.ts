@@ -1,8 +1,9 @@
 import { fetchRecord } from '../../client/http.ts';
 import { isRefused } from '../../core/refusal.ts';
-import { closeDialog } from '../parts/dialog.tsx';
+import { save } from '../kit/save.ts';
 import { accepted } from '../table/notice.tsx';
 import type { Table } from '../table/table.ts';
+import { closeDialog } from './dialog.tsx';
 
 /** Saves the server's own record of the match, which is what `tableside verify` reads. */
 export async function downloadRecord(table: Table): Promise<void> {
@@ -12,8 +13,6 @@ export async function downloadRecord(table: Table): Promise<void> {
     accepted(record);
     return;
   }
-  Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(new Blob([`${JSON.stringify(record, null, 2)}\n`])),
-    download: `${record.game}-${record.id}-${record.match}.json`,
-  }).click();
+  const json = `${JSON.stringify(record, null, 2)}\n`;
+  save(`${record.game}-${record.id}-${record.match}.json`, new Blob([json]));
 }

@@ -1,15 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
-import { USUAL_SIZE } from '../../../../core/games/gomoku/grid.ts';
+import { USUAL_SIZE } from '../../core/games/gomoku/grid.ts';
 import {
   endingOf,
   findWinningLine,
   gridOf,
   type Position,
-} from '../../../../core/games/gomoku/position.ts';
-import { writeFragment } from '../../../../core/games/gomoku/records/link.ts';
-import type { Assumptions, GameRecord } from '../../../../core/games/gomoku/records/record.ts';
-import { type GomokuState, gomokuRules, seatToMove } from '../../../../core/games/gomoku/rules.ts';
-import { isRefused, type Refusal } from '../../../../core/refusal.ts';
+} from '../../core/games/gomoku/position.ts';
+import { writeFragment } from '../../core/games/gomoku/records/link.ts';
+import type { Assumptions, GameRecord } from '../../core/games/gomoku/records/record.ts';
+import { type GomokuState, gomokuRules, seatToMove } from '../../core/games/gomoku/rules.ts';
+import { isRefused, type Refusal } from '../../core/refusal.ts';
 import type { Reading } from './reader.worker.ts';
 
 export const MAX_GAMES = 10_000;

@@ -5,15 +5,6 @@ import { Picture } from '../picture.tsx';
 
 const PICTURE_PX = 1200;
 
-export function save(name: string, content: Blob): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(content);
-  link.click();
-  // Safari reads the address only once the person has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** The board as a PNG, which chat apps show and an SVG they do not. */
 export async function pictureOf(position: Position): Promise<Blob> {
   const holder = document.createElement('div');

@@ -1,4 +1,4 @@
-import { describeProblem } from '../../../../../core/games/gomoku/records/problems.ts';
+import { describeProblem } from '../../../core/games/gomoku/records/problems.ts';
 
 export default {
   title: 'Gomoku study board',

@@ -1,6 +1,6 @@
-import type { Problem } from '../../../../../core/games/gomoku/records/problems.ts';
-import type { Translation } from '../../../../kit/i18n.ts';
-import board from '../../strings/zh-Hant.ts';
+import type { Problem } from '../../../core/games/gomoku/records/problems.ts';
+import board from '../../games/gomoku/strings/zh-Hant.ts';
+import type { Translation } from '../../kit/i18n.ts';
 import type en from './en.ts';
 
 const problems: Record<Problem['code'], string> = {

@@ -3,9 +3,11 @@ import { newNonce, newToken } from '../../client/random.ts';
 import { isRefused, type Refused } from '../../core/refusal.ts';
 import type { Command, NewTable } from '../../core/schemas.ts';
 import type { GameUi } from '../games/board.ts';
-import { botCommand } from '../parts/seat-bot.ts';
 import { keysOf, updateKeys } from '../table/memory.ts';
-import type { Sitter } from './plan.ts';
+import { botCommand } from './seat-bot.ts';
+
+/** Who takes a seat before the table's page opens. */
+export type Sitter = { readonly name: string } | { readonly bot: string };
 
 /** Creates a table with this device as its host and fills its first seats. Gives the invitation link. */
 export async function setUpTable(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Field } from '../../../kit/fields.tsx';
+import { Field } from '../kit/fields.tsx';
 import { open } from './session.ts';
 import { t } from './strings/index.ts';
 

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DeadEnd } from '../parts/dead-end.tsx';
 import { Watchers } from '../parts/watchers.tsx';
-import { Frame } from '../site/frame.tsx';
-import { useListings } from '../site/listings.ts';
-import { t } from '../site/strings/index.ts';
 import { gameName, t as shell } from '../strings/index.ts';
 import { narrate } from '../table/narrate.ts';
 import { openTable, type Table } from '../table/table.ts';
-import { Screen } from './screen.tsx';
+import { Screen } from '../watch/screen.tsx';
+import { Frame } from './frame.tsx';
+import { useListings } from './listings.ts';
+import { t } from './strings/index.ts';
 
 /** Long enough to take in a result, or for a quick rematch to begin. */
 const LINGER_MS = 4000;

@@ -1,6 +1,6 @@
-import { MAX_RECORD_BYTES } from '../../../../core/games/gomoku/records/problems.ts';
-import { readRecords } from '../../../../core/games/gomoku/records/read.ts';
-import type { Assumptions, GameRecord } from '../../../../core/games/gomoku/records/record.ts';
+import { MAX_RECORD_BYTES } from '../../core/games/gomoku/records/problems.ts';
+import { readRecords } from '../../core/games/gomoku/records/read.ts';
+import type { Assumptions, GameRecord } from '../../core/games/gomoku/records/record.ts';
 
 export interface Reading {
   readonly sources: readonly (string | Blob)[];

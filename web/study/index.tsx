@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { PASS } from '../../../core/games/gomoku/points.ts';
-import { colourAt } from '../../../core/games/gomoku/position.ts';
-import type { GomokuRefusalCode } from '../../../core/games/gomoku/refusals.ts';
-import { gomokuRules, seatToMove } from '../../../core/games/gomoku/rules.ts';
-import { announce } from '../../kit/announce.ts';
-import { useKeys } from '../../kit/keys.ts';
-import { playSound } from '../../kit/sound.ts';
-import { Button } from '../../parts/button.tsx';
-import { IconButton } from '../../parts/icon.tsx';
-import { notify } from '../../table/notice.tsx';
-import { keyOf, marksOf } from './marks.ts';
-import { t as boardWords } from './strings/index.ts';
-import { GameCard, spoken } from './study/game-card.tsx';
-import { Opener } from './study/opener.tsx';
+import { PASS } from '../../core/games/gomoku/points.ts';
+import { colourAt } from '../../core/games/gomoku/position.ts';
+import type { GomokuRefusalCode } from '../../core/games/gomoku/refusals.ts';
+import { gomokuRules, seatToMove } from '../../core/games/gomoku/rules.ts';
+import { keyOf, marksOf } from '../games/gomoku/marks.ts';
+import { t as boardWords } from '../games/gomoku/strings/index.ts';
+import { Surface } from '../games/gomoku/surface.tsx';
+import { announce } from '../kit/announce.ts';
+import { useKeys } from '../kit/keys.ts';
+import { playSound } from '../kit/sound.ts';
+import { Button } from '../parts/button.tsx';
+import { IconButton } from '../parts/icon.tsx';
+import { notify } from '../table/notice.tsx';
+import { GameCard, spoken } from './game-card.tsx';
+import { Opener } from './opener.tsx';
 import {
   activity,
   fragment,
@@ -27,11 +28,10 @@ import {
   shown,
   state,
   tryMove,
-} from './study/session.ts';
-import { t } from './study/strings/index.ts';
-import { AnalysisCard, ToolsCard } from './study/tools.tsx';
-import { Surface } from './surface.tsx';
-import './study/study.css';
+} from './session.ts';
+import { t } from './strings/index.ts';
+import { AnalysisCard, ToolsCard } from './tools.tsx';
+import './study.css';
 
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_DELAY_MS = 350;
