@@ -69,7 +69,7 @@ const LIES = {
     }),
     why: 'not the one that the server had committed to',
   },
-  'an ignored nonce': { lie: () => ({ up: otherNonce }), why: 'left out the nonce' },
+  'an ignored nonce': { lie: () => ({ up: otherNonce }), why: 'left out a nonce' },
   'a nonce slipped in': {
     lie: (tableId) => ({
       down: eachThrow((event) => {
@@ -115,6 +115,6 @@ test('a nonce ignored while the page reloads is still noticed', async ({ person,
   await expect.poll(async () => (await table.view()).match.ply).toBe(1);
   await page.reload();
   await expect(page.getByRole('alert').filter({ hasText: WARNING })).toContainText(
-    'left out the nonce',
+    'left out a nonce',
   );
 });
