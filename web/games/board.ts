@@ -79,13 +79,16 @@ export type BrowserBot<State = unknown> = (turn: {
   readonly signal: AbortSignal;
 }) => Promise<string>;
 
+type ByCode = Readonly<Record<string, string>>;
+
 /** The part of a game's strings that the page looks up by code. */
 export interface Words {
-  readonly refusals: Readonly<Record<string, string>>;
+  /** A game with many can leave them out of its first files, until one is needed. */
+  readonly refusals: ByCode | Lazy<() => ByCode>;
   /** By `Result.reason`, for the game's own reasons: "Five in a row". */
-  readonly reasons: Readonly<Record<string, string>>;
+  readonly reasons: ByCode;
   /** By name in `rules.botNames`: "Optimal". */
-  readonly bots: Readonly<Record<string, string>>;
+  readonly bots: ByCode;
   /** A move or two to show in the empty move box: "h8". */
   readonly moveExample: string;
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isRefused, type Refusal } from '../../core/refusal.ts';
-import type { GameUi } from '../games/board.ts';
+import type { GameUi, Words } from '../games/board.ts';
 import { load } from '../kit/lazy.ts';
 import { playSound } from '../kit/sound.ts';
 import { t, wordFor } from '../strings/index.ts';
@@ -22,10 +22,18 @@ export function notify(text: string): void {
 
 /** A refusal in the reader's language, or failing that in the server's own English. */
 export async function refusalText({ code, message }: Refusal, game?: GameUi): Promise<string> {
-  const atHand = game?.words().refusals[code] ?? wordFor(t().refusals, code);
-  if (atHand) return atHand;
-  const others = await load(() => import('../refusals/index.ts')).catch(() => null);
-  return (others && wordFor(others(), code)) ?? message;
+  // The client's own come first, since nothing more can be loaded while it is offline.
+  const tables: (Words['refusals'] | undefined)[] = [
+    t().refusals,
+    game?.words().refusals,
+    () => import('../refusals/index.ts'),
+  ];
+  for (const table of tables) {
+    const words = typeof table === 'function' ? (await load(table).catch(() => null))?.() : table;
+    const text = words && wordFor(words, code);
+    if (text) return text;
+  }
+  return message;
 }
 
 /** Whether a command was carried out. If not, the player is told why. */

@@ -5,7 +5,7 @@ import { expect, test } from '../harness.ts';
 
 const BUDGET_BYTES = 40_000;
 
-/** Every game with its defaults, and the heaviest table of all. */
+/** Every game with its defaults, and the heaviest page of all: a full casino table in mid-match. */
 const TABLES = [
   ...Object.keys(games).map((game) => [game, { game, seats: 2 }]),
   ['casino', { game: 'craps', options: { mode: 'casino' }, seats: 8 }],
@@ -19,6 +19,15 @@ const FIRST_MOVES = {
   frogs: (board) => board.getByRole('button', { name: /\b3\b/ }).click(),
 };
 const pressFirst = (board) => board.getByRole('button').first().click();
+
+async function coverTheFelt(table) {
+  const spots = 'pass field place-5 place-6 place-8 place-9 hard-4 hard-6 hard-10'.split(' ');
+  for (const seat of NAMES.keys()) {
+    for (const [index, spot] of spots.entries()) {
+      await table.move(seat, `bet ${spot} ${5 + (((seat + 3) * (index + 7)) % 43)}`);
+    }
+  }
+}
 
 const textAt = async (url) => (await fetch(url)).text();
 
@@ -46,6 +55,8 @@ for (const [locale, translations] of [
 
     for (const [game, settings] of TABLES) {
       const table = await api.table(settings, NAMES.slice(0, settings.seats));
+      if (game === 'casino') await coverTheFelt(table);
+      const { ply } = (await table.view()).match;
       await page.goto(`${table.url}#seat=${table.tokens[0]}`, { waitUntil: 'commit' });
       await expect(page.locator('.status.turn')).toBeVisible();
 
@@ -60,7 +71,7 @@ for (const [locale, translations] of [
 
       await (FIRST_MOVES[game] ?? pressFirst)(page.locator('.stage'));
       const plies = async () => (await table.view()).match.ply;
-      await expect.poll(plies, `${game} made no move: see FIRST_MOVES`).toBe(1);
+      await expect.poll(plies, `${game} made no move: see FIRST_MOVES`).toBe(ply + 1);
     }
   });
 }

@@ -17,7 +17,7 @@ export default {
     ) : (
       <Classic {...props} state={state} />
     ),
-  words: t,
+  words: () => ({ ...t(), refusals: () => import('./refusals/index.ts') }),
   summary: ({ mode, rounds }) => (mode === 'casino' ? t().casino : t().classic(rounds)),
   badge: (state, seat) => (
     <>

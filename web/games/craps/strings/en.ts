@@ -1,7 +1,4 @@
-import { crapsRefusals } from '../../../../core/games/craps/refusals.ts';
-
 export default {
-  refusals: crapsRefusals,
   reasons: {
     points: 'Most wins',
     'last-player': 'The others left',
