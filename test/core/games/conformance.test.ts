@@ -5,6 +5,7 @@ import { type Game, type Rules, tidyMove } from '../../../core/game.ts';
 import { games } from '../../../core/games/catalog.ts';
 import { MAX_MOVE_LENGTH, MAX_SEATS } from '../../../core/limits.ts';
 import { isRefused } from '../../../core/refusal.ts';
+import pageWords from '../../../web/parts/strings/en.ts';
 
 /** Every game is played with its defaults. These are the options worth playing as well. */
 const VARIANTS: Record<string, object[]> = {
@@ -215,6 +216,23 @@ describe.each(Object.entries<Game>(games))('%s', (id, { options: schema, rules, 
             states.push(state);
           }
           expect(states).toEqual(moments.map((moment) => moment.state));
+        }
+      });
+
+      test('can be drawn in a terminal at any moment', async () => {
+        const { draw } = await import(`../../../core/games/${id}/text.ts`);
+        const names = ALL_SEATS.map((seat) => `Player ${seat}`);
+        for (const { state } of moments) {
+          expect(draw(state, names).join('\n')).not.toMatch(/undefined|NaN|\[object/);
+        }
+      });
+
+      test('has words in the page for its bots and results', async () => {
+        const { default: words } = await import(`../../../web/games/${id}/strings/en.ts`);
+        const reasons = { ...pageWords.reasons, ...words.reasons };
+        for (const bot of rules.botNames(options, count)) expect(words.bots).toHaveProperty([bot]);
+        for (const next of moments.map(({ state }) => rules.next(state))) {
+          if (next.kind === 'over') expect(reasons).toHaveProperty([next.result.reason]);
         }
       });
 
