@@ -8,7 +8,7 @@ const boards = {
   craps: () => import('./craps/index.tsx'),
   'three-dice': () => import('./three-dice/index.tsx'),
   frogs: () => import('./frogs/index.tsx'),
-} satisfies Record<GameId, Lazy<{ readonly rules: unknown }>>;
+} satisfies Record<GameId, Lazy<{ [Part in keyof GameUi]: unknown }>>;
 
 /** In the order of the home page. */
 export const GAME_IDS = Object.keys(boards) as GameId[];
