@@ -7,7 +7,8 @@ import {
   winChance,
 } from '../../core/games/gomoku/engine/evaluation.ts';
 import { FourSearch } from '../../core/games/gomoku/engine/fours.ts';
-import type { Side } from '../../core/games/gomoku/engine/knowledge.ts';
+import type { Side } from '../../core/games/gomoku/engine/lines.ts';
+import { findLinks, links } from '../../core/games/gomoku/engine/links.ts';
 import { findMoves, noPoints } from '../../core/games/gomoku/engine/moves.ts';
 import {
   cellOf,
@@ -17,7 +18,7 @@ import {
 } from '../../core/games/gomoku/engine/ordering.ts';
 import type { Board } from '../../core/games/gomoku/engine/position.ts';
 import { boardOf } from '../../core/games/gomoku/engine/setup.ts';
-import { FIVE, THREE } from '../../core/games/gomoku/engine/threats.ts';
+import { FIVE, shapesOf, THREE } from '../../core/games/gomoku/engine/threats.ts';
 import {
   featuresOf,
   hasInitiative,
@@ -57,7 +58,8 @@ function featuresAt(board: Board, side: Side, cell: Cell): readonly number[] {
   const star = board.star(side, cell);
   const restricted = board.knowledge.isRestricted(side);
   const key = restricted ? -star : star;
-  const features = starFeatures.get(key) ?? (star ? featuresOf(star, restricted) : []);
+  const features =
+    starFeatures.get(key) ?? (star ? featuresOf(shapesOf(star), board.threat(side, cell)) : []);
   starFeatures.set(key, features);
   return features;
 }
@@ -71,7 +73,7 @@ const tally = new Int16Array(WEIGHT_COUNT);
 export function valueExample(board: Board, target: number): ValueExample {
   const { mover } = board;
   const touched = new Set<number>();
-  const add = (start: number, features: readonly number[], count: number): void => {
+  const add = (start: number, features: Iterable<number>, count: number): void => {
     for (const feature of features) {
       const sum = tally[start + feature] ?? 0;
       if (sum === 0) touched.add(start + feature);
@@ -85,13 +87,15 @@ export function valueExample(board: Board, target: number): ValueExample {
     const own = featuresAt(board, mover, cell);
     add(ownWorth, own, 1);
     add(otherWorth, featuresAt(board, mover ^ 1, cell), -1);
-    if (hasInitiative(board.star(mover, cell))) add(initiative, own, 1);
+    if (hasInitiative(shapesOf(board.star(mover, cell)))) add(initiative, own, 1);
   }
   for (let threat = THREE; threat < FIVE; threat++) {
     add(startOf(board, mover, 'ownHoldings'), [holdingIndex(board, mover, threat)], 1);
     add(startOf(board, mover, 'otherHoldings'), [holdingIndex(board, mover ^ 1, threat)], 1);
   }
   add(startOf(board, mover, 'standoff'), [standoffIndex(board)], 1);
+  add(startOf(board, mover, 'ownLinks'), links.subarray(0, findLinks(board, mover)), 1);
+  add(startOf(board, mover, 'otherLinks'), links.subarray(0, findLinks(board, mover ^ 1)), 1);
   const used = [...touched].filter((feature) => tally[feature] !== 0);
   const counts = new Int16Array(used.map((feature) => tally[feature] ?? 0));
   for (const feature of used) tally[feature] = 0;

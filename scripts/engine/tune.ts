@@ -50,7 +50,7 @@ function learn(files: string[]): void {
   console.log(`${lines.length} games, ${training.values.length} positions to learn from`);
   report('before');
   const random = seededRandom(1);
-  descend(model, training.values, valueLoss, { steps: 8000, rate: 0.004, shrinkage: 20 }, random);
+  descend(model, training.values, valueLoss, { steps: 8000, rate: 0.006, shrinkage: 10 }, random);
   descend(model, training.orders, orderLoss, { steps: 2000, rate: 0.02, shrinkage: 3 }, random);
   report('after');
   save(weightsOf(model));

@@ -1,6 +1,6 @@
 import type { Cell } from '../grid.ts';
 import type { GomokuState } from '../rules.ts';
-import { type Candidate, candidate, cellOf, promiseOf } from './ordering.ts';
+import { type Candidate, cellOf, promiseOf } from './ordering.ts';
 import { chooseInOpening } from './player.ts';
 import { type Board, NO_CELL } from './position.ts';
 import { type Random, seededRandom } from './random.ts';
@@ -21,15 +21,22 @@ export interface Temperament {
   readonly nodes: number;
 }
 
-/** The number of moves that a player who looks ahead has in mind. */
+/** Even a whimsical player stays where the action is. */
+const MOVES_SEEN = 16;
+/** The moves that a player who looks ahead compares. Fewer at first, so that its games differ. */
 const SHORTLIST = 8;
+const OPENING_SHORTLIST = 2;
+const OPENING_PLIES = 7;
 
 /** Gumbel noise puts each move first as often as its odds, flattened by `whim`, say. */
 function shuffled(moves: readonly Candidate[], whim: number, random: Random): Candidate[] {
-  const noise = (): number => Math.round(-Math.log(-Math.log(random())) * whim * WEIGHT_UNIT);
   return moves
-    .map((move) => candidate(cellOf(move), promiseOf(move) + noise()))
-    .sort((a, b) => b - a);
+    .map((move) => ({
+      move,
+      appeal: promiseOf(move) / WEIGHT_UNIT - whim * Math.log(-Math.log(random())),
+    }))
+    .sort((a, b) => b.appeal - a.appeal)
+    .map(({ move }) => move);
 }
 
 function overlooksThreat(board: Board, temperament: Temperament, random: Random): boolean {
@@ -39,17 +46,18 @@ function overlooksThreat(board: Board, temperament: Temperament, random: Random)
   return board.count(opponent, WINNING_FOUR) > 0 && random() < temperament.missesThree;
 }
 
-function choosePoint(board: Board, temperament: Temperament, random: Random): Cell {
+function choosePoint(state: GomokuState, temperament: Temperament, random: Random): Cell {
+  const board = boardOf(state);
   const { whim, nodes } = temperament;
   // Like a person, it then carries on with its own plans.
   const distracted = overlooksThreat(board, temperament, random)
     ? nearbyMoves(board).filter((move) => board.threat(board.mover ^ 1, cellOf(move)) < FOUR)
     : [];
   const seen = distracted.length > 0 ? distracted : sensibleMoves(board);
-  // Even a whimsical player stays where the action is.
-  const moves = shuffled(seen.slice(0, 2 * SHORTLIST), whim, random).slice(0, SHORTLIST);
-  if (nodes === 0 || moves.length < 2) return cellOf(moves[0] ?? NO_CELL);
-  return think(board, { nodes }, { moves }).move;
+  const liked = shuffled(seen.slice(0, MOVES_SEEN), whim, random);
+  if (nodes === 0 || liked.length < 2) return cellOf(liked[0] ?? NO_CELL);
+  const width = state.moves.length < OPENING_PLIES ? OPENING_SHORTLIST : SHORTLIST;
+  return think(board, { nodes }, { moves: liked.slice(0, width).sort((a, b) => b - a) }).move;
 }
 
 /** A legal move for the seat to move. The same state and seed give the same move. */
@@ -61,6 +69,6 @@ export function chooseAsAmateur(
   const random = seededRandom(seed + Math.imul(state.moves.length, 0x10001));
   return (
     chooseInOpening(state, { nodes: temperament.nodes }, random) ??
-    moveName(choosePoint(boardOf(state), temperament, random), state.size)
+    moveName(choosePoint(state, temperament, random), state.size)
   );
 }

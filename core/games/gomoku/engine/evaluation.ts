@@ -1,5 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
-import type { Side } from './knowledge.ts';
+import type { Side } from './lines.ts';
+import { findLinks, links } from './links.ts';
 import type { Board } from './position.ts';
 import {
   DOUBLE_THREE,
@@ -44,16 +45,24 @@ export function standoffIndex(board: Board): number {
   return bestThreat(board, board.mover) * THREAT_COUNT + bestThreat(board, board.mover ^ 1);
 }
 
+function weighLinks(board: Board, side: Side, weights: readonly number[]): number {
+  let sum = 0;
+  for (let at = findLinks(board, side) - 1; at >= 0; at--) sum += weights[links[at]!]!;
+  return sum;
+}
+
 /** The mover's score in a position where no four is waiting for an answer. */
 export function evaluate(board: Board): number {
   const { mover } = board;
-  const { ownHoldings, otherHoldings, standoff } = board.knowledge.weights[mover]!;
+  const { ownLinks, otherLinks, ownHoldings, otherHoldings, standoff } =
+    board.knowledge.weights[mover]!;
   let sum = board.initiative(mover) + (mover === 0 ? board.balance : 0 - board.balance);
   for (let threat = THREE; threat < FIVE; threat++) {
     sum += ownHoldings[holdingIndex(board, mover, threat)]!;
     sum += otherHoldings[holdingIndex(board, mover ^ 1, threat)]!;
   }
   sum += standoff[standoffIndex(board)]!;
+  sum += weighLinks(board, mover, ownLinks) + weighLinks(board, mover ^ 1, otherLinks);
   // A score's unit is a quarter of a weight's.
   return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, sum >> 2));
 }

@@ -28,7 +28,7 @@ export class FourSearch {
   /** Cheap enough for every leaf: follows only chains in which each four prepares the next. */
   glance(): number {
     this.lastPly = MAX_PLY;
-    return this.tryFours(NO_CELL);
+    return this.tryFours(NO_CELL, true);
   }
 
   /** Tries every four, and then for shorter wins as long as the meter allows. */
@@ -55,41 +55,31 @@ export class FourSearch {
     }
     const plies = previous ? plainWin(board) : 0;
     if (plies && ply + plies <= this.lastPly) return ply + plies;
-    if (!failures) return this.tryFours(previous);
+    if (!failures) return this.tryFours(previous, true);
 
     // A position always comes up on the same ply, and the limit only shrinks.
     if (failures.find(board) !== MISSING) return 0;
-    const win = this.tryFours(previous) || this.tryOtherFours(previous);
+    const win = this.tryFours(previous, true) || this.tryFours(previous, false);
     if (!win) failures.store(board, NO_CELL, AT_MOST, 0, 0);
     return win;
   }
 
-  private tryFours(previous: Cell): number {
+  /** Tries either the fours that carry on from the `previous` one, or all the others. */
+  private tryFours(previous: Cell, promising: boolean): number {
     const { board } = this;
     const { mover } = board;
     // Renju's White can win with any four, if its block is forbidden.
     const least = board.knowledge.isRestricted(mover ^ 1) ? FOUR : FOUR_AND_HALF_THREE;
-    for (let threat = WINNING_FOUR; threat >= least; threat--) {
+    for (let threat = WINNING_FOUR; threat >= (promising ? least : FOUR); threat--) {
       if (board.count(mover, threat) === 0) continue;
       for (let row = board.firstRow; row <= board.lastRow; row++) {
-        for (let bits = board.foursIn(mover, row); bits; bits &= bits - 1) {
+        for (let bits = board.tally.foursIn(mover, row); bits; bits &= bits - 1) {
           const cell = row * STRIDE + lowestBit(bits);
           if (board.threat(mover, cell) !== threat) continue;
-          if (previous && threat < FOUR_THREE && !areAligned(previous, cell)) continue;
-          const win = this.tryFour(cell);
+          const follows = !previous || threat >= FOUR_THREE || areAligned(previous, cell);
+          const win = (follows && threat >= least) === promising ? this.tryFour(cell) : 0;
           if (win) return win;
         }
-      }
-    }
-    return 0;
-  }
-
-  private tryOtherFours(_previous: Cell): number {
-    const { board } = this;
-    for (let row = board.firstRow; row <= board.lastRow; row++) {
-      for (let bits = board.foursIn(board.mover, row); bits; bits &= bits - 1) {
-        const win = this.tryFour(row * STRIDE + lowestBit(bits));
-        if (win) return win;
       }
     }
     return 0;

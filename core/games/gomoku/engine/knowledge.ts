@@ -1,7 +1,16 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
 import type { Rule } from '../position.ts';
+import type { Side } from './lines.ts';
 import { PatternTable } from './patterns.ts';
-import { looksForbidden, type Star, THREE, type Threat, threatOf } from './threats.ts';
+import {
+  looksForbidden,
+  type Star,
+  shapesOf,
+  sorted,
+  THREE,
+  type Threat,
+  threatOf,
+} from './threats.ts';
 import {
   type ColourWeights,
   featuresOf,
@@ -10,9 +19,6 @@ import {
   type Weights,
   weightSetsOf,
 } from './weights.ts';
-
-/** 0 for Black and 1 for White, so that `side ^ 1` is the opponent. */
-export type Side = number;
 
 /**
  * What a star means, in one word: its threat in bits 0 to 3, the three flags below, then 12 signed
@@ -50,7 +56,7 @@ export function initiativeIn(profile: Profile): number {
 function total(table: readonly number[], features: readonly number[], bits: number): number {
   const limit = (1 << (bits - 1)) - 1;
   let sum = 0;
-  for (const feature of features) sum += table[feature]!;
+  for (let at = 0; at < features.length; at++) sum += table[features[at]!]!;
   return Math.max(-limit, Math.min(limit, sum));
 }
 
@@ -96,22 +102,32 @@ export class Knowledge {
     return side === 0 && this.whiteStart !== 0;
   }
 
+  /** Stars with the same shapes mean the same, so only the sorted one is worked out. */
   private fill(side: Side, star: Star): Profile {
+    const { profiles, attractions } = this;
+    const index = side * this.whiteStart + star;
+    const model = side * this.whiteStart + sorted(star);
+    if (!profiles[model]) this.workOut(side, star, model);
+    profiles[index] = profiles[model]!;
+    attractions[2 * index] = attractions[2 * model]!;
+    attractions[2 * index + 1] = attractions[2 * model + 1]!;
+    return profiles[index];
+  }
+
+  private workOut(side: Side, star: Star, index: number): void {
     const weights = this.weights[side]!;
     const restricted = this.isRestricted(side);
+    const shapes = shapesOf(star);
+    const threat = threatOf(shapes, restricted);
     // A point under a stone has the star 0, and must count for nothing.
-    const features = star ? featuresOf(star, restricted) : [];
+    const features = star ? featuresOf(shapes, threat) : [];
     const worth = total(weights.worth, features, 12);
-    const initiative = hasInitiative(star) ? total(weights.initiative, features, 13) : 0;
-    const threat = threatOf(star, restricted);
-    const flags =
-      (threat >= THREE ? SHARP : 0) | (restricted && looksForbidden(star) ? SUSPECT : 0);
-    const profile = (initiative << 19) | ((worth & 0xfff) << 7) | FILLED | flags | threat;
-    const index = side * this.whiteStart + star;
-    this.profiles[index] = profile;
+    const initiative = hasInitiative(shapes) ? total(weights.initiative, features, 13) : 0;
+    const suspect = restricted && looksForbidden(shapes, threat);
+    const flags = FILLED | (threat >= THREE ? SHARP : 0) | (suspect ? SUSPECT : 0);
+    this.profiles[index] = (initiative << 19) | ((worth & 0xfff) << 7) | flags | threat;
     this.attractions[2 * index] = total(weights.attack, features, 16);
     this.attractions[2 * index + 1] = total(weights.block, features, 16);
-    return profile;
   }
 }
 

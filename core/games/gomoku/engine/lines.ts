@@ -1,11 +1,15 @@
-import { type Cell, STRIDE } from '../grid.ts';
+// biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
+import { type Cell, cellAt, STRIDE } from '../grid.ts';
+
+/** 0 for Black and 1 for White, so that `side ^ 1` is the opponent. */
+export type Side = number;
 
 /**
  * Every line of the grid fits one 32-bit word. Direction 0 runs along the rows, 1 down the
  * columns, 2 down to the right and 3 up to the right.
  */
 export const DIRECTIONS = 4;
-export const LINE_COUNT = 6 * STRIDE;
+const LINE_COUNT = 6 * STRIDE;
 
 export function rowOf(cell: Cell): number {
   return cell >> 5;
@@ -43,4 +47,52 @@ export function areAligned(a: Cell, b: Cell): boolean {
   const across = Math.abs(columnOf(a) - columnOf(b));
   const down = Math.abs(rowOf(a) - rowOf(b));
   return across < 5 && down < 5 && (across === 0 || down === 0 || across === down);
+}
+
+/** The stones as bits. Each side has a word for each line, and walls count as stones of both. */
+export class Lines {
+  private readonly words = new Int32Array(2 * LINE_COUNT).fill(-1);
+
+  constructor(size: number) {
+    const last = size - 1;
+    for (let at = 0; at < size; at++) {
+      this.open(cellAt(0, at), 0, size);
+      this.open(cellAt(at, 0), 1, size);
+      this.open(cellAt(0, at), 2, size - at);
+      this.open(cellAt(at, 0), 2, size - at);
+      this.open(cellAt(0, at), 3, at + 1);
+      this.open(cellAt(at, last), 3, size - at);
+    }
+  }
+
+  word(side: Side, line: number): number {
+    return this.words[2 * line + side]!;
+  }
+
+  stonesIn(row: number): number {
+    return this.word(0, row) ^ this.word(1, row);
+  }
+
+  vacanciesIn(row: number): number {
+    return ~(this.word(0, row) | this.word(1, row));
+  }
+
+  /** Whether the side has a stone between two empty points of a line. */
+  cuts(side: Side, a: Cell, b: Cell, direction: number): boolean {
+    const between = ((1 << bitOf(a, direction)) - 1) ^ ((1 << bitOf(b, direction)) - 1);
+    return (this.word(side, lineOf(a, direction)) & between) !== 0;
+  }
+
+  /** Puts a stone on, or takes it off. */
+  flip(side: Side, cell: Cell): void {
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      this.words[2 * lineOf(cell, direction) + side]! ^= 1 << bitOf(cell, direction);
+    }
+  }
+
+  /** Clears the walls from a line's points. */
+  private open(first: Cell, direction: number, length: number): void {
+    const line = lineOf(first, direction);
+    this.words.fill(~(((1 << length) - 1) << bitOf(first, direction)), 2 * line, 2 * line + 2);
+  }
 }

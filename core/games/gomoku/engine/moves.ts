@@ -38,15 +38,15 @@ function add(points: Points, cell: Cell): void {
 /** Within two points of a stone, or three along a line: no three or four is made further out. */
 export function findNearby(board: Board, points: Points): void {
   for (let row = board.firstRow; row <= board.lastRow; row++) {
-    const level = board.stonesIn(row);
-    const far = board.stonesIn(row - 3) | board.stonesIn(row + 3);
+    const level = board.lines.stonesIn(row);
+    const far = board.lines.stonesIn(row - 3) | board.lines.stonesIn(row + 3);
     let near = level;
     for (let away = 1; away <= 2; away++) {
-      near |= board.stonesIn(row - away) | board.stonesIn(row + away);
+      near |= board.lines.stonesIn(row - away) | board.lines.stonesIn(row + away);
     }
     const square = near | (near << 1) | (near >> 1) | (near << 2) | (near >> 2);
     const rays = far | ((far | level) << 3) | ((far | level) >> 3);
-    points[row] = (square | rays) & board.vacanciesIn(row);
+    points[row] = (square | rays) & board.lines.vacanciesIn(row);
   }
 }
 
@@ -113,13 +113,13 @@ function findDefences(board: Board, threat: Threat, points: Points): boolean {
   if (board.count(mover ^ 1, threat) === 0) return false;
   let threatened = false;
   for (let row = firstRow; row <= lastRow; row++) {
-    for (let bits = board.foursIn(mover ^ 1, row); bits; bits &= bits - 1) {
+    for (let bits = board.tally.foursIn(mover ^ 1, row); bits; bits &= bits - 1) {
       const target = row * STRIDE + lowestBit(bits);
       if (board.threat(mover ^ 1, target) !== threat) continue;
       if (!findAnswers(board, target, threat)) continue;
       for (let other = firstRow; other <= lastRow; other++) {
         const kept = threatened ? points[other]! & answers[other]! : answers[other]!;
-        points[other] = kept | board.foursIn(mover, other);
+        points[other] = kept | board.tally.foursIn(mover, other);
       }
       threatened = true;
     }

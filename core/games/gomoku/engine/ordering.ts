@@ -4,7 +4,7 @@ import { lowestBit } from './lines.ts';
 import type { Points, Situation } from './moves.ts';
 import type { Board } from './position.ts';
 import { THREAT_COUNT } from './threats.ts';
-import { DISTANCE_COUNT } from './weights.ts';
+import { DISTANCE_COUNT, pairIndex } from './weights.ts';
 
 /**
  * A move and its promise in one word, so that comparing words compares promise. Promise is the
@@ -28,9 +28,7 @@ export function promiseOf(move: Candidate): number {
 const DISTANCES = new Uint8Array(2 * CELL_COUNT);
 for (let down = -4; down <= 4; down++) {
   for (let across = -4; across <= 4; across++) {
-    const longer = Math.max(Math.abs(down), Math.abs(across));
-    const shorter = Math.min(Math.abs(down), Math.abs(across));
-    DISTANCES[CELL_COUNT + down * STRIDE + across] = (longer * (longer + 1)) / 2 + shorter;
+    DISTANCES[CELL_COUNT + down * STRIDE + across] = pairIndex(Math.abs(down), Math.abs(across));
   }
 }
 

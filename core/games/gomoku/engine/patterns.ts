@@ -32,6 +32,7 @@ export const BOTH_SHAPES = 0x000f_000f;
 /** The bit of the point in question. Five neighbours lie on either side. */
 const CENTRE = 5;
 const WIDTH = 2 * CENTRE + 1;
+const WITHIN_FOUR = 0b011_1111_1110;
 
 /** The unbroken run of bits around the centre. */
 function runThroughCentre(bits: number): number {
@@ -40,24 +41,29 @@ function runThroughCentre(bits: number): number {
   return run;
 }
 
+function countFrom(least: Shape, shapes: readonly Shape[]): number {
+  let count = 0;
+  for (const shape of shapes) if (shape >= least) count++;
+  return count;
+}
+
 /** The shape that comes before those which one more stone makes. */
-function shapeBefore(outcomes: readonly Shape[]): Shape {
-  const best = Math.max(DEAD, ...outcomes);
-  const ways = (least: Shape): number => outcomes.filter((shape) => shape >= least).length;
-  if (best === FIVE_IN_LINE) return ways(FIVE_IN_LINE) > 1 ? OPEN_FOUR : CLOSED_FOUR;
-  if (best === OPEN_FOUR) return ways(OPEN_FOUR) > 1 ? WIDE_OPEN_THREE : OPEN_THREE;
-  if (best === CLOSED_FOUR) return ways(CLOSED_FOUR) > 2 ? WIDE_CLOSED_THREE : CLOSED_THREE;
+function shapeBefore(next: readonly Shape[]): Shape {
+  const best = Math.max(...next);
+  if (best === FIVE_IN_LINE) return countFrom(best, next) > 1 ? OPEN_FOUR : CLOSED_FOUR;
+  if (best === OPEN_FOUR) return countFrom(best, next) > 1 ? WIDE_OPEN_THREE : OPEN_THREE;
+  if (best === CLOSED_FOUR) return countFrom(best, next) > 2 ? WIDE_CLOSED_THREE : CLOSED_THREE;
   if (best >= OPEN_THREE) {
-    const threes = ways(OPEN_THREE);
+    const threes = countFrom(OPEN_THREE, next);
     return threes > 3 ? WIDEST_OPEN_TWO : threes > 2 ? WIDE_OPEN_TWO : OPEN_TWO;
   }
-  if (best >= CLOSED_THREE) return ways(CLOSED_THREE) > 3 ? WIDE_CLOSED_TWO : CLOSED_TWO;
+  if (best >= CLOSED_THREE) return countFrom(CLOSED_THREE, next) > 3 ? WIDE_CLOSED_TWO : CLOSED_TWO;
   if (best >= OPEN_TWO) return OPEN_ONE;
   return best >= CLOSED_TWO ? CLOSED_ONE : DEAD;
 }
 
-/** Works out one colour's shapes from its `own` stones and the `room` that they have, as bits. */
-function shapeFinder(rule: Rule, stone: Stone): (own: number, room: number) => Shape {
+/** Works out one colour's shapes from its stones and the points that are blocked, as bits. */
+function shapeFinder(rule: Rule, stone: Stone): (stones: number, blocked: number) => Shape {
   const known = new Map<number, Shape>();
   const restricted = rule === 'renju' && stone === BLACK;
 
@@ -67,9 +73,8 @@ function shapeFinder(rule: Rule, stone: Stone): (own: number, room: number) => S
     if (isWinningLength(length, stone, rule)) return FIVE_IN_LINE;
     if (length > 5) return restricted ? FOUL_LINE : DEAD;
     const outcomes: Shape[] = [];
-    for (let at = CENTRE - 4; at <= CENTRE + 4; at++) {
-      if (room & ~own & (1 << at)) outcomes.push(find(own | (1 << at), room));
-    }
+    for (let free = room & ~own; free; free &= free - 1)
+      outcomes.push(find(own | (free & -free), room));
     const shape = shapeBefore(outcomes);
     return restricted && shape === OPEN_FOUR && length < 4 ? FOUL_LINE : shape;
   }
@@ -83,7 +88,11 @@ function shapeFinder(rule: Rule, stone: Stone): (own: number, room: number) => S
     }
     return shape;
   }
-  return find;
+  return (stones, blocked) => {
+    // The fifth neighbours are in no five, and matter only as stones that make it an overline.
+    const room = runThroughCentre((WITHIN_FOUR | stones) & ~blocked);
+    return find((stones | (1 << CENTRE)) & room, room);
+  };
 }
 
 /** Marks a filled entry, since two dead shapes would read as 0. */
@@ -121,10 +130,8 @@ export class PatternTable {
 
   private fill(key: number, black: number, white: number): number {
     const seen = ((2 << (2 * this.reach)) - 1) << (CENTRE - this.reach);
-    const blackRoom = runThroughCentre(seen & ~white);
-    const whiteRoom = runThroughCentre(seen & ~black);
-    const blackShape = this.findBlack((black | (1 << CENTRE)) & blackRoom, blackRoom);
-    const whiteShape = this.findWhite((white | (1 << CENTRE)) & whiteRoom, whiteRoom);
+    const blackShape = this.findBlack(black & seen, white);
+    const whiteShape = this.findWhite(white & seen, black);
     const entry = FILLED | (whiteShape << 4) | blackShape;
     this.entries[key] = entry;
     return entry;

@@ -6,11 +6,10 @@ import {
   isSharp,
   isSuspect,
   type Knowledge,
-  type Side,
   threatIn,
   worthIn,
 } from './knowledge.ts';
-import { bitOf, DIRECTIONS, LINE_COUNT, lineOf, lowestBit, rowOf, stepOf } from './lines.ts';
+import { bitOf, DIRECTIONS, Lines, lineOf, lowestBit, rowOf, type Side, stepOf } from './lines.ts';
 import { BOTH_SHAPES, type Shape } from './patterns.ts';
 import { scramble } from './random.ts';
 import { Tally } from './tally.ts';
@@ -48,19 +47,18 @@ export class Board {
   readonly knowledge: Knowledge;
   readonly size: number;
   readonly grid: Grid;
+  readonly lines: Lines;
+  readonly tally = new Tally(2 * MAX_CHANGES * MAX_PLY);
   readonly firstRow: number;
   readonly lastRow: number;
   mover: Side;
   /** Moves played since the setup. */
   ply = 0;
 
-  /** By line and side: a bit for each stone of that side, and for each wall. */
-  private readonly lines = new Int32Array(2 * LINE_COUNT).fill(-1);
   /** By cell: Black's star in the lower half and White's in the upper. */
   private readonly stars = new Int32Array(CELL_COUNT);
   /** For each point that a move has changed: its cell, then its old stars. */
   private readonly changes = new Int32Array(2 * MAX_CHANGES * MAX_PLY);
-  private readonly tally = new Tally(2 * MAX_CHANGES * MAX_PLY);
   private readonly frames = new Int32Array(FRAME * (MAX_PLY + 2));
   /** Where the current frame starts. The one before the first holds only a last move. */
   private frame = FRAME;
@@ -76,13 +74,9 @@ export class Board {
     this.frames[FRAME + LAST_MOVE] = history.at(-1) ?? NO_CELL;
     this.frames[FRAME + CHECK] = mover;
 
+    this.lines = new Lines(size);
     const cells = cellsOf(size);
-    for (const cell of cells) {
-      for (let side = 0; side < 2; side++) {
-        if (grid[cell] === side + 1) this.hashStone(cell, side);
-        else this.flipStone(cell, side);
-      }
-    }
+    for (const cell of cells) if (grid[cell] !== EMPTY) this.addStone(cell, grid[cell]! - 1);
     let end = 0;
     for (const cell of cells) {
       if (grid[cell] === EMPTY) end = this.change(cell, this.survey(cell), end);
@@ -130,18 +124,6 @@ export class Board {
     return this.tally.count(side, threat);
   }
 
-  foursIn(side: Side, row: number): number {
-    return this.tally.foursIn(side, row);
-  }
-
-  stonesIn(row: number): number {
-    return this.lines[2 * row]! ^ this.lines[2 * row + 1]!;
-  }
-
-  vacanciesIn(row: number): number {
-    return ~(this.lines[2 * row]! | this.lines[2 * row + 1]!);
-  }
-
   mayBeForbidden(side: Side, cell: Cell): boolean {
     return isSuspect(this.knowledge.knownProfile(side, this.star(side, cell)));
   }
@@ -153,7 +135,7 @@ export class Board {
   /** The first point that the side may play with exactly this threat, a four or better. */
   find(side: Side, threat: Threat): Cell {
     for (let row = this.firstRow; row <= this.lastRow; row++) {
-      for (let bits = this.foursIn(side, row); bits; bits &= bits - 1) {
+      for (let bits = this.tally.foursIn(side, row); bits; bits &= bits - 1) {
         const cell = row * STRIDE + lowestBit(bits);
         if (this.threat(side, cell) === threat && !this.isForbidden(side, cell)) return cell;
       }
@@ -163,10 +145,10 @@ export class Board {
 
   /** The side's shape on a point if `placer` had a stone `offset` points along the line. */
   shapeIf(side: Side, cell: Cell, direction: number, placer: Side, offset: number): Shape {
-    const line = 2 * lineOf(cell, direction);
+    const line = lineOf(cell, direction);
     const at = bitOf(cell, direction);
-    const black = this.lines[line]! | ((placer ^ 1) << (at + offset));
-    const white = this.lines[line + 1]! | (placer << (at + offset));
+    const black = this.lines.word(0, line) | ((placer ^ 1) << (at + offset));
+    const white = this.lines.word(1, line) | (placer << (at + offset));
     return (this.knowledge.patterns.shapesAt(black, white, at) >> (16 * side)) & 15;
   }
 
@@ -179,9 +161,7 @@ export class Board {
     this.frame = before + FRAME;
     frames[this.frame + LAST_MOVE] = cell;
     frames[this.frame + CHECK]! ^= 1;
-    this.hashStone(cell, mover);
-    this.flipStone(cell, mover);
-    this.grid[cell] = mover + 1;
+    this.addStone(cell, mover);
     const start = frames[before + CHANGES_END]!;
     let end = this.change(cell, 0, start);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
@@ -204,28 +184,25 @@ export class Board {
     this.mover ^= 1;
     this.ply--;
     this.grid[cell] = EMPTY;
-    this.flipStone(cell, this.mover);
+    this.lines.flip(this.mover, cell);
   }
 
-  private hashStone(cell: Cell, side: Side): void {
+  private addStone(cell: Cell, side: Side): void {
+    this.grid[cell] = side + 1;
+    this.lines.flip(side, cell);
     this.frames[this.frame + HASH]! ^= scramble(2 * cell + side);
     this.frames[this.frame + CHECK]! ^= scramble(~(2 * cell + side));
   }
 
-  private flipStone(cell: Cell, side: Side): void {
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      this.lines[2 * lineOf(cell, direction) + side]! ^= 1 << bitOf(cell, direction);
-    }
-  }
-
   /** Works out both stars of an empty point from nothing. */
   private survey(cell: Cell): number {
+    const { lines } = this;
+    const { patterns } = this.knowledge;
     let stars = 0;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const line = 2 * lineOf(cell, direction);
+      const line = lineOf(cell, direction);
       const at = bitOf(cell, direction);
-      const shapes = this.knowledge.patterns.shapesAt(this.lines[line]!, this.lines[line + 1]!, at);
-      stars |= shapes << (4 * direction);
+      stars |= patterns.shapesAt(lines.word(0, line), lines.word(1, line), at) << (4 * direction);
     }
     return stars;
   }
@@ -241,9 +218,9 @@ export class Board {
   /** Gives the empty neighbours of a new stone their new shapes along one line. */
   private updateLine(cell: Cell, direction: number, start: number): number {
     const { patterns } = this.knowledge;
-    const line = 2 * lineOf(cell, direction);
-    const black = this.lines[line]!;
-    const white = this.lines[line + 1]!;
+    const line = lineOf(cell, direction);
+    const black = this.lines.word(0, line);
+    const white = this.lines.word(1, line);
     const origin = bitOf(cell, direction);
     const step = stepOf(direction);
     const shift = 4 * direction;

@@ -1,68 +1,49 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
 import { type Cell, MAX_SIZE } from '../grid.ts';
 import type { Meter } from './budget.ts';
-import { evaluate, isProven, plainWin, WIN } from './evaluation.ts';
+import { Estimates } from './estimates.ts';
+import { isProven, plainWin, WIN } from './evaluation.ts';
 import { FourSearch } from './fours.ts';
+import { History } from './history.ts';
 import { DEFENDING, findMoves, noPoints, pliesWithoutDefence } from './moves.ts';
-import { candidate, cellOf, pickBest, promiseOf, rate } from './ordering.ts';
+import { cellOf, pickBest, promiseOf, rate } from './ordering.ts';
 import { type Board, NO_CELL } from './position.ts';
-import { FIVE, FOUR, THREE } from './threats.ts';
+import {
+  costOf,
+  isHopeless,
+  isSafe,
+  isTooLate,
+  reductionOf,
+  UNHINTED_COST,
+} from './selectivity.ts';
+import { FIVE, WINNING_FOUR } from './threats.ts';
 import { AT_LEAST, AT_MOST, MISSING, type Transpositions } from './transpositions.ts';
-
-/** Depth is counted in fractions: an ordinary move costs this much. */
-export const PLY = 100;
 
 /** Leaves room on the board's stack for the fours at a leaf. */
 const MAX_SEARCH_PLY = 80;
 const MAX_MOVES = MAX_SIZE * MAX_SIZE;
 
-export const P = {
-  defCost: 20,
-  red: 90,
-  redIdx: 7,
-  prune: 105,
-  fut: 70,
-  futBase: 85,
-  futDef: 100,
-  raz: 145,
-  razBase: 140,
-  killer: 500,
-  qdef: 15,
-  iir: 30,
-  pvRed: 110,
-  threeCost: 86,
-  fourCost: 80,
-  redDepth: 17,
-  solve: 5,
-  asp: 60,
-  rootRed: 70,
-  hist: 115,
-  defRed: 85,
-  ent: 15,
-  evRed: 28,
-  pruneD: -15,
-};
-const ODDS = Uint16Array.from({ length: 64 }, (_, i) => 256 * Math.exp(-i / 8));
-
-/** A principal variation search that spends its depth on the moves that promise most. */
+/**
+ * A principal variation search that spends its depth on the moves that promise most. Scores are
+ * negated as `0 - score`, since `-0` would push the compiler into floating point.
+ */
 export class Search {
-  readonly board: Board;
   readonly meter: Meter;
   readonly fours: FourSearch;
+  private readonly board: Board;
   private readonly table: Transpositions;
+  private readonly estimates: Estimates;
+  private readonly history = new History();
   private readonly points = noPoints();
   /** The candidates of every node on the current path, `MAX_MOVES` apart. */
   private readonly lists = new Int32Array(MAX_MOVES * MAX_SEARCH_PLY);
-  /** By ply: the move that last refuted a sibling. */
-  private readonly killers = new Int32Array(MAX_SEARCH_PLY);
-  p = P;
-  private readonly history = new Int16Array(2048);
 
   constructor(board: Board, table: Transpositions, meter: Meter) {
     this.board = board;
     this.table = table;
     this.meter = meter;
     this.fours = new FourSearch(board, meter);
+    this.estimates = new Estimates(board, this.fours, table.bits);
   }
 
   /** The mover's score after a move. It means nothing once the meter is exhausted. */
@@ -76,9 +57,9 @@ export class Search {
   /** The same for a move that is not expected to beat `alpha`: it has to earn a full search. */
   tryLateMove(cell: Cell, depth: number, reduction: number, alpha: number, beta: number): number {
     this.board.play(cell);
-    let score = 0 - this.visit(depth - reduction, -alpha - 1, 0 - alpha);
+    let score = 0 - this.visit(depth - reduction, -1 - alpha, 0 - alpha);
     if (score > alpha && reduction > 0 && depth > 0 && !isProven(score)) {
-      score = 0 - this.visit(depth, -alpha - 1, 0 - alpha);
+      score = 0 - this.visit(depth, -1 - alpha, 0 - alpha);
     }
     if (score > alpha && score < beta) score = 0 - this.visit(depth, 0 - beta, 0 - alpha);
     this.board.undo();
@@ -86,7 +67,7 @@ export class Search {
   }
 
   private visit(depth: number, alpha: number, beta: number): number {
-    const { board, table, p } = this;
+    const { board, table, estimates } = this;
     const { mover, ply } = board;
     if (this.meter.exhausted) return 0;
     this.meter.count();
@@ -97,52 +78,40 @@ export class Search {
     // Nothing here can beat a win that is already known to be quicker.
     if (alpha >= WIN - ply - 3) return alpha;
     if (beta <= ply + 4 - WIN) return beta;
-
-    let estimate = evaluate(board);
-    if (depth <= 0 || ply >= MAX_SEARCH_PLY) {
-      if (!(p.qdef && ply < MAX_SEARCH_PLY && depth > -p.qdef && board.count(mover ^ 1, 14) > 0)) {
-        const win = estimate < beta ? this.fours.glance() : 0;
-        return win ? WIN - win : estimate;
-      }
-    }
+    if (depth <= 0 || ply >= MAX_SEARCH_PLY) return estimates.get(beta);
 
     const isScout = beta - alpha === 1;
     const entry = table.find(board);
-    const hint = entry === MISSING ? NO_CELL : table.move(entry);
-    if (entry !== MISSING) {
-      const score = table.score(entry, ply);
-      const bound = table.bound(entry);
-      if (isScout && table.depth(entry) >= depth) {
-        if (bound & (score >= beta ? AT_LEAST : AT_MOST)) return score;
-      }
-      if (!isProven(score) && bound & (score > estimate ? AT_LEAST : AT_MOST)) estimate = score;
-      if (isProven(score)) {
-        if (score > 0 && score >= beta && bound & AT_LEAST) return score;
-        if (score < 0 && score <= alpha && bound & AT_MOST) return score;
-      }
-    }
+    const bound = entry === MISSING ? 0 : table.bound(entry);
+    const known = bound ? table.score(entry, ply) : 0;
+    const fails = (bound & AT_LEAST && known >= beta) || (bound & AT_MOST && known <= alpha);
+    if (fails && isScout && table.depth(entry) >= depth) return known;
+    if (fails && isProven(known) && bound & (known > 0 ? AT_LEAST : AT_MOST)) return known;
 
+    let estimate = estimates.get(WIN);
+    if (isProven(estimate) && estimate >= beta) return estimate;
     if (
-      isScout &&
-      !isProven(beta) &&
-      estimate -
-        p.futBase -
-        (board.count(mover ^ 1, 14) > 0 ? p.futDef : 0) -
-        (p.fut * depth) / PLY >=
-        beta &&
-      depth > 0
+      !isProven(known) &&
+      !isProven(estimate) &&
+      bound & (known > estimate ? AT_LEAST : AT_MOST)
     ) {
-      return estimate;
+      estimate = known;
     }
-    if (entry === MISSING) {
-      const win = this.fours.glance();
-      if (win && WIN - win >= beta) return WIN - win;
+    if (isScout && !isProven(alpha) && !isProven(estimate)) {
+      const threatened = board.count(mover ^ 1, WINNING_FOUR) > 0;
+      if (isSafe(estimate - beta, depth, threatened) || isHopeless(alpha - estimate, depth)) {
+        return estimate;
+      }
     }
-    if (isScout && !isProven(alpha) && estimate + p.razBase + (p.raz * depth) / PLY <= alpha) {
-      return estimate;
-    }
-    if (!hint && depth > 3 * PLY) depth -= p.iir;
-    return this.expand(depth, alpha, beta, hint, estimate);
+    const hint = bound ? table.move(entry) : NO_CELL;
+    const shortfall = isProven(alpha) ? 0 : alpha - estimate;
+    return this.expand(
+      !hint && depth > 300 ? depth - UNHINTED_COST() : depth,
+      alpha,
+      beta,
+      hint,
+      shortfall,
+    );
   }
 
   /** A forced move costs no depth. */
@@ -154,60 +123,37 @@ export class Search {
     return ply > MAX_SEARCH_PLY ? 0 : this.tryMove(block, depth, alpha, beta);
   }
 
-  private expand(depth: number, floor: number, beta: number, hint: Cell, estimate: number): number {
-    const { board, lists, meter, p } = this;
+  /** Tries the moves, beginning with `hint`. The estimate fell `shortfall` below `floor`. */
+  private expand(
+    depth: number,
+    floor: number,
+    beta: number,
+    hint: Cell,
+    shortfall: number,
+  ): number {
+    const { board, lists, meter } = this;
     const { mover, ply } = board;
     const situation = findMoves(board, this.points);
     const start = ply * MAX_MOVES;
     const end = rate(board, situation, this.points, lists, start);
-    const killer = this.killers[ply]!;
-    let top = -1 << 20;
-    let hintAt = -1;
-    for (let at = start; at < end; at++) {
-      const cell = cellOf(lists[at]!);
-      if (cell === killer) lists[at]! += candidate(0, p.killer);
-      lists[at]! += candidate(0, (this.history[2 * cell + mover]! * p.hist) >> 8);
-      if (cell === hint) hintAt = at;
-      top = Math.max(top, promiseOf(lists[at]!));
-    }
-    let odds = 0;
-    for (let at = start; at < end; at++)
-      odds += ODDS[Math.min(63, (top - promiseOf(lists[at]!)) >> 7)]!;
-    const doubt = end > start ? Math.round((Math.log(odds / 256) - 0.7) * p.ent) : 0;
-    if (hintAt >= 0) lists[hintAt] = candidate(hint, top + 1);
+    const top = this.history.adjust(board, lists, start, end, hint);
 
     const defending = situation === DEFENDING;
     let alpha = floor;
     let best = defending ? ply + pliesWithoutDefence(board) - WIN : -WIN;
     let bestMove = hint;
-    let tried = 0;
-    let slope = p.red + (((p.redDepth * depth) / 1000) | 0);
-    if (defending) slope = ((slope * p.defRed) / 100) | 0;
-    if (beta - floor > 1) slope = ((slope * p.pvRed) / 100) | 0;
-    const extra = isProven(floor)
-      ? 0
-      : Math.max(-50, Math.min(150, ((floor - estimate) * p.evRed) >> 8));
-    for (let at = start; at < end && alpha < beta; at++) {
+    let at = start;
+    for (; at < end && alpha < beta; at++) {
       const move = pickBest(lists, at, end);
       const cell = cellOf(move);
       if (board.isForbidden(mover, cell)) continue;
-      const threat = board.threat(mover, cell);
-      const cost =
-        threat >= FOUR ? p.fourCost : defending ? p.defCost : threat >= THREE ? p.threeCost : PLY;
-      const left = depth - Math.max(10, cost + doubt);
-      const reduction = Math.max(
-        0,
-        (((top - promiseOf(move)) * slope) >> 10) + p.redIdx * (32 - Math.clz32(tried)) + extra,
-      );
+      const left = depth - costOf(board.threat(mover, cell), defending);
+      const reduction = reductionOf(top - promiseOf(move), at - start, depth, shortfall);
       // A loss is proven only when every move has been tried.
-      if (
-        tried > 0 &&
-        depth - PLY - reduction < -p.prune + (depth * p.pruneD) / 100 &&
-        !(best < 0 && isProven(best))
-      )
-        break;
+      const losing = best < 0 && isProven(best);
+      if (!losing && isTooLate(reduction, depth)) break;
       const score =
-        tried++ === 0
+        at === start
           ? this.tryMove(cell, left, alpha, beta)
           : this.tryLateMove(cell, left, reduction, alpha, beta);
       if (meter.exhausted) return 0;
@@ -217,17 +163,9 @@ export class Search {
         bestMove = cell;
       }
     }
+    // With no point left to play, the game is drawn.
     if (best === -WIN) return 0;
-    if (best >= beta) {
-      this.killers[ply] = bestMove;
-      const bonus = Math.min(1500, 200 + 2 * Math.max(0, depth));
-      for (let at = start; at < start + tried; at++) {
-        const cell = cellOf(lists[at]!);
-        const slot = 2 * cell + mover;
-        this.history[slot]! +=
-          (cell === bestMove ? bonus : -bonus) - ((this.history[slot]! * bonus) >> 12);
-      }
-    }
+    if (best >= beta) this.history.learn(board, lists, start, at, depth);
     const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     this.table.store(board, bestMove, bound, depth, best);
     return best;

@@ -1,15 +1,21 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
 import { type Cell, STRIDE } from '../grid.ts';
-import type { Side } from './knowledge.ts';
+import type { Side } from './lines.ts';
 import { bitOf, rowOf } from './lines.ts';
-import { FOUR, THREAT_COUNT, type Threat } from './threats.ts';
+import { FOUR, THREAT_COUNT, THREE, type Threat } from './threats.ts';
 
-/** Counts each side's threats on a board, knows where its fours are, and can go back in time. */
+/** 1 if just one of the two reaches the bar. It is read off the signs, to spare a branch. */
+function crosses(bar: Threat, from: Threat, to: Threat): number {
+  return ((from - bar) ^ (to - bar)) >>> 31;
+}
+
+/** Counts each side's threats on a board, knows where they are, and can go back in time. */
 export class Tally {
   /** Grows with each change. `rewind` returns to an earlier value. */
   mark = 0;
   private readonly counts = new Int32Array(2 * THREAT_COUNT);
   private readonly fours = new Int32Array(2 * STRIDE);
+  private readonly forcing = new Int32Array(2 * STRIDE);
   /** A word for each change: the cell, the side, the old threat and the new. */
   private readonly log: Int32Array;
 
@@ -24,6 +30,11 @@ export class Tally {
   /** A bit for each point of the row that makes a four or better. */
   foursIn(side: Side, row: number): number {
     return this.fours[2 * row + side]!;
+  }
+
+  /** The same for a three or better. */
+  forcingIn(side: Side, row: number): number {
+    return this.forcing[2 * row + side]!;
   }
 
   record(side: Side, cell: Cell, from: Threat, to: Threat): void {
@@ -42,8 +53,8 @@ export class Tally {
   private apply(side: Side, cell: Cell, from: Threat, to: Threat): void {
     this.counts[2 * from + side]!--;
     this.counts[2 * to + side]!++;
-    // The sign bit says whether exactly one of the two is a four, without a branch to mispredict.
-    const crossed = ((from - FOUR) ^ (to - FOUR)) >>> 31;
-    this.fours[2 * rowOf(cell) + side]! ^= crossed << bitOf(cell, 0);
+    const at = 2 * rowOf(cell) + side;
+    this.fours[at]! ^= crosses(FOUR, from, to) << bitOf(cell, 0);
+    this.forcing[at]! ^= crosses(THREE, from, to) << bitOf(cell, 0);
   }
 }

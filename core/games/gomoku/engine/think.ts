@@ -4,7 +4,8 @@ import { evaluate, isProven, WIN } from './evaluation.ts';
 import { FREE, findMoves, findNearby, noPoints } from './moves.ts';
 import { type Candidate, candidate, cellOf, promiseOf, ranked } from './ordering.ts';
 import { type Board, NO_CELL } from './position.ts';
-import { P, PLY, Search } from './search.ts';
+import { Search } from './search.ts';
+import { P, PLY } from './selectivity.ts';
 import { FIVE } from './threats.ts';
 import { ENTRY_BYTES, Transpositions } from './transpositions.ts';
 
@@ -63,8 +64,8 @@ function searchRoot(
   const top = promiseOf(Math.max(...moves));
   let alpha = floor;
   for (const [index, move] of [...moves].entries()) {
-    const reduction = ((top - promiseOf(move)) * search.p.rootRed) >> 10;
-    if (index > 0 && depth - reduction < -2 * search.p.prune && !isProven(alpha)) continue;
+    const reduction = ((top - promiseOf(move)) * P.rootRed) >> 10;
+    if (index > 0 && depth - reduction < -P.rootPrune && !isProven(alpha)) continue;
     const score =
       index === 0
         ? search.tryMove(cellOf(move), depth, alpha, beta)
@@ -82,7 +83,7 @@ function searchRoot(
 /** One round of deepening, in a window around the last score that widens until it holds. */
 function searchRound(search: Search, moves: Candidate[], depth: number, last: number): number {
   let score = last;
-  for (let margin = search.p.asp; ; margin *= 4) {
+  for (let margin = P.asp; ; margin *= 4) {
     const open = isProven(score) || margin > 1000;
     const floor = open ? -WIN : score - margin;
     const beta = open ? WIN : score + margin;
@@ -100,22 +101,19 @@ interface Preparation {
   readonly moves?: readonly Candidate[];
   /** A result within so many plies ends the search, as none that is quicker is wanted. */
   readonly enough?: number;
-  p?: typeof P;
 }
 
 /** Finds the mover's best move. */
 export function think(board: Board, budget: Budget, preparation: Preparation = {}): Thought {
   const meter = new Meter(budget);
-  const p = preparation.p ?? P;
   const table = preparation.table ?? tableFor(budget);
   const moves = [...(preparation.moves ?? sensibleMoves(board))];
   let best = { move: cellOf(moves[0] ?? NO_CELL), score: 0, depth: 0 };
   if (!best.move) return { ...best, nodes: 0 };
   if (board.count(board.mover, FIVE) > 0) return { ...best, score: WIN - 1, nodes: 0 };
   const search = new Search(board, table, meter);
-  search.p = p;
 
-  meter.allow(p.solve / 100);
+  meter.allow(P.solve / 100);
   const win = search.fours.solve(Math.min(tableBits(budget), 16));
   best.score = evaluate(board);
   if (win) best = { move: search.fours.firstMove, score: WIN - win, depth: 0 };

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from './lines.ts';
 import {
   CLOSED_FOUR,
   CLOSED_THREE,
@@ -44,20 +45,29 @@ export function withShape(star: Star, direction: number, shape: Shape): Star {
   return (star & ~(15 << (4 * direction))) | (shape << (4 * direction));
 }
 
-/** Best first. */
-export function shapesOf(star: Star): [Shape, Shape, Shape, Shape] {
-  const shapes: [Shape, Shape, Shape, Shape] = [
-    shapeIn(star, 0),
-    shapeIn(star, 1),
-    shapeIn(star, 2),
-    shapeIn(star, 3),
-  ];
-  return shapes.sort((a, b) => b - a);
+/** A star's shapes, best first. Which line has which shape does not matter to its meaning. */
+export type Shapes = readonly [Shape, Shape, Shape, Shape];
+
+/** The star with its best shape in direction 0, its next in direction 1, and so on. */
+export function sorted(star: Star): Star {
+  let result = 0;
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    const shape = shapeIn(star, direction);
+    let better = 0;
+    while (((result >> better) & 15) > shape) better += 4;
+    result =
+      (result & ((1 << better) - 1)) | (shape << better) | ((result >> better) << (better + 4));
+  }
+  return result;
+}
+
+export function shapesOf(star: Star): Shapes {
+  const best = sorted(star);
+  return [shapeIn(best, 0), shapeIn(best, 1), shapeIn(best, 2), shapeIn(best, 3)];
 }
 
 /** `restricted` is true of renju's Black. */
-export function threatOf(star: Star, restricted: boolean): Threat {
-  const shapes = shapesOf(star);
+export function threatOf(shapes: Shapes, restricted: boolean): Threat {
   const [best, second] = shapes;
   if (best === FIVE_IN_LINE) return FIVE;
   if (restricted && (second >= CLOSED_FOUR || shapes.includes(FOUL_LINE))) return FOUL;
@@ -78,8 +88,8 @@ export function threatOf(star: Star, restricted: boolean): Threat {
 }
 
 /** Whether renju might forbid Black this point. Only the rules can tell if threes are real. */
-export function looksForbidden(star: Star): boolean {
-  const threes = shapesOf(star).filter((shape) => shape >= OPEN_THREE && shape < CLOSED_FOUR);
-  const threat = threatOf(star, true);
-  return threat === FOUL || (threat !== FIVE && threes.length > 1);
+export function looksForbidden(shapes: Shapes, threat: Threat): boolean {
+  const [best, second, third] = shapes;
+  if (threat === FOUL || threat === FIVE) return threat === FOUL;
+  return (best >= CLOSED_FOUR ? third : second) >= OPEN_THREE;
 }

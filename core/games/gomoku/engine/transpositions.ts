@@ -18,11 +18,13 @@ export const ENTRY_BYTES = 4 * WORDS;
 
 /** What searches have found out about positions. A new entry replaces the one in its place. */
 export class Transpositions {
+  readonly bits: number;
   private readonly words: Int32Array;
   private readonly mask: number;
 
   /** Holds two to the power of `bits` positions. */
   constructor(bits: number) {
+    this.bits = bits;
     this.words = new Int32Array(WORDS << bits);
     this.mask = (1 << bits) - 1;
   }

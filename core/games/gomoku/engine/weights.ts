@@ -1,19 +1,30 @@
 import type { Rule } from '../position.ts';
 import { CLOSED_TWO, OPEN_ONE, SHAPE_COUNT } from './patterns.ts';
-import { type Star, shapesOf, THREAT_COUNT, THREE, threatOf } from './threats.ts';
+import { type Shapes, THREAT_COUNT, THREE, type Threat } from './threats.ts';
 import tuned from './weights.json' with { type: 'json' };
 
 /** Weights are log odds times this. */
 export const WEIGHT_UNIT = 1024;
 
+/** Numbers the pairs of whole numbers from 0, in whichever order the two come. */
+export function pairIndex(a: number, b: number): number {
+  const larger = Math.max(a, b);
+  return ((larger * (larger + 1)) >> 1) + Math.min(a, b);
+}
+
 /** A star's features: each of its shapes, each pair of them, and its threat. */
 const PAIRS = SHAPE_COUNT;
-const THREATS = PAIRS + (SHAPE_COUNT * (SHAPE_COUNT + 1)) / 2;
+const THREATS = PAIRS + pairIndex(SHAPE_COUNT, 0);
 const STAR_FEATURES = THREATS + THREAT_COUNT;
 
+/** The threats from a three up. */
+const FORCING_COUNT = THREAT_COUNT - THREE;
 /** Points that hold the same threat are counted up to one less than this. */
 export const HOLDING_COUNTS = 4;
-const HOLDINGS = (THREAT_COUNT - THREE) * HOLDING_COUNTS;
+const HOLDINGS = FORCING_COUNT * HOLDING_COUNTS;
+export const FORCING_PAIRS = pairIndex(FORCING_COUNT, 0);
+/** Links come in five kinds of common line. */
+const LINKS = 5 * FORCING_PAIRS;
 export const SITUATION_COUNT = 3;
 export const DISTANCE_COUNT = 16;
 
@@ -29,6 +40,10 @@ export const TABLE_LENGTHS = {
   otherHoldings: HOLDINGS,
   /** Evaluation, with the move: by the best threat of each colour. */
   standoff: THREAT_COUNT * THREAT_COUNT,
+  /** Evaluation, with the move: by the kind of each of this colour's links. */
+  ownLinks: LINKS,
+  /** Evaluation, with the move: the same for the other colour's. */
+  otherLinks: LINKS,
   /** Ordering: how a star of this colour attracts its own move. */
   attack: STAR_FEATURES,
   /** Ordering: how it attracts the other colour's move. */
@@ -56,20 +71,20 @@ export function weightSetsOf(rule: Rule): readonly [WeightSet, WeightSet] {
 }
 
 /** An untouched line is no feature, so the size of the board does not tilt the evaluation. */
-export function featuresOf(star: Star, restricted: boolean): number[] {
-  const shapes = shapesOf(star).filter((shape) => shape !== OPEN_ONE);
-  const features = [...shapes];
-  shapes.forEach((better, index) => {
-    for (const lesser of shapes.slice(index + 1)) {
-      features.push(PAIRS + (better * (better + 1)) / 2 + lesser);
+export function featuresOf(shapes: Shapes, threat: Threat): number[] {
+  const features = threat ? [THREATS + threat] : [];
+  shapes.forEach((shape, index) => {
+    if (shape === OPEN_ONE) return;
+    features.push(shape);
+    for (let at = 0; at < index; at++) {
+      const better = shapes[at] ?? OPEN_ONE;
+      if (better !== OPEN_ONE) features.push(PAIRS + pairIndex(better, shape));
     }
   });
-  const threat = threatOf(star, restricted);
-  if (threat) features.push(THREATS + threat);
   return features;
 }
 
 /** Having the move is worth nothing on a point far from one's own stones. */
-export function hasInitiative(star: Star): boolean {
-  return shapesOf(star)[0] >= CLOSED_TWO;
+export function hasInitiative(shapes: Shapes): boolean {
+  return shapes[0] >= CLOSED_TWO;
 }

@@ -1,0 +1,41 @@
+// biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
+import { CELL_COUNT, type Cell } from '../grid.ts';
+import { candidate, cellOf, promiseOf } from './ordering.ts';
+import { type Board, MAX_PLY } from './position.ts';
+import { P } from './selectivity.ts';
+
+/** Which points have worked elsewhere in a search. The weights cannot know that. */
+export class History {
+  /** By cell and side, from -4096 to 4096. */
+  private readonly merits = new Int16Array(2 * CELL_COUNT);
+  /** By ply: the move that last refuted a line. */
+  private readonly killers = new Int16Array(MAX_PLY);
+
+  /** Adds to the candidates' promise, puts `hint` ahead of all, and returns the best promise. */
+  adjust(board: Board, list: Int32Array, start: number, end: number, hint: Cell): number {
+    const killer = this.killers[board.ply]!;
+    let best = list[start]! + candidate(0, -4096);
+    let hintAt = -1;
+    for (let at = start; at < end; at++) {
+      const cell = cellOf(list[at]!);
+      const merit = (this.merits[2 * cell + board.mover]! * P.hist) >> 8;
+      const move = list[at]! + candidate(0, cell === killer ? merit + P.killer : merit);
+      list[at] = move;
+      best = Math.max(best, move);
+      if (cell === hint) hintAt = at;
+    }
+    if (hintAt >= 0) list[hintAt] = candidate(hint, promiseOf(best) + 1);
+    return promiseOf(best);
+  }
+
+  /** The last of these moves refuted a line, after the others had failed to. */
+  learn(board: Board, list: Int32Array, start: number, end: number, depth: number): void {
+    const step = Math.min(1500, 200 + 2 * depth);
+    for (let at = start; at < end; at++) {
+      const slot = 2 * cellOf(list[at]!) + board.mover;
+      const fading = (this.merits[slot]! * step) >> 12;
+      this.merits[slot]! += (at === end - 1 ? step : 0 - step) - fading;
+    }
+    this.killers[board.ply] = cellOf(list[end - 1]!);
+  }
+}
