@@ -1,10 +1,11 @@
 import type { Budget } from '../../core/games/gomoku/engine/index.ts';
+import type { Board } from '../../core/games/gomoku/engine/position.ts';
 import { seededRandom } from '../../core/games/gomoku/engine/random.ts';
 import { after, boardOf, moveName, type Stones } from '../../core/games/gomoku/engine/setup.ts';
 import { levelStone } from '../../core/games/gomoku/engine/swap2.ts';
-import { type Thought, tableFor, think } from '../../core/games/gomoku/engine/think.ts';
+import { bestPoint, tableFor, think } from '../../core/games/gomoku/engine/think.ts';
 import type { Transpositions } from '../../core/games/gomoku/engine/transpositions.ts';
-import { cellsOf, EMPTY, MAX_SIZE, MIN_SIZE } from '../../core/games/gomoku/grid.ts';
+import { type Cell, cellsOf, EMPTY, MAX_SIZE, MIN_SIZE } from '../../core/games/gomoku/grid.ts';
 import { PASS } from '../../core/games/gomoku/points.ts';
 import { fromCoordinates, toCoordinates } from './coordinates.ts';
 import { budgetOf, ruleOf, type Settings, tableBytesOf, withInfo } from './settings.ts';
@@ -160,7 +161,7 @@ export class Brain {
     for (const line of lines) {
       placed.push({ point: this.freePoint(line, placed), own: placed.length % 2 === 1 });
     }
-    const thought = this.search(this.stonesOf(placed));
+    const thought = think(boardOf(this.stonesOf(placed)), this.budget());
     if (thought.score >= 0) return this.place(placed, moveName(thought.move, this.size));
     this.reset(placed.map(({ point, own }) => ({ point, own: !own })));
     return 'SWAP';
@@ -176,16 +177,11 @@ export class Brain {
   }
 
   private move(placed: readonly Placed[]): string {
-    const stones = this.stonesOf(placed);
-    // The protocol has no pass, so with only fouls nearby any point will do, a legal one first.
-    const cell = this.search(stones).move || lastResort(stones);
-    return this.place(placed, moveName(cell, this.size));
-  }
-
-  private search(stones: Stones): Thought {
+    const board = boardOf(this.stonesOf(placed));
     const budget = this.budget();
     this.table ??= tableFor(budget, tableBytesOf(this.settings));
-    return think(boardOf(stones), budget, { table: this.table });
+    const cell = bestPoint(board, budget, this.table) || lastResort(board);
+    return this.place(placed, moveName(cell, this.size));
   }
 
   private place(placed: readonly Placed[], point: string): string {
@@ -224,9 +220,9 @@ export class Brain {
   }
 }
 
-function lastResort(stones: Stones): number {
-  const board = boardOf(stones);
-  const free = cellsOf(stones.size).filter((cell) => board.grid[cell] === EMPTY);
+/** The protocol has no pass, so with only fouls nearby any point will do, a legal one first. */
+function lastResort(board: Board): Cell {
+  const free = cellsOf(board.size).filter((cell) => board.grid[cell] === EMPTY);
   const cell = free.find((point) => !board.isForbidden(board.mover, point)) ?? free[0];
   if (cell === undefined) throw new BadCommand('the board is full');
   return cell;

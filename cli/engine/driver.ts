@@ -71,12 +71,6 @@ export class GomocupEngine {
     this.known = { size, rule, moves: [] };
   }
 
-  /** The name that the program gives itself, if any. It is the program's own text. */
-  async about(): Promise<string | null> {
-    const answer = await this.ask(['ABOUT'], START_MS);
-    return /\bname\s*=\s*"([^"]+)"/i.exec(answer)?.[1] ?? null;
-  }
-
   /** The engine's point, such as `h8`, for the colour to move. Only fouls are left to the caller. */
   async move(stones: Stones, limits: Limits): Promise<string> {
     const { size, rule, moves } = stones;

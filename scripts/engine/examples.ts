@@ -102,7 +102,7 @@ export function valueExample(board: Board, target: number): ValueExample {
   return { features: new Uint16Array(used), counts, winChance: target };
 }
 
-export function orderExample(board: Board, best: Cell): OrderExample | null {
+function orderExample(board: Board, best: Cell): OrderExample | null {
   const { mover } = board;
   const points = noPoints();
   const situation = findMoves(board, points);

@@ -27,7 +27,6 @@ test('drives our own engine forwards, backwards and through a pass', async () =>
     '-e',
     `import('${command}').then((it) => it.runEngine())`,
   ]);
-  expect(await engine.about()).toBe('Tableside');
   const game = 'a1 o1 a2 o2 a3 o3 a4';
   expect(await engine.move(position(game), limits)).toBe('a5');
   expect(await engine.move(position(`${game} a5 h8 o4`), limits)).toBe('o5');
@@ -54,7 +53,7 @@ test.each([
 });
 
 test('reports a program that does not exist', async () => {
-  await expect(launch(['./no-such-engine']).about()).rejects.toThrow(
+  await expect(launch(['./no-such-engine']).start(position('h8'))).rejects.toThrow(
     /"\.\/no-such-engine" could not be started/,
   );
 });

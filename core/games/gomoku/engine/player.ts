@@ -3,7 +3,7 @@ import type { Budget } from './budget.ts';
 import { type Random, seededRandom } from './random.ts';
 import { boardOf, moveName } from './setup.ts';
 import { betterColour, levelStone } from './swap2.ts';
-import { think } from './think.ts';
+import { bestPoint } from './think.ts';
 
 /** A stone or a colour while Swap2 is being settled, and null once play has begun. */
 export function chooseInOpening(state: GomokuState, budget: Budget, random: Random): string | null {
@@ -23,6 +23,6 @@ export function chooseInOpening(state: GomokuState, budget: Budget, random: Rand
 export function chooseMove(state: GomokuState, budget: Budget, seed = 0): string {
   return (
     chooseInOpening(state, budget, seededRandom(seed + state.moves.length)) ??
-    moveName(think(boardOf(state), budget).move, state.size)
+    moveName(bestPoint(boardOf(state), budget), state.size)
   );
 }

@@ -2,10 +2,11 @@ import { type Cell, cellAt, EMPTY } from '../grid.ts';
 import { type Budget, Meter } from './budget.ts';
 import { evaluate, isProven, WIN } from './evaluation.ts';
 import { FREE, findMoves, findNearby, noPoints } from './moves.ts';
-import { type Candidate, candidate, cellOf, promiseOf, ranked } from './ordering.ts';
+import { type Candidate, candidate, cellOf, ranked } from './ordering.ts';
 import { type Board, NO_CELL } from './position.ts';
+import { Root } from './root.ts';
 import { Search } from './search.ts';
-import { P, PLY } from './selectivity.ts';
+import { P } from './selectivity.ts';
 import { FIVE } from './threats.ts';
 import { ENTRY_BYTES, Transpositions } from './transpositions.ts';
 
@@ -53,47 +54,6 @@ export function sensibleMoves(board: Board): Candidate[] {
   return moves.length > 0 ? moves : nearbyMoves(board);
 }
 
-/** Searches the moves once and brings the best to the front. Null if none beat `floor` in time. */
-function searchRoot(
-  search: Search,
-  moves: Candidate[],
-  depth: number,
-  floor: number,
-  beta: number,
-): number | null {
-  const top = promiseOf(Math.max(...moves));
-  let alpha = floor;
-  for (const [index, move] of [...moves].entries()) {
-    const reduction = ((top - promiseOf(move)) * P.rootRed) >> 10;
-    if (index > 0 && depth - reduction < -P.rootPrune && !isProven(alpha)) continue;
-    const score =
-      index === 0
-        ? search.tryMove(cellOf(move), depth, alpha, beta)
-        : search.tryLateMove(cellOf(move), depth, reduction, alpha, beta);
-    if (search.meter.exhausted) break;
-    if (score <= alpha) continue;
-    alpha = score;
-    moves.splice(index, 1);
-    moves.unshift(candidate(cellOf(move), top));
-    if (score >= beta) break;
-  }
-  return alpha > floor ? alpha : null;
-}
-
-/** One round of deepening, in a window around the last score that widens until it holds. */
-function searchRound(search: Search, moves: Candidate[], depth: number, last: number): number {
-  let score = last;
-  for (let margin = P.asp; ; margin *= 4) {
-    const open = isProven(score) || margin > 1000;
-    const floor = open ? -WIN : score - margin;
-    const beta = open ? WIN : score + margin;
-    const found = searchRoot(search, moves, (depth - 1) * PLY, floor, beta);
-    if (search.meter.exhausted) return found ?? score;
-    score = found ?? floor;
-    if (open || (score > floor && score < beta)) return score;
-  }
-}
-
 interface Preparation {
   /** What was learnt earlier in the same game. */
   readonly table?: Transpositions;
@@ -107,7 +67,7 @@ interface Preparation {
 export function think(board: Board, budget: Budget, preparation: Preparation = {}): Thought {
   const meter = new Meter(budget);
   const table = preparation.table ?? tableFor(budget);
-  const moves = [...(preparation.moves ?? sensibleMoves(board))];
+  const moves = preparation.moves ?? sensibleMoves(board);
   let best = { move: cellOf(moves[0] ?? NO_CELL), score: 0, depth: 0 };
   if (!best.move) return { ...best, nodes: 0 };
   if (board.count(board.mover, FIVE) > 0) return { ...best, score: WIN - 1, nodes: 0 };
@@ -119,15 +79,24 @@ export function think(board: Board, budget: Budget, preparation: Preparation = {
   if (win) best = { move: search.fours.firstMove, score: WIN - win, depth: 0 };
   meter.allow(1);
 
+  const root = new Root(search, moves);
   let lastDepth = MAX_DEPTH;
   for (let depth = 1; depth <= lastDepth && !meter.exhausted; depth++) {
-    const score = searchRound(search, moves, depth, best.score);
+    const score = root.deepen(depth, best.score);
     // A later round may prune away a win that is already proven.
     const keep = best.score > 0 && isProven(best.score) && score <= best.score;
-    if (!keep) best = { ...best, move: cellOf(moves[0] ?? NO_CELL), score };
+    if (!keep) best = { ...best, move: root.best, score };
     if (!meter.exhausted) best.depth = depth;
     if (Math.abs(best.score) >= WIN - Math.max(preparation.enough ?? 0, 4)) break;
     lastDepth = isProven(best.score) ? Math.min(lastDepth, depth + ROUNDS_AFTER_PROOF) : MAX_DEPTH;
   }
   return { ...best, nodes: meter.nodes };
+}
+
+/** The same when only the move is wanted, so that a forced one takes no time. */
+export function bestPoint(board: Board, budget: Budget, table?: Transpositions): Cell {
+  const moves = sensibleMoves(board);
+  return moves.length > 1
+    ? think(board, budget, { moves, table }).move
+    : cellOf(moves[0] ?? NO_CELL);
 }

@@ -25,7 +25,7 @@ const HOLDINGS = FORCING_COUNT * HOLDING_COUNTS;
 export const FORCING_PAIRS = pairIndex(FORCING_COUNT, 0);
 /** Links come in five kinds of common line. */
 const LINKS = 5 * FORCING_PAIRS;
-export const SITUATION_COUNT = 3;
+const SITUATION_COUNT = 3;
 export const DISTANCE_COUNT = 16;
 
 /** The tables that make up one colour's weights, with their lengths. */

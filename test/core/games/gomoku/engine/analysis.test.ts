@@ -79,6 +79,20 @@ test.each(RULES)('%s: a proven line is legal and ends in the five that it announ
   expect(proven).toBeGreaterThan(10);
 });
 
+test('a search that is cut short claims no loss that a longer one escapes', () => {
+  let escapes = 0;
+  for (const stones of [4, 5].flatMap((seed) =>
+    [...carelessGame('freestyle', 15, seed)].slice(5, 20),
+  )) {
+    const { mateIn } = analyse(stones, budget);
+    if (mateIn === null || mateIn < 0) continue;
+    escapes++;
+    for (const nodes of [5, 20, 80])
+      expect(analyse(stones, { nodes }).mateIn ?? 1).toBeGreaterThan(0);
+  }
+  expect(escapes).toBeGreaterThan(3);
+});
+
 test('a number of nodes gives the same answer, whatever was searched in between', () => {
   const first = analyse(quiet, budget);
   analyse({ ...quiet, moves: ['h8', 'h9'] }, budget);
