@@ -132,7 +132,10 @@ test('quick taps all land, but never on the far side of a throw', async ({ api, 
 
   held = [];
   await button(bo, '5 chips').tap();
-  for (const name of ['Place 6', 'Place 6', 'Hard 8']) await bet(bo, name).tap();
+  await bet(bo, 'Place 6').tap();
+  // Come is closed on a come-out. Its refusal must not cost the bets behind it.
+  await bo.keyboard.press('c');
+  for (const name of ['Place 6', 'Hard 8']) await bet(bo, name).tap();
   await expect(boardOf(bo)).toContainText('In hand 983');
   release();
   await expect.poll(() => betsOf(table, 1)).toEqual({ 'place-6': 12, 'hard-8': 5 });

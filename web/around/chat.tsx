@@ -4,10 +4,9 @@ import { MAX_CHAT_LENGTH } from '../../core/limits.ts';
 import { announce } from '../kit/announce.ts';
 import { Toggle } from '../kit/fields.tsx';
 import { stored } from '../kit/storage.ts';
-import { Icon } from '../parts/icon.tsx';
-import { onSubmit } from '../table/sit-form.tsx';
 import type { Table } from '../table/table.ts';
 import { send } from './commands.ts';
+import { Entry } from './entry.tsx';
 import { t } from './strings/index.ts';
 
 export const chatMuted = stored('chat-muted', false);
@@ -47,31 +46,17 @@ export function Chat({ table }: { readonly table: Table }): JSX.Element {
       </section>
       <Toggle label={t().muteChat} value={chatMuted.get()} onChange={chatMuted.set} />
       {!chatMuted.get() && (
-        <form
-          class="entry"
-          onSubmit={onSubmit(async (fields, form) => {
-            const text = `${fields.get('text')}`;
-            const box = form.elements.namedItem('text') as HTMLInputElement;
-            box.value = '';
-            const isSent = await send(table, { type: 'chat', text }, table.seat.value ?? undefined);
-            if (!isSent) box.value ||= text;
-          })}
-        >
-          <input
-            class="input"
-            name="text"
-            aria-label={t().message}
-            placeholder={t().message}
-            maxLength={MAX_CHAT_LENGTH}
-            required
-            pattern=".*\S.*"
-            autocomplete="off"
-            dir="auto"
-          />
-          <button type="submit" class="button icon-button" aria-label={t().send}>
-            <Icon name="send" />
-          </button>
-        </form>
+        <Entry
+          label={t().message}
+          sendLabel={t().send}
+          send={(text) => send(table, { type: 'chat', text }, table.seat.value ?? undefined)}
+          input={{
+            placeholder: t().message,
+            maxLength: MAX_CHAT_LENGTH,
+            pattern: '.*\\S.*',
+            dir: 'auto',
+          }}
+        />
       )}
     </>
   );

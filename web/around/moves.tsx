@@ -4,13 +4,13 @@ import { MAX_MOVE_LENGTH } from '../../core/limits.ts';
 import { Die } from '../kit/dice.tsx';
 import { Button } from '../parts/button.tsx';
 import { downloadRecord } from '../parts/download.ts';
-import { Icon, IconButton } from '../parts/icon.tsx';
+import { IconButton } from '../parts/icon.tsx';
 import { playerAt } from '../parts/past.ts';
 import { t as parts } from '../parts/strings/index.ts';
 import { matchName, playerName } from '../table/position.ts';
-import { onSubmit } from '../table/sit-form.tsx';
 import { movingSeat, play } from '../table/stage.tsx';
 import type { Table } from '../table/table.ts';
+import { Entry } from './entry.tsx';
 import { type History, moveLink } from './history.ts';
 import { copyLink } from './link-box.tsx';
 import { t } from './strings/index.ts';
@@ -142,33 +142,16 @@ export function ReplayControls({ table, history }: Props): JSX.Element | null {
 export function MoveBox({ table }: { readonly table: Table }): JSX.Element | null {
   if (movingSeat(table) === null) return null;
   return (
-    <form
-      class="entry"
-      onSubmit={onSubmit(async (fields, form) => {
-        const typed = `${fields.get('move')}`;
-        const box = form.elements.namedItem('move') as HTMLInputElement;
-        box.value = '';
-        // A refused move comes back to be corrected, unless the next one is already being typed.
-        if (!(await play(table, typed)) && box.value === '') {
-          box.value = typed;
-          box.select();
-        }
-      })}
-    >
-      <input
-        class="input"
-        name="move"
-        aria-label={t().typeMove}
-        placeholder={`${t().typeMove}: ${table.game.words().moveExample}`}
-        maxLength={MAX_MOVE_LENGTH}
-        required
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-      />
-      <button type="submit" class="button icon-button" aria-label={t().playMove}>
-        <Icon name="send" />
-      </button>
-    </form>
+    <Entry
+      label={t().typeMove}
+      sendLabel={t().playMove}
+      send={(typed) => play(table, typed)}
+      input={{
+        placeholder: `${t().typeMove}: ${table.game.words().moveExample}`,
+        maxLength: MAX_MOVE_LENGTH,
+        autocapitalize: 'off',
+        spellcheck: false,
+      }}
+    />
   );
 }

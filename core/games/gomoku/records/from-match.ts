@@ -1,29 +1,12 @@
 import type { MatchRecord } from '../../../record.ts';
-import { isRefused } from '../../../refusal.ts';
+import { replay } from '../../../replay.ts';
 import type { GomokuOptions } from '../options.ts';
 import { type GomokuState, gomokuRules } from '../rules.ts';
 import type { Writable } from './record.ts';
 
-/** The state before a match's first move, and after each one. */
-export function statesOf(record: MatchRecord<GomokuOptions>): [GomokuState, ...GomokuState[]] {
-  let state = gomokuRules.start(
-    record.options,
-    record.players.map(({ seat }) => seat),
-  );
-  const states: [GomokuState, ...GomokuState[]] = [state];
-  for (const { seat, move, elapsedMs } of record.moves) {
-    const played = gomokuRules.play(state, seat, move, elapsedMs);
-    if (isRefused(played)) throw new Error(`The record holds an illegal move: ${move}`);
-    state = played.state;
-    states.push(state);
-  }
-  return states;
-}
-
 /** A table's match as a game between Black and White, without the choices of Swap2. */
 export function gameOf(record: MatchRecord<GomokuOptions>): Writable {
-  const states = statesOf(record);
-  const { size, rule, moves, given, seats } = states.at(-1) ?? states[0];
+  const { size, rule, moves, given, seats } = replay(gomokuRules, record).at(-1) as GomokuState;
   const [black = '', white = ''] = seats.map(
     (seat) => record.players.find((player) => player.seat === seat)?.name,
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
-import { gameOf, statesOf } from '../../../../core/games/gomoku/records/from-match.ts';
+import { gameOf } from '../../../../core/games/gomoku/records/from-match.ts';
 import { writeFragment } from '../../../../core/games/gomoku/records/link.ts';
 import { statedWinner } from '../../../../core/games/gomoku/records/record.ts';
-import type { GomokuState } from '../../../../core/games/gomoku/rules.ts';
+import { type GomokuState, gomokuRules } from '../../../../core/games/gomoku/rules.ts';
+import { replay } from '../../../../core/replay.ts';
 import type { PanelProps } from '../../board.ts';
 import { Downloads } from '../save/downloads.tsx';
 import { Evaluation } from './evaluation.tsx';
@@ -20,7 +21,7 @@ export default function Review({
   const { state } = position;
   // The choices of Swap2 are moves of the match, but add no stone.
   const goToStone = (count: number): void =>
-    goTo(statesOf(record).findLastIndex(({ moves }) => moves.length === count));
+    goTo(replay(gomokuRules, record).findLastIndex(({ moves }) => moves.length === count));
   return (
     <div class="stack">
       <Graph game={game} winner={statedWinner(game)} shown={state.moves.length} goTo={goToStone} />

@@ -104,6 +104,7 @@ it('PSQ says what it cannot hold', () => {
 it('names the players of a Swap2 match by the colours that they ended up with', () => {
   const record = {
     options: v.parse(GomokuOptions, { opening: 'swap2' }),
+    changes: [],
     players: [
       { seat: 1, name: 'Bo' },
       { seat: 0, name: 'Ada' },
