@@ -5,7 +5,15 @@ import { refuse } from '../core/table/client-refusals.ts';
 import type { TableEvent } from '../core/table/events.ts';
 import { evolveThrough } from '../core/table/evolve.ts';
 import { deadlineOf, type View } from '../core/table/view.ts';
-import { type Flight, fateOf, isPlayedIn, isSpent, keptPledge, prepareMove } from './flight.ts';
+import {
+  type Flight,
+  fateOf,
+  heldPledge,
+  isPlayedIn,
+  isSpent,
+  keptPledge,
+  prepareMove,
+} from './flight.ts';
 import { openLine, type Tidings } from './line.ts';
 import { newNonce } from './random.ts';
 import { serverClock } from './server-clock.ts';
@@ -85,7 +93,8 @@ export function connect(options: ConnectOptions): Connection {
   }: Extract<Tidings, { type: 'view' }>): void {
     clock.set(now);
     isRelayed = relayed === true;
-    const { view: before, pledge } = standing;
+    const before = standing.view;
+    const pledge = heldPledge(standing.pledge, role);
     const pending = flight && !isSpent(flight, view) ? standing.pending : null;
     update(
       { view, role, presence, chat, pending, pledge: keptPledge(pledge, before, view), live: true },
@@ -223,7 +232,8 @@ export function connect(options: ConnectOptions): Connection {
 
   function wake(): void {
     if (isClosed) return;
-    if (standing.live && line.isFresh()) showUp();
+    // Even a short sleep can lose a frame, and it stops the monotonic clock.
+    if (standing.live && line.isFresh()) line.greet();
     else line.redial();
   }
 

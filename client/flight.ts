@@ -1,5 +1,6 @@
 import type { Pledge } from '../core/dice/types.ts';
 import { type Rules, type Seat, tidyMove } from '../core/game.ts';
+import type { Role } from '../core/protocol.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import type { CommandOf } from '../core/schemas.ts';
 import { refuse } from '../core/table/client-refusals.ts';
@@ -72,6 +73,11 @@ export function fateOf(flight: Flight, view: View): Answer | null {
     newMoves > 0 && newMoves <= view.match.recent.length ? view.match.recent.slice(-newMoves) : [];
   const own = since.find(({ seat }) => seat === flight.seat);
   return own?.move === flight.command.move && !own.timedOut ? {} : refuse('connection-lost');
+}
+
+/** Whoever takes a lost seat owes our nonce nothing. It is still kept, in case we sit again. */
+export function heldPledge(pledge: Pledge | null, role: Role): Pledge | null {
+  return !pledge || role.seats.includes(pledge.seat) ? pledge : { ...pledge, seat: null };
 }
 
 /** A nonce is pledged for one throw of one match. */

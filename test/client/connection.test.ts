@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
+import { auditRecord } from '../../core/dice/audit.ts';
+import { LONG_ABSENCE_MS } from '../../core/table/commands/seats.ts';
 import { sitting } from '../core/table/sitting.ts';
 
 async function online(settings) {
@@ -31,6 +33,36 @@ test('a device that wakes from sleep stops trusting its board at once', async ()
   expect(first.standing().live).toBe(false);
   await world.run(100);
   expect(first.standing().live).toBe(true);
+});
+
+test('waking from a sleep too short to break the line still brings the move that was missed', async () => {
+  const { table, world, first, socket } = await online({ game: 'gomoku' });
+  socket.isMuted = true;
+  table.play('h8');
+  await world.run(1000);
+  socket.isMuted = false;
+  first.wake();
+  await world.run(100);
+  expect(first.standing().view.state.moves).toEqual(['h8']);
+});
+
+test("a lost roll raises no alarm at the throw of the seat's next player", async () => {
+  const { table, world, network, first, socket } = await online({ game: 'three-dice', seats: 2 });
+  socket.isMuted = true;
+  network.isReachable = false;
+  first.move(0, 'roll');
+  await world.run(2 * LONG_ABSENCE_MS);
+  const { invite } = table.send('host', { type: 'reopen', seat: 0 });
+  table.sit(newToken(), { invite });
+  table.play('roll');
+  const faults = [];
+  first.subscribe((_, news) => {
+    if (news?.type === 'view')
+      faults.push(auditRecord(table.service.room.record(), [], news.pledge));
+  });
+  network.isReachable = true;
+  await world.run(12_000);
+  expect(faults).toEqual([null]);
 });
 
 test("an old socket's late close does not mark the player gone", async () => {

@@ -43,7 +43,10 @@ export function watchDice(table: Table): DiceWatch {
     }
     // Only the latest match has a record, so throws from before it are not counted as checked.
     const first = Math.max(from.thrown, record.dice?.thrown ?? 0);
-    report(auditRecord(record, [from, to], pledge), Math.max(0, to.thrown - first));
+    const throws = record.moves.filter((move) => move.dice);
+    const pledged = pledge && throws[pledge.dice.thrown - (record.dice?.thrown ?? 0)];
+    const own = pledged ? honoured(id, pledge, pledged) : pledge;
+    report(auditRecord(record, [from, to], own), Math.max(0, to.thrown - first));
   }
 
   function hear(news: News): void {
