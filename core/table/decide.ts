@@ -5,7 +5,7 @@ import { accept, decline, offer } from './commands/offers.ts';
 import { callOff, endDropIn, move, resign } from './commands/play.ts';
 import { leave, remove, reopen, seatBot, sit, startEarly } from './commands/seats.ts';
 import { apply, type Draft, type Outcome, withSecrets } from './draft.ts';
-import { endIfTooLong } from './match.ts';
+import { endIfTooLong, eventShare } from './match.ts';
 import { refuse } from './refusals.ts';
 import { seatOf } from './secrets.ts';
 
@@ -16,6 +16,9 @@ const KEPT_CHAT_LINES = 30;
  * and nowhere else.
  */
 export function decide(draft: Draft, hash: string | null, command: Command): Outcome {
+  // These are free to repeat, so a losing player could run the match into its limit with them.
+  const isFiller = command.type === 'offer' || command.type === 'configure';
+  if (isFiller && eventShare(draft.view) >= 0.5) return refuse('match-too-long');
   const outcome = authorise(draft, hash, command);
   return isRefused(outcome) ? outcome : endIfTooLong(hear(outcome, hash));
 }

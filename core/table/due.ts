@@ -7,7 +7,7 @@ import { type Attempt, endIfTooLong, makeMove, retire } from './match.ts';
 import { deadlineOf, type View } from './view.ts';
 
 /** Slow enough to follow, and quick enough not to wait for. */
-export const BOT_PACE_MS = 650;
+const BOT_PACE_MS = 650;
 /** A table where no match ever started is forgotten after this long without an event. */
 export const UNUSED_TABLE_LIFE_MS = 7 * 86_400_000;
 /** A seat is dropped when its time runs out this many times in a row. */
@@ -24,7 +24,9 @@ export function nextDuty(view: View, isAttended: () => boolean): Duty | null {
   const duties = view.turn.flatMap((seat): Duty[] => {
     const { bot, remote } = view.seats[seat] ?? {};
     if (bot !== undefined && !remote) {
-      return isAttended() ? [{ kind: 'bot', at: view.at + BOT_PACE_MS, seat }] : [];
+      // Every event starts the pause again, which must not stretch a limited phase.
+      const at = Math.min(view.at + BOT_PACE_MS, view.limitAt ?? Infinity);
+      return isAttended() ? [{ kind: 'bot', at, seat }] : [];
     }
     const at = deadlineOf(view, seat);
     return at === null ? [] : [{ kind: 'timeout', at, seat }];

@@ -180,8 +180,8 @@ function moved(rules: Rules, view: View, event: EventOf<'moved'>): View {
     state,
     seats,
     match: { ...match, ply: match.ply + 1, recent: [...match.recent, shown].slice(-RECENT_MOVES) },
-    // Playing on turns an offer down, but one may offer a draw and then move.
-    offer: view.offer?.kind === 'draw' && view.offer.by === seat ? view.offer : null,
+    // Playing on turns an offer down, but one may offer or accept a draw and then move.
+    offer: view.offer?.kind === 'draw' && !view.offer.awaiting.includes(seat) ? view.offer : null,
     dice: view.dice && proof ? afterThrow(view.dice, proof) : view.dice,
   };
 }

@@ -5,7 +5,7 @@ import { MAX_EVENTS_PER_MATCH } from '../limits.ts';
 import { isRefused } from '../refusal.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
 import { matchOf } from './evolve.ts';
-import { seatsWhere } from './view.ts';
+import { seatsWhere, type View } from './view.ts';
 
 /** Keeps the stored secrets small however many people pass through a match. */
 const MAX_DEPARTED = 200;
@@ -13,10 +13,15 @@ const MAX_DEPARTED = 200;
 /** Each match begins one occupied seat further round than the one before. */
 export function startMatch(draft: Draft): Draft {
   const seats = seatsWhere(draft.view);
-  const first = (draft.view.match?.number ?? 0) % seats.length;
-  const order = [...seats.slice(first), ...seats.slice(0, first)];
+  const last = lastStarter(draft) ?? -1;
+  const order = [...seats.filter((seat) => seat > last), ...seats.filter((seat) => seat <= last)];
   const fresh = seatingOf(draft).dropIn ? withSecrets(draft, { departed: {} }) : draft;
   return apply(fresh, { type: 'started', order });
+}
+
+function lastStarter({ view, world }: Draft): Seat | undefined {
+  const events = view.match ? world.history().events : [];
+  return events.find((event) => event.type === 'started')?.order[0];
 }
 
 export function endMatch(draft: Draft, winners: readonly Seat[], reason: string): Draft {
@@ -37,13 +42,16 @@ export function endOnScores(draft: Draft, reason: string): Draft {
   return endMatch(draft, winnersOnScores(draft.game.rules, draft.view.state, remaining), reason);
 }
 
-export function endIfTooLong(draft: Draft): Draft {
-  const { status, seq, match } = draft.view;
-  const isTooLong = status === 'playing' && match && seq - match.seq >= MAX_EVENTS_PER_MATCH;
-  return isTooLong ? endOnScores(draft, 'too-long') : draft;
+/** How much of its allowance of events the running match has used, from 0 to 1. */
+export function eventShare({ status, seq, match }: View): number {
+  return status === 'playing' && match ? (seq - match.seq) / MAX_EVENTS_PER_MATCH : 0;
 }
 
-function endIfOver(draft: Draft, reason?: string): Draft {
+export function endIfTooLong(draft: Draft): Draft {
+  return eventShare(draft.view) >= 1 ? endOnScores(draft, 'too-long') : draft;
+}
+
+export function endIfOver(draft: Draft, reason?: string): Draft {
   const next = draft.game.rules.next(draft.view.state);
   if (next.kind !== 'over') return draft;
   return endMatch(draft, next.result.winners, reason ?? next.result.reason);

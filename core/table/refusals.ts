@@ -25,6 +25,7 @@ export const tableRefusals = {
   'empty-seat': 'Nobody sits there.',
   'too-few-players': 'More players are needed first.',
   'match-under-way': 'That cannot be done during a match.',
+  'match-too-long': 'This match has run too long for that.',
   'stale-ticket': 'The game has moved on since you chose that move.',
   'stale-match': 'That was meant for another match.',
   'stale-offer': 'The game has moved on since that offer.',

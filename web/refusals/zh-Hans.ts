@@ -22,6 +22,7 @@ export default {
   'empty-seat': '这个座位没有人。',
   'too-few-players': '人数还不够。',
   'match-under-way': '对局进行中，不能这样做。',
+  'match-too-long': '这局进行得太久，不能再这样做。',
   'stale-ticket': '局面已经变了，请重新选择。',
   'stale-match': '那是另一局的操作。',
   'stale-offer': '局面已经变了，提议已失效。',

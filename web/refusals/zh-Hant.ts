@@ -22,6 +22,7 @@ export default {
   'empty-seat': '這個座位沒有人。',
   'too-few-players': '人數還不夠。',
   'match-under-way': '對局進行中，不能這樣做。',
+  'match-too-long': '這局進行得太久，不能再這樣做。',
   'stale-ticket': '局面已經變了，請重新選擇。',
   'stale-match': '那是另一局的操作。',
   'stale-offer': '局面已經變了，提議已失效。',

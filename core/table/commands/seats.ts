@@ -2,7 +2,7 @@ import type { Seat } from '../../game.ts';
 import type { CommandOf } from '../../schemas.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from '../draft.ts';
 import type { Change } from '../events.ts';
-import { assignSeat, retire, startMatch, vacate } from '../match.ts';
+import { assignSeat, endIfOver, retire, startMatch, vacate } from '../match.ts';
 import { refuse } from '../refusals.ts';
 import { hashToken, seatOf } from '../secrets.ts';
 import { seatsWhere } from '../view.ts';
@@ -25,8 +25,11 @@ export function sit(draft: Draft, hash: string, command: CommandOf<'sit'>): Outc
   const { name, nonce } = command;
   const newcomer = { name, ...(view.dice && nonce !== undefined && { nonce }) };
   const [reopened] = seatsWhere(view, ({ reopened, out }) => reopened === true && !out);
-  if (reopened !== undefined && isInvited) return seatAt(draft, reopened, hash, newcomer);
   const score = view.status === 'playing' ? secrets.departed[hash] : undefined;
+  const canReturn = score !== undefined && view.seats.includes(null);
+  if (reopened !== undefined && isInvited && !canReturn) {
+    return seatAt(draft, reopened, hash, newcomer);
+  }
   return seatAnywhere(draft, hash, { ...newcomer, ...(score !== undefined && { score }) });
 }
 
@@ -48,6 +51,8 @@ function seatAnywhere(draft: Draft, hash: string | null, newcomer: Newcomer): Ou
   if (seat < 0) return refuse('table-full');
   if (draft.view.status === 'playing' && !seatingOf(draft).dropIn) return refuse('match-under-way');
   const seated = seatAt(draft, seat, hash, newcomer);
+  // Someone may return to an empty casino with too little to bet.
+  if (seated.view.status === 'playing') return endIfOver(seated);
   const isReady = seated.view.status === 'waiting' && !seated.view.seats.includes(null);
   return isReady ? startMatch(seated) : seated;
 }

@@ -28,6 +28,15 @@ describe('a draw', () => {
     expect(table.send(1, { type: 'accept', offer: id })).toBe('stale-offer');
   });
 
+  test('outlasts the move of someone who has accepted it', () => {
+    const table = sitting({ game: 'pig', seats: 3 }, 3);
+    table.send(1, DRAW);
+    table.answer(0, 'accept');
+    table.play('hold');
+    table.answer(2, 'accept');
+    expect(table.view.result).toEqual({ winners: [], reason: 'agreement' });
+  });
+
   test('cannot be had from a bot', () => {
     const table = sitting({ game: 'pig' }, 1);
     table.send('host', { type: 'bot', bot: 'hold-at-20' });
@@ -112,6 +121,17 @@ describe('a rematch', () => {
     expect(starters).toEqual([0, 1, 0]);
     expect(table.view.seats.map(({ wins }) => wins)).toEqual([2, 1]);
     expect(table.service.room.record()).toMatchObject({ match: 4, moves: [], result: null });
+  });
+
+  test('passes the start on even when someone has left', () => {
+    const table = sitting({ game: 'three-dice', options: { rounds: 1 }, seats: 3 }, 3);
+    table.play('roll', 'roll', 'roll');
+    for (const seat of [0, 1, 2]) table.send(seat, REMATCH);
+    expect(table.view.turn).toEqual([1]);
+    table.play('roll', 'roll', 'roll');
+    table.send(0, { type: 'leave' });
+    for (const seat of [1, 2]) table.send(seat, REMATCH);
+    expect(table.view.turn).toEqual([2]);
   });
 
   test('is safe from a late resignation', () => {

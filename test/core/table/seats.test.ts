@@ -115,6 +115,48 @@ describe('at a drop-in table', () => {
     expect(verifyRecord(games.craps, table.service.room.record()).fault).toBeNull();
   });
 
+  test('one who returns is not given a seat that was offered again instead', async () => {
+    const table = sitting(CASINO, 3);
+    const [, , leaver] = table.tokens;
+    table.send(2, { type: 'leave' });
+    await table.world.run(LONG_ABSENCE_MS);
+    const { invite } = table.send('host', { type: 'reopen', seat: 1 });
+    expect(table.sit(leaver, { invite })).toEqual({ seat: 2 });
+  });
+
+  test('the match ends when the only one to come back cannot afford a bet', () => {
+    const table = sitting({ ...CASINO, seats: 2 });
+    const [, broke] = table.tokens;
+    while (table.view.state.point === null) {
+      if (table.view.limitAt !== null) table.play('done');
+      table.move(1, 'down all');
+      table.move(1, `bet pass ${table.view.seats[1].score}`);
+      table.play('roll');
+    }
+    for (const seat of [1, 0]) table.send(seat, { type: 'leave' });
+    expect(table.view.status).toBe('playing');
+    table.sit(broke);
+    expect(table.view.result).toEqual({ winners: [0], reason: 'out-of-chips' });
+    expect(verifyRecord(games.craps, table.service.room.record()).fault).toBeNull();
+  });
+
+  test('a run of bets does not keep a bot from deciding within the time to bet', async () => {
+    const table = sitting({ ...CASINO, seats: 2 }, 1);
+    table.send('host', { type: 'bot', bot: 'pass-line' });
+    // Until there is a time to bet that waits for the bot.
+    while (table.view.limitAt === null || !table.view.turn.includes(1)) {
+      table.move(0, table.view.limitAt === null ? 'roll' : 'done');
+      if (table.view.turn.includes(1) && table.view.limitAt === null) await table.world.run(700);
+    }
+    const { limitAt } = table.view;
+    while (table.world.now() < limitAt) {
+      expect(table.move(0, 'bet field 5')).toEqual({});
+      table.move(0, 'down field');
+      await table.world.run(500);
+    }
+    expect(table.view.limitAt).toBeNull();
+  });
+
   test("bets do not disturb each other, but a throw makes a late bet's ticket stale", () => {
     const table = sitting(CASINO, 3);
     const { ticket } = table.view.seats[2];
