@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
 import { auditRecord } from '../../core/dice/audit.ts';
+import { checkThrow } from '../../core/dice/check.ts';
 import { LONG_ABSENCE_MS } from '../../core/table/commands/seats.ts';
 import { sitting } from '../core/table/sitting.ts';
 
@@ -62,6 +63,29 @@ test("a lost roll raises no alarm at the throw of the seat's next player", async
   });
   network.isReachable = true;
   await world.run(12_000);
+  expect(faults).toEqual([null]);
+});
+
+test('a refused roll raises no alarm once its owner has moved to another seat', async () => {
+  const casino = { game: 'craps', options: { mode: 'casino' }, seats: 2 };
+  const { table, world, first } = await online(casino);
+  const [mover, other] = table.tokens;
+  table.service.isDiskFull = true;
+  first.move(0, 'roll');
+  await world.run(100);
+  table.service.isDiskFull = false;
+  const { nonce } = first.standing().pledge;
+  for (const token of [mover, other]) table.send(token, { type: 'leave' });
+  for (const token of [other, mover]) table.sit(token);
+  await world.run(100);
+  expect(first.standing()).toMatchObject({ role: { seats: [1] }, pledge: { nonce } });
+
+  const faults = [];
+  first.subscribe((_, news) => {
+    if (news?.event?.dice) faults.push(checkThrow(news.before, news.event, news.pledge));
+  });
+  table.move(0, 'roll');
+  await world.run(100);
   expect(faults).toEqual([null]);
 });
 
