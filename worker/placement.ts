@@ -7,6 +7,10 @@ import { type Reply, reply, respond } from './reply.ts';
 const TRY_RELAY = 307;
 /** How long a Worker sends spectators straight to a relay, sparing the table a burst of joins. */
 const REMEMBER_MS = 10_000;
+/** About what one object can take, and what a server's one thread can with time left for moves. */
+const MS_PER_SPECTATOR = 1;
+/** Less than a client waits before it dials again. */
+const MAX_WAIT_MS = 5000;
 
 type Region = DurableObjectLocationHint;
 
@@ -21,6 +25,7 @@ const REGIONS: Readonly<Record<string, Region>> = {
 
 /** By table and region, the relay that the latest spectator was sent to. */
 const crowded = new Map<string, { readonly index: number; readonly until: number }>();
+let lineClearsAt = 0;
 
 /** How a table or a relay that is full sends a spectator on. It never reaches the client. */
 export function tryRelay(index: number): Response {
@@ -48,6 +53,7 @@ export async function placeSocket(
   const url = `https://object/?region=${region}&from=${from}${isPlayer ? '&player' : ''}`;
   const upgrade = { headers: { upgrade: 'websocket' }, redirect: 'manual' };
 
+  if (!isPlayer) await waitInLine();
   const known = isPlayer ? null : recall(tableId, region);
   let response =
     known === null ? await env.TABLES.getByName(tableId).fetch(url, upgrade) : tryRelay(known);
@@ -72,6 +78,14 @@ export async function relayedView(
   return relayAt(env, tableId, region, index)
     .view()
     .catch(() => null);
+}
+
+/** Spreads a rush of spectators out, so that moves are handled between them. */
+async function waitInLine(): Promise<void> {
+  const now = performance.now();
+  const waitMs = Math.min(Math.max(0, lineClearsAt - now), MAX_WAIT_MS);
+  lineClearsAt = now + waitMs + MS_PER_SPECTATOR;
+  if (waitMs > 0) await scheduler.wait(waitMs);
 }
 
 function regionOf(request: Request): Region {

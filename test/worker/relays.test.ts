@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
 import { relayName } from '../../worker/placement.ts';
 import { talkOver } from '../support/socket.ts';
-import { GOMOKU, hibernate, visitor, watchLog } from './harness.ts';
+import { GOMOKU, hibernate, inside, visitor, watchLog } from './harness.ts';
 
 const relayOf = ({ id }, region = 'weur', index = 0) =>
   env.RELAYS.getByName(relayName(id, region, index));
@@ -51,6 +51,13 @@ test('a crowd fills relays in its own region, and players still reach the table'
   const seen = () => [...new Set(everyone.map((talk) => movesOf(talk).join()))];
   await expect.poll(seen).toEqual(['h8,i9,j8']);
   await counted(player, everyone.length);
+
+  await watch(table, 'OC');
+  await inside(table, (object) => {
+    object.view = () => expect.unreachable('The table was asked for a page');
+  });
+  const page = await visitor().fetch(`/t/${table.id}`, { cf: { continent: 'OC' } });
+  expect(await page.text()).toContain('"moves":["h8","i9","j8"]');
 });
 
 test('a relayed spectator misses nothing when both objects hibernate, or a call fails', async () => {
