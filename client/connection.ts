@@ -33,6 +33,7 @@ export function connect(options: ConnectOptions): Connection {
   let standing: Standing = {
     view: options.view,
     live: false,
+    closed: false,
     farewell: null,
     role: { seats: [], host: null },
     presence: { connected: [], watching: 0 },
@@ -43,7 +44,6 @@ export function connect(options: ConnectOptions): Connection {
   /** The one move that may be on its way. It is stranded while its answer cannot come. */
   let flight: (Flight & { isStranded?: boolean; resolve(answer: Answer): void }) | null = null;
   let isRelayed = false;
-  let isClosed = false;
   let nudgedAt = -Infinity;
 
   const line = openLine({
@@ -206,7 +206,7 @@ export function connect(options: ConnectOptions): Connection {
   }
 
   function hold(token: string): void {
-    if (isClosed || tokens.includes(token)) return;
+    if (standing.closed || tokens.includes(token)) return;
     tokens.push(token);
     if (isRelayed || !standing.live) line.redial();
     else line.greet();
@@ -231,14 +231,14 @@ export function connect(options: ConnectOptions): Connection {
   }
 
   function wake(): void {
-    if (isClosed) return;
+    if (standing.closed) return;
     // Even a short sleep can lose a frame, and it stops the monotonic clock.
     if (standing.live && line.isFresh()) line.greet();
     else line.redial();
   }
 
   function close(): void {
-    isClosed = true;
+    standing = { ...standing, closed: true };
     line.close();
     land(refuse('connection-lost'));
   }

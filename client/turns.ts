@@ -9,7 +9,7 @@ export interface Turn {
   readonly moves: readonly string[];
 }
 
-/** Resolves once a test holds, the server has ended the connection, or the signal aborts. */
+/** Resolves once a test holds, the connection has ended, or the signal aborts. */
 export function until(
   connection: Connection,
   test: (standing: Standing) => boolean,
@@ -20,7 +20,7 @@ export function until(
     signal?.addEventListener('abort', check);
     function check(): void {
       const standing = connection.standing();
-      if (!standing.farewell && !signal?.aborted && !test(standing)) return;
+      if (!standing.closed && !signal?.aborted && !test(standing)) return;
       unsubscribe();
       signal?.removeEventListener('abort', check);
       resolve(standing);
@@ -30,9 +30,9 @@ export function until(
 }
 
 /** Whether the seat has no more moves to make in this match, or is no longer the connection's. */
-export function isDone({ view, role, farewell }: Standing, seat: Seat): boolean {
+export function isDone({ view, role, closed }: Standing, seat: Seat): boolean {
   const isOut = !role.seats.includes(seat) || view.seats[seat]?.out === true;
-  return isOut || view.status === 'finished' || farewell !== null;
+  return isOut || view.status === 'finished' || closed;
 }
 
 export async function* turnsOf(connection: Connection, seat: Seat): AsyncGenerator<Turn> {

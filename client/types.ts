@@ -28,7 +28,9 @@ export interface Standing {
   readonly view: View;
   /** False until the first answer, and whenever the view may be out of date. */
   readonly live: boolean;
-  /** Set once the server has ended the connection for good. */
+  /** True once either side has ended the connection for good. */
+  readonly closed: boolean;
+  /** Why, if it was the server. */
   readonly farewell: Farewell | null;
   readonly role: Role;
   readonly presence: Presence;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
+import { turnsOf } from '../../client/turns.ts';
 import { auditRecord } from '../../core/dice/audit.ts';
 import { checkThrow } from '../../core/dice/check.ts';
 import { LONG_ABSENCE_MS } from '../../core/table/commands/seats.ts';
@@ -206,4 +207,11 @@ test('one connection can hold several seats, and is told when the table is delet
   await table.world.run(5000);
   expect(device.standing()).toMatchObject({ live: false, farewell: 'deleted' });
   expect(table.network.sockets.size).toBe(0);
+});
+
+test('closing the connection ends a wait for the next turn', async () => {
+  const { second } = await online({ game: 'gomoku' });
+  const waiting = turnsOf(second, 1).next();
+  second.close();
+  expect(await waiting).toMatchObject({ done: true });
 });
