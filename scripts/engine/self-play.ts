@@ -1,9 +1,10 @@
+import { sensibleMoves } from '../../core/games/gomoku/engine/candidates.ts';
 import { isProven, WIN, winChance } from '../../core/games/gomoku/engine/evaluation.ts';
 import type { Knowledge } from '../../core/games/gomoku/engine/knowledge.ts';
 import { cellOf } from '../../core/games/gomoku/engine/ordering.ts';
 import { below, type Random } from '../../core/games/gomoku/engine/random.ts';
 import { after, boardOf, moveName, type Stones } from '../../core/games/gomoku/engine/setup.ts';
-import { sensibleMoves, tableFor, think } from '../../core/games/gomoku/engine/think.ts';
+import { tableFor, think } from '../../core/games/gomoku/engine/think.ts';
 import { USUAL_SIZE } from '../../core/games/gomoku/grid.ts';
 import { randomOpening } from './openings.ts';
 

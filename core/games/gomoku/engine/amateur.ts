@@ -1,11 +1,12 @@
 import type { Cell } from '../grid.ts';
 import type { GomokuState } from '../rules.ts';
+import { nearbyMoves, sensibleMoves } from './candidates.ts';
 import { type Candidate, cellOf, promiseOf } from './ordering.ts';
 import { chooseInOpening } from './player.ts';
 import { type Board, NO_CELL } from './position.ts';
 import { type Random, seededRandom } from './random.ts';
 import { boardOf, moveName } from './setup.ts';
-import { nearbyMoves, sensibleMoves, think } from './think.ts';
+import { think } from './think.ts';
 import { FIVE, FOUR, WINNING_FOUR } from './threats.ts';
 import { WEIGHT_UNIT } from './weights.ts';
 

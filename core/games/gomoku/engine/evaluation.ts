@@ -20,9 +20,11 @@ export const SCORE_UNIT = 256;
 /** A proven win scores this, less the ply on which its five is made. */
 export const WIN = 30_000;
 const MAX_ESTIMATE = 5_000;
+/** Well above any estimate, so that a search window around one is not taken for a proof. */
+const MIN_PROVEN = 20_000;
 
 export function isProven(score: number): boolean {
-  return score > MAX_ESTIMATE || score < -MAX_ESTIMATE;
+  return score >= MIN_PROVEN || score <= -MIN_PROVEN;
 }
 
 export function winChance(score: number): number {

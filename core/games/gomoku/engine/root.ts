@@ -3,9 +3,10 @@ import { isProven, WIN } from './evaluation.ts';
 import { type Candidate, candidate, cellOf, promiseOf } from './ordering.ts';
 import { NO_CELL } from './position.ts';
 import type { Search } from './search.ts';
-import { P, PLY } from './selectivity.ts';
+import { isTooLateAtRoot, PLY, rootReductionOf } from './selectivity.ts';
 
-/** A window that has had to grow past this is thrown wide open. */
+/** Margins around the last score. One that has had to grow past the second is dropped. */
+const FIRST_WINDOW = 56;
 const MAX_WINDOW = 1000;
 
 /** The top of a search: the moves to choose from, kept in order from round to round. */
@@ -32,7 +33,7 @@ export class Root {
   /** Searches one round, in a window around the last score that widens until it holds. */
   deepen(round: number, lastScore: number): number {
     let score = lastScore;
-    for (let margin = P.asp; ; margin *= 4) {
+    for (let margin = FIRST_WINDOW; ; margin *= 4) {
       const open = isProven(score) || margin > MAX_WINDOW;
       const floor = open ? -WIN : score - margin;
       const beta = open ? WIN : score + margin;
@@ -53,8 +54,8 @@ export class Root {
     for (let index = 0; index < moves.length && alpha < beta; index++) {
       const move = moves[index] ?? NO_CELL;
       const cell = cellOf(move);
-      const reduction = ((topPromise - promiseOf(move)) * P.rootRed) >> 10;
-      if (index > 0 && reduction > depth + P.rootPrune && !isProven(alpha)) continue;
+      const reduction = rootReductionOf(topPromise - promiseOf(move));
+      if (index > 0 && isTooLateAtRoot(reduction, depth) && !isProven(alpha)) continue;
       const score =
         index === 0
           ? search.tryMove(cell, depth, alpha, beta)

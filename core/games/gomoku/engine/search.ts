@@ -10,11 +10,11 @@ import { cellOf, pickBest, promiseOf, rate } from './ordering.ts';
 import { type Board, NO_CELL } from './position.ts';
 import {
   costOf,
+  depthWithoutHint,
   isHopeless,
   isSafe,
   isTooLate,
   reductionOf,
-  UNHINTED_COST,
 } from './selectivity.ts';
 import { FIVE, WINNING_FOUR } from './threats.ts';
 import { AT_LEAST, AT_MOST, MISSING, type Transpositions } from './transpositions.ts';
@@ -84,34 +84,25 @@ export class Search {
     const entry = table.find(board);
     const bound = entry === MISSING ? 0 : table.bound(entry);
     const known = bound ? table.score(entry, ply) : 0;
-    const fails = (bound & AT_LEAST && known >= beta) || (bound & AT_MOST && known <= alpha);
-    if (fails && isScout && table.depth(entry) >= depth) return known;
-    if (fails && isProven(known) && bound & (known > 0 ? AT_LEAST : AT_MOST)) return known;
+    if ((bound & AT_LEAST && known >= beta) || (bound & AT_MOST && known <= alpha)) {
+      const holdsAtAnyDepth = isProven(known) && bound & (known > 0 ? AT_LEAST : AT_MOST);
+      if (holdsAtAnyDepth || (isScout && table.depth(entry) >= depth)) return known;
+    }
 
     let estimate = estimates.get(WIN);
-    if (isProven(estimate) && estimate >= beta) return estimate;
-    if (
-      !isProven(known) &&
-      !isProven(estimate) &&
-      bound & (known > estimate ? AT_LEAST : AT_MOST)
-    ) {
+    if (isProven(estimate)) {
+      if (estimate >= beta) return estimate;
+    } else if (!isProven(known) && bound & (known > estimate ? AT_LEAST : AT_MOST)) {
       estimate = known;
     }
-    if (isScout && !isProven(alpha) && !isProven(estimate)) {
+    const shortfall = isProven(alpha) ? 0 : alpha - estimate;
+    if (isScout && !isProven(alpha)) {
       const threatened = board.count(mover ^ 1, WINNING_FOUR) > 0;
-      if (isSafe(estimate - beta, depth, threatened) || isHopeless(alpha - estimate, depth)) {
+      if (isSafe(estimate - beta, depth, threatened) || isHopeless(shortfall, depth))
         return estimate;
-      }
     }
     const hint = bound ? table.move(entry) : NO_CELL;
-    const shortfall = isProven(alpha) ? 0 : alpha - estimate;
-    return this.expand(
-      !hint && depth > 300 ? depth - UNHINTED_COST() : depth,
-      alpha,
-      beta,
-      hint,
-      shortfall,
-    );
+    return this.expand(hint ? depth : depthWithoutHint(depth), alpha, beta, hint, shortfall);
   }
 
   /** A forced move costs no depth. */

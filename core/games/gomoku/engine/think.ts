@@ -1,12 +1,11 @@
-import { type Cell, cellAt, EMPTY } from '../grid.ts';
+import type { Cell } from '../grid.ts';
 import { type Budget, Meter } from './budget.ts';
+import { sensibleMoves } from './candidates.ts';
 import { evaluate, isProven, WIN } from './evaluation.ts';
-import { FREE, findMoves, findNearby, noPoints } from './moves.ts';
-import { type Candidate, candidate, cellOf, ranked } from './ordering.ts';
+import { type Candidate, cellOf } from './ordering.ts';
 import { type Board, NO_CELL } from './position.ts';
 import { Root } from './root.ts';
 import { Search } from './search.ts';
-import { P } from './selectivity.ts';
 import { FIVE } from './threats.ts';
 import { ENTRY_BYTES, Transpositions } from './transpositions.ts';
 
@@ -20,6 +19,8 @@ export interface Thought {
 }
 
 const MAX_DEPTH = 60;
+/** The most that trying every sequence of fours may take of a budget. It mostly needs far less. */
+const FOURS_SHARE = 0.15;
 /** How many more rounds look for a quicker win, or a slower loss, than one that is proven. */
 const ROUNDS_AFTER_PROOF = 12;
 
@@ -32,26 +33,6 @@ function tableBits({ nodes, time }: Budget): number {
 export function tableFor(budget: Budget, maxBytes = Infinity): Transpositions {
   const affordable = Math.floor(Math.log2(Math.max(maxBytes / ENTRY_BYTES, 2 ** 16)));
   return new Transpositions(Math.min(tableBits(budget), affordable));
-}
-
-/** The legal moves near the stones, most promising first, whatever the opponent threatens. */
-export function nearbyMoves(board: Board): Candidate[] {
-  const points = noPoints();
-  findNearby(board, points);
-  const moves = ranked(board, FREE, points);
-  const centre = cellAt(board.size >> 1, board.size >> 1);
-  const open = board.grid[centre] === EMPTY && !board.isForbidden(board.mover, centre);
-  return moves.length === 0 && open ? [candidate(centre, 0)] : moves;
-}
-
-/** The legal moves worth trying, most promising first. In a lost position there still are some. */
-export function sensibleMoves(board: Board): Candidate[] {
-  const { mover } = board;
-  const forced = board.find(mover, FIVE) || board.find(mover ^ 1, FIVE);
-  if (forced) return board.isForbidden(mover, forced) ? nearbyMoves(board) : [candidate(forced, 0)];
-  const points = noPoints();
-  const moves = ranked(board, findMoves(board, points), points);
-  return moves.length > 0 ? moves : nearbyMoves(board);
 }
 
 interface Preparation {
@@ -73,7 +54,7 @@ export function think(board: Board, budget: Budget, preparation: Preparation = {
   if (board.count(board.mover, FIVE) > 0) return { ...best, score: WIN - 1, nodes: 0 };
   const search = new Search(board, table, meter);
 
-  meter.allow(P.solve / 100);
+  meter.allow(FOURS_SHARE);
   const win = search.fours.solve(Math.min(tableBits(budget), 16));
   best.score = evaluate(board);
   if (win) best = { move: search.fours.firstMove, score: WIN - win, depth: 0 };

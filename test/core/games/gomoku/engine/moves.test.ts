@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sensibleMoves } from '../../../../../core/games/gomoku/engine/candidates.ts';
 import {
   DEFENDING,
   findMoves,
@@ -8,7 +9,6 @@ import {
 import { cellOf, ranked } from '../../../../../core/games/gomoku/engine/ordering.ts';
 import type { Board } from '../../../../../core/games/gomoku/engine/position.ts';
 import { boardOf, moveName } from '../../../../../core/games/gomoku/engine/setup.ts';
-import { sensibleMoves } from '../../../../../core/games/gomoku/engine/think.ts';
 import { FIVE, FOUR } from '../../../../../core/games/gomoku/engine/threats.ts';
 import { cellsOf, EMPTY } from '../../../../../core/games/gomoku/grid.ts';
 import { RULES } from '../../../../../core/games/gomoku/position.ts';

@@ -1,3 +1,4 @@
+import { nearbyMoves } from '../../../../../core/games/gomoku/engine/candidates.ts';
 import { cellOf } from '../../../../../core/games/gomoku/engine/ordering.ts';
 import { below, seededRandom } from '../../../../../core/games/gomoku/engine/random.ts';
 import {
@@ -6,7 +7,6 @@ import {
   moveName,
   type Stones,
 } from '../../../../../core/games/gomoku/engine/setup.ts';
-import { nearbyMoves } from '../../../../../core/games/gomoku/engine/think.ts';
 import { FIVE } from '../../../../../core/games/gomoku/engine/threats.ts';
 import type { Rule } from '../../../../../core/games/gomoku/position.ts';
 
