@@ -60,6 +60,7 @@ printTable(
   `Latency in ms, p50 / p99, over ${rounds.tableside.length} rounds`,
   eachContender((name) => ({
     'Opponent sees a move': spread(samplesOf(name, 'aloneMs')),
+    'After a pause': spread(samplesOf(name, 'pausedMs')),
     '1,000 watching': spread(samplesOf(name, 'watchedMs')),
     '1,000 watching a burst': spread(samplesOf(name, 'burstMs')),
     'Last of 1,000': spread(samplesOf(name, 'lastMs')),

@@ -47,7 +47,9 @@ export function sqlStore(storage: DurableObjectStorage): Store {
       return { ...history(seq), secrets: JSON.parse(head.secrets) };
     },
     save(change) {
-      storage.transactionSync(() => write(change));
+      // A move is one statement, which is atomic without the cost of a savepoint.
+      if (exists && !change.secrets) write(change);
+      else storage.transactionSync(() => write(change));
       exists = true;
     },
     history,

@@ -15,9 +15,8 @@ const CLOCK = { initialMs: 300_000, incrementMs: 3000 };
 
 export async function launchMetered() {
   const data = newFolder();
-  const settings = { idKey: 'bench', outages: [], maxSockets: 1000, limitScale: 1000 };
   const server = await launchWorkerd(
-    readFileSync(writeConfig(data, settings)),
+    readFileSync(writeConfig(data, {})),
     join(import.meta.dirname, 'worker.ts'),
     { data, files: join(import.meta.dirname, '../../../dist/web') },
   );

@@ -60,11 +60,15 @@ function meterStorage(storage) {
   });
 }
 
+function asOnCloudflare(env) {
+  return { ...env, SELF_HOSTED: undefined };
+}
+
 function metered(Base) {
   class Metered extends Base {
     constructor(ctx, env) {
       meterStorage(ctx.storage);
-      super(ctx, env);
+      super(ctx, asOnCloudflare(env));
     }
   }
   const calls = new Set([...Object.getOwnPropertyNames(Base.prototype), 'alarm']);
@@ -84,6 +88,6 @@ export default {
   fetch(request, env, ctx) {
     if (request.url.endsWith('/meter')) return Response.json(meter);
     meter.workerRequests++;
-    return product.fetch(request, env, ctx);
+    return product.fetch(request, asOnCloudflare(env), ctx);
   },
 };

@@ -18,7 +18,7 @@ export async function runRound(contender) {
   const server = await contender.launch(data);
   const stage = { contender, data, wire, server, open: () => openMatch(wire, server.origin) };
   const measures = {};
-  for (const scene of [lateJoin, duel, crowd, manyTables]) {
+  for (const scene of [lateJoin, duel, slowDuel, crowd, manyTables]) {
     Object.assign(measures, await scene(stage));
   }
   return measures;
@@ -43,7 +43,7 @@ async function duel({ server, open }) {
   while (goOn()) {
     const match = await open();
     const cpuBefore = server.cpuMs();
-    const moves = await match.play(MAX_MOVES, { goOn, pauseMs: +process.env.GAP || 0 });
+    const moves = await match.play(MAX_MOVES, { goOn });
     match.leave();
     if (moves.length === 0) break;
     measures.aloneCpuMs.push((server.cpuMs() - cpuBefore) / moves.length);
@@ -51,6 +51,14 @@ async function duel({ server, open }) {
     measures.moveBytes.push(median(moves.map(({ bytes }) => bytes)));
   }
   return measures;
+}
+
+/** With pauses, no move waits for work left over from the one before. */
+async function slowDuel({ open }) {
+  const match = await open();
+  const moves = await match.play(50, { goOn: forMs(700), pauseMs: 10 });
+  match.leave();
+  return { pausedMs: moves.map(({ ms }) => ms) };
 }
 
 async function crowd({ contender, server, open }) {
