@@ -66,7 +66,16 @@ export function openHistory(table: Table): History {
     }
     const { event } = news;
     if (event.type === 'moved' && ply === known.moves.length + 1) {
-      const move = { ...event, elapsedMs: event.at - known.startedAt };
+      // Not the whole event: a replay takes a step with a `type` for a change of seats.
+      const { seat, dice, proof, timedOut, at } = event;
+      const move = {
+        seat,
+        move: event.move,
+        dice,
+        proof,
+        timedOut,
+        elapsedMs: at - known.startedAt,
+      };
       record.value = { ...known, moves: [...known.moves, move] };
     } else if (event.type === 'ended') {
       record.value = { ...known, result: event.result };

@@ -33,9 +33,14 @@ test('a late spectator steps back, links to a move and returns to live', async (
 
   await button(page, 'Back to live').click();
   await expect(stones).toHaveCount(17);
+  await table.play('o1', 'o15');
+  await expect(stones).toHaveCount(19);
+  await page.keyboard.press('ArrowLeft');
+  await expect(headline(page)).toContainText('Move 18 of 19');
+  await expect(stones).toHaveCount(18);
   expect(calls).toHaveLength(1);
   await page.goto(link);
-  await expect(headline(page)).toContainText('Move 2 of 17');
+  await expect(headline(page)).toContainText('Move 2 of 19');
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
