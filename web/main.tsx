@@ -25,4 +25,7 @@ addEventListener('vite:preloadError', () => notify(t().loadFailed));
 effect(() => {
   document.documentElement.lang = language.get();
 });
-page().then((content) => render(content, document.getElementById('page') as HTMLElement));
+// The socket dials in a timer too, so its handshake runs during the first render.
+page().then((content) =>
+  setTimeout(() => render(content, document.getElementById('page') as HTMLElement)),
+);

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { News } from '../../client/types.ts';
 import type { FirstView } from '../../core/protocol.ts';
 import type { Surroundings } from '../around/index.tsx';
@@ -24,15 +25,16 @@ export function tablePage(first: FirstView, game: GameUi): JSX.Element {
   // No throw may go unchecked, so news is kept for the code that is still on its way.
   const missed: News[] = [];
   const stopKeeping = visit.connection.subscribe((_standing, news) => news && missed.push(news));
-  setTimeout(async () => {
+  async function loadAround(): Promise<void> {
     const surround = await load(() => import('../around/index.tsx'));
     stopKeeping();
     around.value = surround(visit, missed);
-  });
-  return <TablePage visit={visit} />;
+  }
+  return <TablePage visit={visit} onShown={loadAround} />;
 }
 
-function TablePage({ visit }: { readonly visit: Visit }): JSX.Element {
+function TablePage({ visit, onShown }: { readonly visit: Visit; onShown(): void }): JSX.Element {
+  useEffect(() => void onShown(), []);
   const { view, farewell } = visit.standing.value;
   const parts = around.value;
   if (farewell && parts) return <parts.Farewell reason={farewell} />;
