@@ -110,12 +110,16 @@ export function connect(options: ConnectOptions): Connection {
 
   function follow(events: readonly TableEvent[]): void {
     const news: News[] = [];
-    let { pledge } = standing;
+    let { pledge, role } = standing;
     let view: View | null = null;
     try {
       view = evolveThrough(rules, standing.view, events, (event, before, after) => {
         news.push({ type: 'event', event, before, after, pledge });
-        pledge = keptPledge(pledge, before, after);
+        // Without waiting for the view that says so, in case someone else takes the seat first.
+        if (event.type === 'left' || event.type === 'reopened') {
+          role = { ...role, seats: role.seats.map((seat) => (seat === event.seat ? null : seat)) };
+        }
+        pledge = keptPledge(heldPledge(pledge, role), before, after);
       });
     } finally {
       // An event that does not fit, like one that is missing, leaves the view in doubt.
@@ -126,7 +130,7 @@ export function connect(options: ConnectOptions): Connection {
     // A listener that answers this news with a move must find the previous one landed.
     if (flight && isPlayedIn(flight, news)) release({});
     update(
-      { view, pledge, pending: flight && !isSpent(flight, view) ? standing.pending : null },
+      { view, role, pledge, pending: flight && !isSpent(flight, view) ? standing.pending : null },
       news,
     );
     showUp();

@@ -215,3 +215,15 @@ test('closing the connection ends a wait for the next turn', async () => {
   second.close();
   expect(await waiting).toMatchObject({ done: true });
 });
+
+test('a seat is given up as soon as its event comes, even if the view that follows is lost', async () => {
+  const { table, world, network, second } = await online({ game: 'gomoku' });
+  network.toClient = (frame) => (frame.startsWith('{"type":"view"') ? 'pong' : frame);
+  table.send(1, { type: 'leave' });
+  table.sit();
+  await world.run(100);
+  expect(second.standing()).toMatchObject({
+    role: { seats: [null] },
+    view: { seq: table.view.seq },
+  });
+});
