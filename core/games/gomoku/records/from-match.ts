@@ -11,7 +11,7 @@ export function gameOf(record: MatchRecord<GomokuOptions>): Writable {
     (seat) => record.players.find((player) => player.seat === seat)?.name,
   );
   const game = { size, rule, moves, given, black, white };
-  if (!record.result) return game;
+  if (!record.result || record.result.reason === 'called-off') return game;
   const {
     winners: [winner],
     reason,

@@ -118,6 +118,8 @@ it('names the players of a Swap2 match by the colours that they ended up with', 
     white: 'Bo',
     result: 'W+R',
   });
+  const calledOff = { ...record, result: { winners: [], reason: 'called-off' } };
+  expect(gameOf(calledOff)).not.toHaveProperty('result');
 });
 
 it('any damage gives legal games and no exception', async () => {
