@@ -71,6 +71,8 @@ export default defineConfig({
       preserveEntrySignatures: false,
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: {
+        // The page logs nothing itself, and its libraries' advice to developers is dead weight.
+        minify: { compress: { dropConsole: true }, mangle: true, codegen: true },
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [{ name: chunkOf, debugName: 'first files' }],
