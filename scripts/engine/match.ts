@@ -98,8 +98,10 @@ async function playMatch(a: Contestant, b: Contestant, flags: Flags): Promise<vo
   }
   const count = (points: number): number =>
     outcomes.filter((game) => game.points === points).length;
-  const forfeits = outcomes.filter((game) => game.reason === 'foul').length;
-  console.log(`A won ${count(1)}, drew ${count(0.5)} and lost ${count(0)}; ${forfeits} by forfeit`);
+  const forfeits = (points: number): number =>
+    outcomes.filter((game) => game.points === points && game.reason === 'foul').length;
+  console.log(`A won ${count(1)}, drew ${count(0.5)} and lost ${count(0)}`);
+  console.log(`Forfeits, by a foul or a failure: A ${forfeits(0)}, B ${forfeits(1)}`);
   console.log(`A scored ${describeScore(scoreOf(pairs))}`);
   console.log(`A ${describeTimes(a)}\nB ${describeTimes(b)}`);
 }
