@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { CONTENDERS } from './contenders.ts';
 import { costOfMatch, launchMetered } from './cost/meter.ts';
 import { installPeers } from './peers/install.ts';
+import { boardgameDeltas } from './scenes/deltas.ts';
 import { runRound } from './scenes/round.ts';
 import { boardgameLibraryKilobytes, pageKilobytes } from './scenes/weight.ts';
 import { figure, median, now, printMachine, printTable, spread, timed } from './support/figures.ts';
@@ -49,6 +50,7 @@ async function runRounds() {
 }
 
 const own = await ownFigures();
+const deltas = await boardgameDeltas();
 const rounds = await runRounds();
 const samplesOf = (name, measure) => rounds[name].flatMap((round) => round[measure]);
 const medianOf = (name, measure) => median(samplesOf(name, measure));
@@ -79,6 +81,7 @@ printTable(
     };
   }),
 );
+console.log(`\n${deltas}`);
 
 const verdicts = targets(medianOf, own);
 printTable(

@@ -3,7 +3,7 @@ import { launchParty } from './peers/party/launch.ts';
 import { launch } from './support/processes.ts';
 import { launchProduct } from './support/product.ts';
 
-function launchPeer(name, ...flags) {
+export function launchPeer(name, ...flags) {
   return launch(process.execPath, [
     join(import.meta.dirname, 'peers', name, 'server.ts'),
     ...flags,
@@ -22,12 +22,6 @@ export const CONTENDERS = {
     title: 'boardgame.io, files',
     wire: 'boardgame',
     launch: (data) => launchPeer('boardgame', '--files', data),
-  },
-  boardgameDeltas: {
-    title: 'boardgame.io, deltas',
-    wire: 'boardgame',
-    launch: () => launchPeer('boardgame', '--deltas'),
-    aside: true,
   },
   colyseus: {
     title: 'Colyseus, immediate',
