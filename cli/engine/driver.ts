@@ -4,6 +4,7 @@ import type { Readable, Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Stones } from '../../core/games/gomoku/engine/setup.ts';
 import { PASS } from '../../core/games/gomoku/points.ts';
+import { forbiddenPoints } from '../../core/games/gomoku/position.ts';
 import { fromCoordinates, RULE_CODES, toCoordinates } from './coordinates.ts';
 
 export type EngineFault = 'crash' | 'hang' | 'nonsense';
@@ -74,6 +75,7 @@ export class GomocupEngine {
   /** The engine's point, such as `h8`, for the colour to move. Only fouls are left to the caller. */
   async move(stones: Stones, limits: Limits): Promise<string> {
     const { size, rule, moves } = stones;
+    if (mustPass(stones)) return PASS;
     const lines = [...infoLines(limits), ...(await this.positionLines(stones))];
     const answer = await this.ask(lines, limits.turnMs + (limits.graceMs ?? GRACE_MS));
     const point = fromCoordinates(answer, size);
@@ -135,6 +137,12 @@ export class GomocupEngine {
       `The engine ${this.name} answered ${quoted(answer)} ${context}.`,
     );
   }
+}
+
+/** Renju's Black with only fouls left. An engine is not asked, as the protocol has no pass. */
+function mustPass(stones: Stones): boolean {
+  const free = stones.size ** 2 - stones.moves.filter((move) => move !== PASS).length;
+  return forbiddenPoints({ ...stones, given: 0 }).size === free;
 }
 
 function infoLines({ turnMs, leftMs, nodes }: Limits): string[] {

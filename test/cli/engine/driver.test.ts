@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { GomocupEngine } from '../../../cli/engine/driver.ts';
+import { cellsOf } from '../../../core/games/gomoku/grid.ts';
+import { pointName } from '../../../core/games/gomoku/points.ts';
 
 const limits = { turnMs: 1000, nodes: 200 };
 const position = (moves: string) =>
@@ -31,6 +33,15 @@ test('drives our own engine forwards, backwards and through a pass', async () =>
   expect(await engine.move(position(game), limits)).toBe('a5');
   expect(await engine.move(position(`${game} a5 h8 o4`), limits)).toBe('o5');
   expect(await engine.move(position(`${game} pass`), limits)).toBe('a5');
+});
+
+test('passes for Black when renju forbids the last free point', async () => {
+  const six = ['a1', 'b1', 'c1', 'd1', 'e1', 'f1'];
+  const points = cellsOf(15).map((cell) => pointName(cell, 15));
+  const moves = points.flatMap((point) =>
+    point === 'c1' ? [] : six.includes(point) ? [point, 'pass'] : ['pass', point],
+  );
+  expect(await mock('').move({ size: 15, rule: 'renju', moves }, limits)).toBe('pass');
 });
 
 test('passes over messages', async () => {
