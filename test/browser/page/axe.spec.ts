@@ -37,6 +37,14 @@ test('the pages around the tables have no axe violations', async ({ person, api 
     await audit(page, path);
   }
   await auditDialog(page, /^Pig/, 'Create and copy link');
+
+  await page.goto('/study');
+  await expect(page.getByRole('grid')).toBeVisible();
+  await audit(page, '/study');
+  await openAs(page, table, table.tokens[0]);
+  await table.command(table.host, { type: 'delete' });
+  await expect(page.getByText('This table was deleted')).toBeVisible();
+  await audit(page, 'deleted');
 });
 
 test('a table has no axe violations in any of its states', async ({ person, api }) => {
