@@ -95,7 +95,7 @@ export function connect(options: ConnectOptions): Connection {
     isRelayed = relayed === true;
     const before = standing.view;
     const pledge = heldPledge(standing.pledge, role);
-    const pending = flight && !isSpent(flight, view) ? standing.pending : null;
+    const pending = pendingIn(view);
     update(
       { view, role, presence, chat, pending, pledge: keptPledge(pledge, before, view), live: true },
       [{ type: 'view', before, after: view, pledge }],
@@ -129,11 +129,12 @@ export function connect(options: ConnectOptions): Connection {
     clock.refine(view.at);
     // A listener that answers this news with a move must find the previous one landed.
     if (flight && isPlayedIn(flight, news)) release({});
-    update(
-      { view, role, pledge, pending: flight && !isSpent(flight, view) ? standing.pending : null },
-      news,
-    );
+    update({ view, role, pledge, pending: pendingIn(view) }, news);
     showUp();
+  }
+
+  function pendingIn(view: View): Standing['pending'] {
+    return flight && !isSpent(flight, view) ? standing.pending : null;
   }
 
   /** Connecting, reconnecting and repairing a gap are the same thing: take a fresh view. */

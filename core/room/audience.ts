@@ -119,7 +119,9 @@ export class Audience {
     const bySeats = new Map<string, Guest[]>();
     for (const guest of this.guests.values()) {
       const seats = seatsOf(guest.role).join();
-      bySeats.set(seats, [...(bySeats.get(seats) ?? []), guest]);
+      const group = bySeats.get(seats);
+      if (group) group.push(guest);
+      else bySeats.set(seats, [guest]);
     }
     const [largest] = [...bySeats.values()].sort((a, b) => b.length - a.length);
     largest?.[0]?.peer.close();

@@ -5,7 +5,7 @@ import { type GomokuState, gomokuRules } from '../rules.ts';
 import type { Writable } from './record.ts';
 
 /** A table's match as a game between Black and White, without the choices of Swap2. */
-export function gameOf(record: MatchRecord<GomokuOptions>): Writable {
+export function writableOf(record: MatchRecord<GomokuOptions>): Writable {
   const { size, rule, moves, given, seats } = replay(gomokuRules, record).at(-1) as GomokuState;
   const [black = '', white = ''] = seats.map(
     (seat) => record.players.find((player) => player.seat === seat)?.name,

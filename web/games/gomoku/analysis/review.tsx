@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
-import { gameOf } from '../../../../core/games/gomoku/records/from-match.ts';
+import { writableOf } from '../../../../core/games/gomoku/records/from-match.ts';
 import { writeFragment } from '../../../../core/games/gomoku/records/link.ts';
 import { statedWinner } from '../../../../core/games/gomoku/records/record.ts';
 import { type GomokuState, gomokuRules } from '../../../../core/games/gomoku/rules.ts';
@@ -17,7 +17,7 @@ export default function Review({
   record,
   goTo,
 }: PanelProps<GomokuOptions, GomokuState>): JSX.Element {
-  const game = useMemo(() => gameOf(record), [record]);
+  const game = useMemo(() => writableOf(record), [record]);
   const { state } = position;
   // The choices of Swap2 are moves of the match, but add no stone.
   const goToStone = (count: number): void =>

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { GomokuOptions } from '../../../../../core/games/gomoku/options.ts';
-import { gameOf } from '../../../../../core/games/gomoku/records/from-match.ts';
+import { writableOf } from '../../../../../core/games/gomoku/records/from-match.ts';
 import { writeFragment } from '../../../../../core/games/gomoku/records/link.ts';
 import { writeMoveList } from '../../../../../core/games/gomoku/records/move-list.ts';
 import { psqObstacle, writePsq } from '../../../../../core/games/gomoku/records/psq.ts';
@@ -112,14 +112,14 @@ it('names the players of a Swap2 match by the colours that they ended up with', 
     moves: ['h8', 'a1', 'i9', 'black'].map((move, ply) => ({ seat: ply < 3 ? 1 : 0, move })),
     result: { winners: [1], reason: 'resignation' },
   };
-  expect(gameOf(record)).toMatchObject({
+  expect(writableOf(record)).toMatchObject({
     moves: ['h8', 'a1', 'i9'],
     black: 'Ada',
     white: 'Bo',
     result: 'W+R',
   });
   const calledOff = { ...record, result: { winners: [], reason: 'called-off' } };
-  expect(gameOf(calledOff)).not.toHaveProperty('result');
+  expect(writableOf(calledOff)).not.toHaveProperty('result');
 });
 
 it('any damage gives legal games and no exception', async () => {
