@@ -118,11 +118,12 @@ describe('a self-hosted server', () => {
     expect(server.output).not.toContain('error');
   });
 
-  test('comes back by itself after bare connections have used up its descriptors', async () => {
+  test('serves again once bare connections that used up its descriptors have gone', async () => {
     const made = await api.table({ game: 'pig' }, ['Ada']);
     const dial = () => connect(new URL(server.origin).port, '127.0.0.1').on('error', () => {});
     const sockets = Array.from({ length: 400 }, dial);
-    await expect.poll(() => server.output).toContain('started again');
+    // Whether workerd also exits depends on which of its calls is the first to find none left.
+    await expect.poll(() => server.output).toContain('Too many open files');
     for (const socket of sockets) socket.destroy();
     await expect.poll(async () => (await made.view()).seats[0].name).toBe('Ada');
   });

@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -70,6 +70,15 @@ describe('serve', () => {
     process.kill(server.pid(), 'SIGKILL');
     await server.restart();
     expect((await made.view()).seats[0].name).toBe('Ada');
+  });
+
+  test('starts workerd again if it crashes', async () => {
+    const server = await running();
+    const made = await apiAt(server.origin).table({ game: 'pig' }, ['Ada']);
+    const workerd = execFileSync('pgrep', ['-P', String(server.pid())], { encoding: 'utf8' });
+    process.kill(Number(workerd), 'SIGUSR2');
+    await expect.poll(() => server.output).toContain('started again');
+    await expect.poll(async () => (await made.view()).seats[0].name).toBe('Ada');
   });
 
   test('refuses a folder or a port that is in use, and leaves the first server alone', async () => {
