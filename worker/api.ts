@@ -5,7 +5,6 @@ import { isRefused } from '../core/refusal.ts';
 import { Command, NewTable, PlayMove, SeatRequest } from '../core/schemas.ts';
 import { readSettings } from '../core/table/create.ts';
 import { refuse } from '../core/table/refusals.ts';
-import { originOf } from './caller.ts';
 import { gzip } from './files.ts';
 import { newTableId } from './ids.ts';
 import { lobbyOf } from './objects/lobby.ts';
@@ -16,6 +15,7 @@ import {
   type App,
   bodyOf,
   optionalToken,
+  originOf,
   readTable,
   tableIdOf,
   tableOf,

@@ -1,11 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { FirstView } from '../core/protocol.ts';
-import { originOf } from './caller.ts';
 import { fetchFile, gzip, serveFile } from './files.ts';
 import { isTableId } from './ids.ts';
 import { relayedView } from './placement.ts';
-import { type App, readTable } from './request.ts';
+import { type App, originOf, readTable } from './request.ts';
 import { HOME_PREVIEW, previewOf, previewTags } from './unfurl.ts';
 
 const SELF = ["'self'"];

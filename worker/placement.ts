@@ -1,4 +1,5 @@
 import { refuse } from '../core/table/refusals.ts';
+import { TRUNK_HEADER } from '../core/trunk.ts';
 import type { Env } from './env.ts';
 import { RELAYS_PER_REGION } from './limits.ts';
 import type { RelayObject } from './objects/relay.ts';
@@ -50,7 +51,9 @@ export async function placeSocket(
 ): Promise<Response> {
   const region = regionOf(request);
   const isPlayer = new URL(request.url).searchParams.has('player');
-  const url = `https://object/?region=${region}&from=${from}${isPlayer ? '&player' : ''}`;
+  const isTrunk = env.SELF_HOSTED && request.headers.has(TRUNK_HEADER);
+  const flags = (isPlayer ? '&player' : '') + (isTrunk ? '&trunk' : '');
+  const url = `https://object/?region=${region}&from=${from}${flags}`;
   const upgrade = { headers: { upgrade: 'websocket' }, redirect: 'manual' };
 
   if (!isPlayer) await waitInLine();

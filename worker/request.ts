@@ -13,17 +13,9 @@ import { type Reply, reply, respond } from './reply.ts';
 
 const RETRY_AFTER_MS = 100;
 
-const LINGER_MS = 250;
-
 const limitBody = bodyLimit({
   maxSize: MAX_MESSAGE_BYTES,
-  async onError({ req: { raw } }) {
-    // A client that is cut off while it is still sending never gets to read the refusal.
-    if (raw.body && !raw.body.locked) {
-      await Promise.race([raw.body.pipeTo(new WritableStream()), scheduler.wait(LINGER_MS)]);
-    }
-    return turnAway(refuse('too-large'));
-  },
+  onError: () => turnAway(refuse('too-large')),
 });
 
 export type App = { Bindings: Env; Variables: { address: string } };
@@ -66,6 +58,11 @@ async function textOf(c: Call): Promise<string> {
 /** Many languages write a field that has no value as null. */
 function omitNull(_key: string, value: unknown): unknown {
   return value ?? undefined;
+}
+
+/** What the links that we hand out begin with. */
+export function originOf(c: Call): string {
+  return c.env.SELF_HOSTED?.origin ?? new URL(c.req.url).origin;
 }
 
 /** What a path names as a table, whether or not there is one. */

@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from 'hono';
+import { addressOf, IP_HEADER } from '../core/address.ts';
 import { MAX_MESSAGE_BYTES, MOVE_COST } from '../core/limits.ts';
 import { type Bucket, type Rate, reprice, spend } from '../core/room/bucket.ts';
 import type { Command } from '../core/schemas.ts';
 import { refuse } from '../core/table/refusals.ts';
-import { addressOf } from './caller.ts';
 import { ALLOWANCES, COMMANDS, scaled } from './limits.ts';
 import type { Reply } from './reply.ts';
 import { type App, type Call, tableIdIn, turnAway } from './request.ts';
@@ -43,7 +43,7 @@ export async function admit(c: Call, allowance: keyof typeof ALLOWANCES): Promis
 }
 
 export const limitAddress: MiddlewareHandler<App> = async (c, next) => {
-  c.set('address', addressOf(c));
+  c.set('address', addressOf(c.req.header(IP_HEADER) ?? ''));
   await admit(c, 'REQUESTS');
   await next();
   // Counted afterwards, so that one guesser does not shut their neighbours out of real tables.

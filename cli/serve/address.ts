@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type AddressInfo, createServer, isIPv6 } from 'node:net';
+import { type AddressInfo, isIPv6, type Server } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { Failure } from '../failure.ts';
 import { patiently } from './patiently.ts';
@@ -14,14 +14,14 @@ export function authority(host: string, port: number): string {
   return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
-/** Listens for a moment, since workerd would explain a refusal with a stack trace. Gives the IP. */
-export async function tryAddress(host: string, port: number): Promise<string> {
+/** A crowd arrives all at once. The system takes this or its own limit, whichever is lower. */
+const BACKLOG = 4096;
+
+/** Starts a server listening, or explains in a line why it cannot. */
+export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
   return patiently(async () => {
-    const probe = createServer().listen({ host, port });
-    await once(probe, 'listening');
-    const { address } = probe.address() as AddressInfo;
-    probe.close();
-    return address;
+    await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
+    return server.address() as AddressInfo;
   }).catch(({ code, message }: NodeJS.ErrnoException) => {
     const notOurs = `${host} is not an address of this machine. --host 0.0.0.0 uses them all.`;
     const explanations: Record<string, string> = {

@@ -1,45 +1,58 @@
+import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
 import { Failure } from '../failure.ts';
-import { authority, reachableAt, tryAddress } from './address.ts';
+import { authority, listen, reachableAt } from './address.ts';
 import { writeConfig } from './config.ts';
 import type { ServeFlags } from './flags.ts';
 import { idKeyIn, makeFolder } from './folder.ts';
+import { createGate } from './gate/gate.ts';
 import { lockFolder } from './lock.ts';
 import { stopWithNpm } from './npm.ts';
 import { recordOutage, startHeartbeat } from './outages.ts';
-import { type Launch, socketCapacity, startWorkerd } from './workerd.ts';
+import { startWorkerd } from './workerd.ts';
 
 const THIS_MACHINE_ONLY = ['127.0.0.1', '::1'];
 
 /** Serves until a signal ends it. */
 export async function serve(flags: ServeFlags): Promise<void> {
   const folder = resolve(flags.data);
-  const launch = await prepare(folder, flags).catch((error) => {
+  const config = await prepare(folder, flags).catch((error) => {
     const reason = getSystemErrorMap().get(error.errno)?.[1];
     if (!reason) throw error;
     throw new Failure(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
   });
   const stop = new AbortController();
   stopWithNpm(() => stop.abort());
-  let workerd = await startWorkerd(launch, stop.signal);
-  const { port } = workerd;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
-  startHeartbeat(folder);
-  announce({ ...launch, port }, flags.origin);
+  let workerd = startWorkerd(folder, config, stop.signal);
+  const gate = createGate(flags, () => workerd.port);
+  try {
+    await workerd.port;
+    const address = await listen(gate, flags.host, flags.port);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+    startHeartbeat(folder);
+    announce(folder, address, flags.origin);
 
-  // A flood of bare connections can do this, since workerd cannot be told to refuse them.
-  while (await workerd.crashed) {
-    console.error('workerd crashed, and is being started again.');
-    workerd = await startWorkerd({ ...launch, port }, stop.signal);
+    while (await workerd.crashed) {
+      console.error('workerd crashed, and is being started again.');
+      workerd = startWorkerd(folder, config, stop.signal);
+      await workerd.port;
+    }
+    if (!stop.signal.aborted) throw new Failure('workerd was stopped from outside.');
+  } finally {
+    stop.abort();
+    gate.close().closeAllConnections();
   }
-  if (!stop.signal.aborted) throw new Failure('workerd was stopped from outside.');
 }
 
-function announce({ folder, ip: listeningOn, port }: Launch, origin: string | undefined): void {
-  const ip = reachableAt(listeningOn, networkInterfaces());
+function announce(
+  folder: string,
+  { address, port }: AddressInfo,
+  origin: string | undefined,
+): void {
+  const ip = reachableAt(address, networkInterfaces());
   const url = `http://${authority(ip, port)}`;
   console.log(`Tableside is at ${url}\nIts data is in ${folder}`);
   if (origin) console.log(`Its links lead to ${origin}`);
@@ -47,20 +60,16 @@ function announce({ folder, ip: listeningOn, port }: Launch, origin: string | un
   else console.log(`Scan to join:\n${qrCode(url)}`);
 }
 
-async function prepare(folder: string, flags: ServeFlags): Promise<Launch> {
-  const { host, port, origin, proxyHeader, limitScale } = flags;
+/** Takes the folder for this server, and returns the path of workerd's configuration in it. */
+async function prepare(folder: string, { origin, limitScale }: ServeFlags): Promise<string> {
   makeFolder(folder);
   await lockFolder(folder);
-  const ip = await tryAddress(host, port);
-  const config = writeConfig(folder, {
+  return writeConfig(folder, {
     idKey: idKeyIn(folder),
-    maxSockets: socketCapacity(),
     outages: recordOutage(folder, Date.now()),
     origin,
-    proxyHeader,
     limitScale,
   });
-  return { folder, config, ip, port };
 }
 
 /** Drawn in white on black whatever the terminal's theme, since few cameras read a negative. */

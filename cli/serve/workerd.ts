@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { Failure } from '../failure.ts';
-import { authority } from './address.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -20,44 +19,21 @@ exec "$@" 4>&-`;
 
 const MEANT_TO_END = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'];
 
-const FILES_PER_SOCKET = 2;
-/** The rest is for plain requests and the databases of the tables that are awake. */
-const SOCKETS_SHARE = 0.8;
-const USUAL_OPEN_FILES = 65_536;
-
-export interface Launch {
-  readonly folder: string;
-  readonly config: string;
-  readonly ip: string;
-  readonly port: number;
-}
-
-export interface Running {
-  /** The port in use, which the system chooses if 0 was asked for. */
-  readonly port: number;
+export interface Workerd {
+  /** Resolves once it listens, on loopback, to the port that the system chose. */
+  readonly port: Promise<number>;
   /** Resolves to true if workerd crashed, and to false if it was told to end. */
   readonly crashed: Promise<boolean>;
 }
 
-/** Out of file descriptors, workerd exits, so it must refuse sockets before that. */
-export function socketCapacity(): number {
-  const report: { userLimits?: { open_files: { soft: number | 'unlimited' } } } =
-    process.report.getReport();
-  const openFiles = Number(report.userLimits?.open_files.soft) || USUAL_OPEN_FILES;
-  return Math.floor((openFiles * SOCKETS_SHARE) / FILES_PER_SOCKET);
-}
-
-/** Starts the built Worker on workerd, and resolves once it listens. */
-export async function startWorkerd(
-  { folder, config, ip, port }: Launch,
-  stop: AbortSignal,
-): Promise<Running> {
+/** Starts the built Worker on workerd. */
+export function startWorkerd(folder: string, config: string, stop: AbortSignal): Workerd {
   const dist = join(require.resolve('tableside/package.json'), '../dist');
   const binary: string = require('workerd').default;
   const args = [
     'serve',
     config,
-    `--socket-addr=http=${authority(ip, port)}`,
+    '--socket-addr=http=127.0.0.1:0',
     `--import-path=${join(dist, 'worker')}`,
     `--directory-path=files=${join(dist, 'web')}`,
     `--directory-path=data=${folder}`,
@@ -82,9 +58,13 @@ export async function startWorkerd(
     return code !== 0 && !MEANT_TO_END.includes(signal);
   });
 
-  for await (const line of createInterface(child.stdio[3] as Readable)) {
+  return { port: portFrom(child.stdio[3] as Readable), crashed };
+}
+
+async function portFrom(reports: Readable): Promise<number> {
+  for await (const line of createInterface(reports)) {
     const message = JSON.parse(line);
-    if (message.event === 'listen') return { port: message.port, crashed };
+    if (message.event === 'listen') return message.port;
   }
   throw new Failure('workerd stopped before it could listen.');
 }

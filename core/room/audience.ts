@@ -1,4 +1,5 @@
 import type { Seat } from '../game.ts';
+import { SOCKETS_PER_TABLE } from '../limits.ts';
 import type { ChatLine, Presence, ReactionCounts, Role } from '../protocol.ts';
 import type { Table } from '../table/draft.ts';
 import { roleOf } from '../table/secrets.ts';
@@ -55,6 +56,7 @@ export class Audience {
     const guest = newGuest(peer, hashes, hashes ? 0 : this.#scheduler.now());
     this.guests.set(peer, guest);
     if (hashes) this.#place(guest, roleOf(table.secrets, hashes));
+    if (this.guests.size > SOCKETS_PER_TABLE) this.#makeRoom();
   }
 
   /** Returns the seats that the socket held. */
@@ -84,6 +86,11 @@ export class Audience {
     this.#announceSoon();
   }
 
+  /** Whoever gives a command has drawn its outcome already, so the other players go first. */
+  tellLast(guest: Guest): void {
+    if (this.#seated.delete(guest)) this.#seated.add(guest);
+  }
+
   /** Players first: the spectators' turn comes later, so that no player waits for them. */
   broadcast(frame: string): void {
     for (const { peer } of this.#seated) peer.send(frame);
@@ -109,22 +116,6 @@ export class Audience {
       this.#relays.delete(relay);
       this.#gallery.outlets.delete(relay);
     }
-  }
-
-  /**
-   * Closes the socket that can best be spared, so that a crowd never locks a player out: the oldest
-   * of those without a seat, or of a player who has opened even more.
-   */
-  makeRoom(): void {
-    const bySeats = new Map<string, Guest[]>();
-    for (const guest of this.guests.values()) {
-      const seats = seatsOf(guest.role).join();
-      const group = bySeats.get(seats);
-      if (group) group.push(guest);
-      else bySeats.set(seats, [guest]);
-    }
-    const [largest] = [...bySeats.values()].sort((a, b) => b.length - a.length);
-    largest?.[0]?.peer.close();
   }
 
   dismiss(): void {
@@ -154,6 +145,22 @@ export class Audience {
   heardAt(seat: Seat): number {
     const holders = [...this.#seated].filter(({ role }) => role.seats.includes(seat));
     return Math.max(0, ...holders.map(heardAt));
+  }
+
+  /**
+   * Closes the socket that can best be spared, so that a crowd never locks a player out: the oldest
+   * of those without a seat, or of a player who has opened even more.
+   */
+  #makeRoom(): void {
+    const bySeats = new Map<string, Guest[]>();
+    for (const guest of this.guests.values()) {
+      const seats = seatsOf(guest.role).join();
+      const group = bySeats.get(seats);
+      if (group) group.push(guest);
+      else bySeats.set(seats, [guest]);
+    }
+    const [largest] = [...bySeats.values()].sort((a, b) => b.length - a.length);
+    largest?.[0]?.peer.close();
   }
 
   #isLive(guest: Guest): boolean {

@@ -61,14 +61,18 @@ export class Gallery<Member extends Outlet = Outlet> {
   #serveSome(): void {
     this.#round ??= { frames: this.#queued.splice(0), unserved: this.outlets.values() };
     const { frames, unserved } = this.#round;
-    for (let served = 0; served < OUTLETS_AT_ONCE; served++) {
+    const group: Outlet[] = [];
+    while (this.#round && group.length < OUTLETS_AT_ONCE) {
       const { done, value: outlet } = unserved.next();
-      if (done) {
-        this.#round = null;
-        this.#restsUntil = this.#scheduler.now() + this.outlets.size * REST_PER_OUTLET_MS;
-        return;
-      }
-      for (const frame of frames) outlet.send(frame);
+      if (done) this.#endRound();
+      else group.push(outlet);
     }
+    // Frame by frame, since a trunk carries a run of the same one once.
+    for (const frame of frames) for (const outlet of group) outlet.send(frame);
+  }
+
+  #endRound(): void {
+    this.#round = null;
+    this.#restsUntil = this.#scheduler.now() + this.outlets.size * REST_PER_OUTLET_MS;
   }
 }

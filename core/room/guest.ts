@@ -34,6 +34,12 @@ export function tell(outlet: Outlet, frame: ServerFrame): void {
   outlet.send(JSON.stringify(frame));
 }
 
+/** Closes a socket whose client is not to come back. */
+export function sendOff(peer: Peer, reason: 'deleted' | 'outdated'): void {
+  tell(peer, { type: 'bye', reason });
+  peer.close();
+}
+
 /** Returns a frame that is fit to act on. Any other is answered here. */
 export function admitFrame(
   guest: Guest,
@@ -64,8 +70,7 @@ export function admitFrame(
     return guest.hashes ? frame : turnDown(refuse('no-greeting'), frame.id);
   }
   if (frame.protocol === PROTOCOL_VERSION) return frame;
-  tell(guest.peer, { type: 'bye', reason: 'outdated' });
-  guest.peer.close();
+  sendOff(guest.peer, 'outdated');
   return null;
 }
 

@@ -6,7 +6,7 @@ import type { View } from '../table/view.ts';
 import { batched } from './batch.ts';
 import type { Rate } from './bucket.ts';
 import { Gallery } from './gallery.ts';
-import { admitFrame, type Guest, NO_ROLE, newGuest, tell } from './guest.ts';
+import { admitFrame, type Guest, NO_ROLE, newGuest, sendOff, tell } from './guest.ts';
 import type { Peer, Scheduler } from './ports.ts';
 import { addReactions } from './reactions.ts';
 
@@ -164,10 +164,7 @@ export class Relay {
   #dismiss(): void {
     this.#gallery.flush();
     this.#copy = null;
-    for (const peer of this.guests.keys()) {
-      tell(peer, { type: 'bye', reason: 'deleted' });
-      peer.close();
-    }
+    for (const peer of this.guests.keys()) sendOff(peer, 'deleted');
   }
 }
 

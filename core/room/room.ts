@@ -17,7 +17,7 @@ import type { View } from '../table/view.ts';
 import { Audience } from './audience.ts';
 import { spaced } from './batch.ts';
 import { type Rate, reprice } from './bucket.ts';
-import { admitFrame, tell } from './guest.ts';
+import { admitFrame, sendOff, tell } from './guest.ts';
 import { loadTable, storeDecision, storeNewTable } from './keeper.ts';
 import type { Peer, Platform } from './ports.ts';
 
@@ -102,7 +102,8 @@ export class Room {
   /** `hashes` is what the peer was asked to remember, if it was here before a hibernation. */
   connect(peer: Peer, hashes: readonly string[] | null = null): void {
     if (this.#table) this.audience.add(peer, hashes, this.#table);
-    else peer.close();
+    // A browser cannot read why an upgrade was refused, and would try again for ever.
+    else sendOff(peer, 'deleted');
   }
 
   disconnect(peer: Peer): void {
@@ -119,6 +120,7 @@ export class Room {
       if (this.#table) this.audience.greet(guest, frame.tokens.map(hashToken), this.#table);
       return;
     }
+    this.audience.tellLast(guest);
     const answer = this.#submit(guest.hashes?.[frame.as] ?? null, frame.command);
     const { id, command } = frame;
     if (command.type === 'move' && !isRefused(answer)) reprice(guest, this.#rate, MOVE_COST);

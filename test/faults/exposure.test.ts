@@ -5,29 +5,17 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import WebSocket from 'ws';
 import { COMPATIBILITY } from '../../cli/serve/config.ts';
 import { newToken } from '../../client/random.ts';
 import { ALLOWANCES } from '../../worker/limits.ts';
 import { apiAt } from '../support/api.ts';
+import { openAt } from '../support/dial.ts';
 import { startServer } from '../support/server.ts';
-import { talkOver } from '../support/socket.ts';
 
 /** Sends the path as it is, and from any loopback address. */
 async function request(server, path, options = {}) {
   const [response] = await once(get(server.origin, { path, agent: false, ...options }), 'response');
   return { status: response.statusCode, body: await text(response) };
-}
-
-/** Resolves to the socket, or to the status that it was refused with. */
-function open(server, made, options = {}) {
-  const socket = new WebSocket(`${server.origin}/api${made.path}/socket`, options);
-  onTestFinished(() => socket.terminate());
-  const talk = talkOver(socket);
-  return new Promise((resolve) => {
-    socket.on('open', () => resolve(talk));
-    socket.on('unexpected-response', (_, { statusCode }) => resolve(statusCode));
-  });
 }
 
 /** Asks for unknown tables until that is refused, and returns whether it ever was. */
@@ -118,14 +106,31 @@ describe('a self-hosted server', () => {
     expect(server.output).not.toContain('error');
   });
 
-  test('serves again once bare connections that used up its descriptors have gone', async () => {
+  test('keeps bare connections within its descriptors, and half for one address', async () => {
     const made = await api.table({ game: 'pig' }, ['Ada']);
-    const dial = () => connect(new URL(server.origin).port, '127.0.0.1').on('error', () => {});
-    const sockets = Array.from({ length: 400 }, dial);
-    // Whether workerd also exits depends on which of its calls is the first to find none left.
-    await expect.poll(() => server.output).toContain('Too many open files');
-    for (const socket of sockets) socket.destroy();
-    await expect.poll(async () => (await made.view()).seats[0].name).toBe('Ada');
+    const talk = await openAt(server, made);
+    const sockets = Array.from({ length: 400 }, () =>
+      connect({ port: new URL(server.origin).port, host: '127.0.0.1', localAddress: '127.0.0.8' }),
+    );
+    for (const socket of sockets) onTestFinished(() => socket.on('error', () => {}).destroy());
+    for (const socket of sockets) socket.resume();
+    await expect.poll(() => sockets.filter(({ closed }) => !closed).length).toBe(90);
+    expect((await talk.hello()).view.seats[0].name).toBe('Ada');
+    expect((await request(server, '/api/health')).status).toBe(200);
+  });
+
+  test('keeps sockets at no more tables than workerd has descriptors for', async () => {
+    await server.kill();
+    await server.restart();
+    const tables = [];
+    while (tables.length < 61) tables.push(await api.table({ game: 'pig' }));
+    const talks = [];
+    for (const made of tables.slice(1)) talks.push(await openAt(server, made));
+    expect(await openAt(server, tables[0])).toBe(429);
+    expect((await (await openAt(server, tables[1])).hello()).type).toBe('view');
+    talks.at(-1).socket.close();
+    await expect.poll(async () => typeof (await openAt(server, tables[0]))).toBe('object');
+    expect(server.output).not.toContain('Too many open files');
   });
 
   test('keeps sockets within its descriptors, over all tables, and half for one address', async () => {
@@ -133,7 +138,7 @@ describe('a self-hosted server', () => {
     await server.restart();
     const tables = [await api.table({ game: 'pig' }), await api.table({ game: 'pig' })];
     const from = (host, index = 0) =>
-      open(server, tables[index % 2], { localAddress: `127.0.0.${host}` });
+      openAt(server, tables[index % 2], { localAddress: `127.0.0.${host}` });
     const talks = [];
     for (const host of [5, 6]) {
       for (let index = 0; index < 80; index++) talks.push(await from(host, index));
@@ -150,7 +155,7 @@ test('a socket that does not read is closed, and the table plays on', async () =
   const server = await startServer();
   onTestFinished(server.stop);
   const made = await apiAt(server.origin).table({ game: 'gomoku' }, ['Ada', 'Bo']);
-  const [deaf, ada] = [await open(server, made), await open(server, made)];
+  const [deaf, ada] = [await openAt(server, made), await openAt(server, made)];
   expect(deaf.socket.extensions).toBe('');
   await deaf.hello(made.tokens[1]);
   await ada.hello(made.tokens[0]);

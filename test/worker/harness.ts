@@ -1,6 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test';
 import { env, exports } from 'cloudflare:workers';
 import { onTestFinished, vi } from 'vitest';
+import { GREETING_WITHIN_MS } from '../../worker/limits.ts';
 import { apiAt } from '../support/api.ts';
 import { talkOver } from '../support/socket.ts';
 
@@ -60,6 +61,15 @@ export function stopClock() {
   return (ms) => {
     now += ms;
   };
+}
+
+/** Lets the time in which a socket must say hello run out at once. */
+export function hurryGreeting() {
+  const { setTimeout } = globalThis;
+  const spy = vi
+    .spyOn(globalThis, 'setTimeout')
+    .mockImplementation((task, ms) => setTimeout(task, ms === GREETING_WITHIN_MS ? 1 : ms));
+  onTestFinished(() => spy.mockRestore());
 }
 
 /** The errors that are logged during a test, parsed. */

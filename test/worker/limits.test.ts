@@ -1,10 +1,11 @@
 import { env } from 'cloudflare:workers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newToken } from '../../client/random.ts';
+import { SOCKETS_PER_ADDRESS, SOCKETS_PER_TABLE } from '../../core/limits.ts';
+import { PROTOCOL_VERSION } from '../../core/protocol.ts';
 import worker from '../../worker/index.ts';
-import { ALLOWANCES, COMMANDS, SOCKETS_PER_TABLE } from '../../worker/limits.ts';
-import { Census } from '../../worker/objects/census.ts';
-import { GOMOKU, ORIGIN, stopClock, verdict, visitor } from './harness.ts';
+import { ALLOWANCES, COMMANDS } from '../../worker/limits.ts';
+import { GOMOKU, hibernate, ORIGIN, stopClock, verdict, visitor } from './harness.ts';
 
 /** Repeats a request until it is a 429, which it returns with the number that came before. */
 async function untilRefused(request) {
@@ -104,8 +105,8 @@ test('requests and new sockets have an allowance too, which the scale multiplies
   stopClock();
   const made = await visitor().table(GOMOKU);
   const SELF_HOSTED = { limitScale: 0.002 };
-  const ask = (clientIp, path, headers = {}) =>
-    worker.fetch(new Request(ORIGIN + path, { headers, cf: { clientIp } }), {
+  const ask = (ip, path, headers = {}) =>
+    worker.fetch(new Request(ORIGIN + path, { headers: { ...headers, 'cf-connecting-ip': ip } }), {
       ...env,
       SELF_HOSTED,
     });
@@ -115,17 +116,17 @@ test('requests and new sockets have an allowance too, which the scale multiplies
   expect([requests.allowed, sockets.allowed]).toEqual([20, 2]);
 });
 
-test("an address's sockets are counted at each object, or self-hosted over all of them", () => {
-  function isFullAt(env, address) {
-    const [here, there] = [new Census(env, 'here'), new Census(env, 'there')];
-    for (let sockets = 0; sockets < 500; sockets++) here.add(address, 1);
-    expect(here.hasRoomFor('another')).toBe(true);
-    const full = () => [here, there].map((census) => !census.hasRoomFor(address));
-    const before = full();
-    // An object that is reset has lost its sockets.
-    new Census(env, 'here');
-    return [...before, full()[1]];
+test("an address's sockets at an object are counted, through a hibernation", async () => {
+  const { table, upgrade } = visitor();
+  const made = await table(GOMOKU);
+  // Those that the table has closed count too, for as long as their other end stays.
+  for (let opened = 0; opened < SOCKETS_PER_ADDRESS; opened++) {
+    const { webSocket } = await upgrade(made);
+    webSocket.accept({ allowHalfOpen: true });
+    webSocket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION }));
+    onTestFinished(() => webSocket.close());
   }
-  expect(isFullAt(env, 'a')).toEqual([true, false, false]);
-  expect(isFullAt({ SELF_HOSTED: { maxSockets: 8000 } }, 'b')).toEqual([true, true, false]);
+  await hibernate(made);
+  expect((await upgrade(made)).status).toBe(429);
+  expect((await (await visitor().open(made)).hello()).type).toBe('view');
 });

@@ -1,13 +1,14 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { SILENT_SOCKET_MS } from '../../core/limits.ts';
 import { PROTOCOL_VERSION } from '../../core/protocol.ts';
 import { UNUSED_TABLE_LIFE_MS } from '../../core/table/due.ts';
-import { GREETING_WITHIN_MS, SILENT_SOCKET_MS } from '../../worker/limits.ts';
 import {
   alarmOf,
   FIVE_IN_A_ROW,
   GOMOKU,
   hibernate,
+  hurryGreeting,
   inside,
   ringAlarm,
   rowsOf,
@@ -83,11 +84,7 @@ describe('a socket', () => {
   });
 
   test('that never says hello is closed', async () => {
-    const { setTimeout } = globalThis;
-    const hurry = vi
-      .spyOn(globalThis, 'setTimeout')
-      .mockImplementation((task, ms) => setTimeout(task, ms === GREETING_WITHIN_MS ? 1 : ms));
-    onTestFinished(() => hurry.mockRestore());
+    hurryGreeting();
     const mute = await open(await table(GOMOKU));
     await expect.poll(() => mute.isClosed).toBe(true);
     expect(mute.frames).toEqual([]);
@@ -105,19 +102,12 @@ describe('a socket', () => {
     expect((await speaker.command({ type: 'nudge' })).type).toBe('done');
   });
 
-  test('sets no alarm on Cloudflare; self-hosted, one closes it once it is silent', async () => {
-    const pass = stopClock();
+  test('sets no alarm, which would cost an idle table a row', async () => {
+    stopClock();
     const made = await table(GOMOKU, ['Ada', 'Bo']);
     await ringAlarm(made);
-    const silent = await join(made);
-    expect(await alarmOf(made)).toBeNull();
-    await inside(made, (object) => {
-      object.env = { ...env, SELF_HOSTED: {} };
-    });
     await join(made);
-    pass(SILENT_SOCKET_MS);
-    await ringAlarm(made);
-    await expect.poll(() => silent.isClosed).toBe(true);
+    expect(await alarmOf(made)).toBeNull();
   });
 });
 

@@ -1,13 +1,15 @@
 import { DurableObject } from 'cloudflare:workers';
+import { SILENT_SOCKET_MS } from '../../core/limits.ts';
 import { PING, PONG } from '../../core/protocol.ts';
+import { tell } from '../../core/room/guest.ts';
 import type { Peer, Scheduler } from '../../core/room/ports.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import type { Env } from '../env.ts';
-import { GREETING_WITHIN_MS, SILENT_SOCKET_MS } from '../limits.ts';
+import { GREETING_WITHIN_MS, socketsPerAddress } from '../limits.ts';
 import { logError } from '../log.ts';
 import { reply, respond } from '../reply.ts';
-import { Census } from './census.ts';
 import { SocketPeer } from './socket-peer.ts';
+import { acceptTrunk } from './trunk.ts';
 
 export const scheduler: Scheduler = {
   now: () => Date.now(),
@@ -25,12 +27,11 @@ interface SocketHost {
   alarm?(): void;
 }
 
-/** What tables and relays share: hibernating WebSockets, handed to `core` as peers, and an alarm. */
+/** What tables and relays share: sockets and trunks, handed to `core` as peers, and an alarm. */
 export abstract class SocketObject extends DurableObject<Env> {
   protected abstract readonly host: SocketHost;
   /** Every socket whose other end is still there, even if we have closed ours. */
   readonly #peers = new Map<WebSocket, SocketPeer>();
-  readonly #census = new Census(this.env, this.ctx.id.toString());
   #alarmAt: number | null = null;
   #sweptAt = 0;
 
@@ -50,17 +51,26 @@ export abstract class SocketObject extends DurableObject<Env> {
     }
   }
 
-  /** The request's `from` parameter is the client's address. */
+  /** The request's `from` parameter is the client's address, and `trunk` says that the gate asks. */
   protected acceptSocket(request: Request): Response {
-    const address = new URL(request.url).searchParams.get('from') ?? '';
+    const { searchParams } = new URL(request.url);
+    if (searchParams.has('trunk')) {
+      return acceptTrunk(this.ctx.id.toString(), {
+        connect: (peer) => this.host.connect(peer),
+        receive: (peer, data) => this.#receive(peer, data),
+        disconnect: (peer) => this.host.disconnect(peer),
+      });
+    }
+    const address = searchParams.get('from') ?? '';
     this.#closeSilent();
-    if (!this.#census.hasRoomFor(address)) return respond(reply(refuse('too-many-connections')));
+    if (this.ctx.getWebSockets(address).length >= socketsPerAddress(this.env)) {
+      return respond(reply(refuse('too-many-connections')));
+    }
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, [address]);
     const peer = this.#enrol(server);
     peer.expectGreeting(GREETING_WITHIN_MS);
     this.#introduce(peer);
-    this.#watchForSilence();
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -80,19 +90,13 @@ export abstract class SocketObject extends DurableObject<Env> {
       logError(this.ctx.id.name, error);
       this.alarmBy(Date.now() + ALARM_RETRY_MS);
     }
-    this.#watchForSilence();
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
     const peer = this.#peers.get(socket);
     if (!peer) return;
-    try {
-      peer.noteFrame();
-      this.host.receive(peer, data);
-    } catch (error) {
-      logError(this.ctx.id.name, error);
-      peer.send(JSON.stringify({ type: 'refused', ...refuse('server-error') }));
-    }
+    peer.noteFrame();
+    this.#receive(peer, data);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -101,11 +105,19 @@ export abstract class SocketObject extends DurableObject<Env> {
     if (!peer.isTakenIn) this.#introduce(peer);
     peer.close();
     this.#peers.delete(socket);
-    this.#census.add(peer.address, -1);
   }
 
   override webSocketError(socket: WebSocket): void {
     this.webSocketClose(socket);
+  }
+
+  #receive(peer: Peer, data: string | ArrayBuffer): void {
+    try {
+      this.host.receive(peer, data);
+    } catch (error) {
+      logError(this.ctx.id.name, error);
+      tell(peer, { type: 'refused', ...refuse('server-error') });
+    }
   }
 
   /** A phone that left the network sends no close, and would count against its address for good. */
@@ -118,11 +130,6 @@ export abstract class SocketObject extends DurableObject<Env> {
     }
   }
 
-  /** Self-hosted, a dead socket costs every table. On Cloudflare it is the alarm that would cost. */
-  #watchForSilence(): void {
-    if (this.env.SELF_HOSTED && this.#peers.size > 0) this.alarmBy(Date.now() + SILENT_SOCKET_MS);
-  }
-
   #introduce(peer: SocketPeer): void {
     peer.isTakenIn = true;
     this.host.connect(peer, peer.hashes());
@@ -131,7 +138,6 @@ export abstract class SocketObject extends DurableObject<Env> {
   #enrol(socket: WebSocket): SocketPeer {
     const peer = new SocketPeer(this.ctx, socket, () => this.host.disconnect(peer));
     this.#peers.set(socket, peer);
-    this.#census.add(peer.address, 1);
     return peer;
   }
 }

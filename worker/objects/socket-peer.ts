@@ -1,5 +1,5 @@
+import { MAX_UNREAD_BYTES } from '../../core/limits.ts';
 import type { Peer } from '../../core/room/ports.ts';
-import { MAX_UNREAD_BYTES } from '../limits.ts';
 
 /** How finely the time of a socket's latest frame is kept through a hibernation. */
 const SPOKE_GRAIN_MS = 60_000;
@@ -11,9 +11,8 @@ interface Attachment {
   readonly spokeAt: number;
 }
 
-/** A hibernating WebSocket as `core` sees it. Its one tag is the client's address. */
+/** A hibernating WebSocket as `core` sees it. */
 export class SocketPeer implements Peer {
-  readonly address: string;
   /** Whether the table or relay has been told of it since the object woke. */
   isTakenIn = false;
   #kept: Attachment;
@@ -27,7 +26,6 @@ export class SocketPeer implements Peer {
     this.#ctx = ctx;
     this.#socket = socket;
     this.#onClose = onClose;
-    this.address = ctx.getTags(socket)[0] ?? '';
     this.#kept = socket.deserializeAttachment() ?? { hashes: null, spokeAt: Date.now() };
   }
 

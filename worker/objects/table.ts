@@ -1,11 +1,10 @@
 import type { ReactionCounts } from '../../core/protocol.ts';
 import { isRefused } from '../../core/refusal.ts';
-import { tell } from '../../core/room/guest.ts';
 import { Room } from '../../core/room/room.ts';
 import type { Command, NewTable } from '../../core/schemas.ts';
 import type { Env } from '../env.ts';
 import { newSecret } from '../ids.ts';
-import { DIRECT_SPECTATORS, framesPerSocket, SOCKETS_PER_TABLE } from '../limits.ts';
+import { DIRECT_SPECTATORS, framesPerSocket } from '../limits.ts';
 import { logError } from '../log.ts';
 import { tryRelay } from '../placement.ts';
 import { type Reply, reply } from '../reply.ts';
@@ -76,29 +75,14 @@ export class TableObject extends SocketObject {
   }
 
   override fetch(request: Request): Response {
-    if (!this.host.view) return sayDeleted();
     const { searchParams } = new URL(request.url);
-    const { audience } = this.host;
-    if (!searchParams.has('player') && audience.guests.size >= DIRECT_SPECTATORS) {
-      const index = this.#relays.firstWithRoom(searchParams.get('region') ?? '');
-      return tryRelay(index);
-    }
-    const response = this.acceptSocket(request);
-    if (audience.guests.size > SOCKETS_PER_TABLE) audience.makeRoom();
-    return response;
+    const isCrowded = this.host.audience.guests.size >= DIRECT_SPECTATORS;
+    if (!isCrowded || searchParams.has('player')) return this.acceptSocket(request);
+    return tryRelay(this.#relays.firstWithRoom(searchParams.get('region') ?? ''));
   }
 
   #answer(token: string | null, command: Command, read: () => object): Reply {
     const done = this.host.request(token, command);
     return reply(isRefused(done) ? done : read());
   }
-}
-
-/** A browser cannot read why an upgrade was refused, and would try again for ever. */
-function sayDeleted(): Response {
-  const { 0: client, 1: server } = new WebSocketPair();
-  server.accept();
-  tell(server, { type: 'bye', reason: 'deleted' });
-  server.close(1000);
-  return new Response(null, { status: 101, webSocket: client });
 }

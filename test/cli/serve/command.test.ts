@@ -8,6 +8,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { reachableAt } from '../../../cli/serve/address.ts';
 import { recordOutage } from '../../../cli/serve/outages.ts';
 import { apiAt } from '../../support/api.ts';
+import { openAt } from '../../support/dial.ts';
 import { CLI, startServer } from '../../support/server.ts';
 
 async function running(options) {
@@ -75,10 +76,12 @@ describe('serve', () => {
   test('starts workerd again if it crashes', async () => {
     const server = await running();
     const made = await apiAt(server.origin).table({ game: 'pig' }, ['Ada']);
+    const talk = await openAt(server, made);
     const workerd = execFileSync('pgrep', ['-P', String(server.pid())], { encoding: 'utf8' });
     process.kill(Number(workerd), 'SIGUSR2');
     await expect.poll(() => server.output).toContain('started again');
-    await expect.poll(async () => (await made.view()).seats[0].name).toBe('Ada');
+    await expect.poll(() => talk.isClosed).toBe(true);
+    expect((await (await openAt(server, made)).hello()).view.seats[0].name).toBe('Ada');
   });
 
   test('refuses a folder or a port that is in use, and leaves the first server alone', async () => {

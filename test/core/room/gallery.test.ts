@@ -25,6 +25,20 @@ test('players have a move before any spectator, even one who came first', async 
   expect(spectator.moves()).toEqual(['h8']);
 });
 
+test('the opponent is sent a move before the player who made it', () => {
+  const { room, tokens } = crowdedTable();
+  const players = tokens.map((token) => arrive(room, token));
+  const told = [];
+  for (const [seat, player] of players.entries()) {
+    player.send = (frame) => frame.includes('"moved"') && told.push(seat);
+  }
+  for (const [seat, move] of ['h8', 'i9'].entries()) {
+    const command = { type: 'move', move, ticket: room.view.seats[seat].ticket };
+    room.receive(players[seat], JSON.stringify({ type: 'command', id: 1, command }));
+  }
+  expect(told).toEqual([1, 0, 0, 1]);
+});
+
 test('a crowd is served a few at a time', async () => {
   const { time, gallery, served } = galleryOf(1000);
   gallery.send('[1]');
