@@ -21,17 +21,23 @@ export type Duty =
 /** The earliest duty. Bots have none while nobody is there to see them play. */
 export function nextDuty(view: View, isAttended: () => boolean): Duty | null {
   if (view.status === 'waiting') return { kind: 'expire', at: view.at + UNUSED_TABLE_LIFE_MS };
-  const duties = view.turn.flatMap((seat): Duty[] => {
-    const { bot, remote } = view.seats[seat] ?? {};
-    if (bot !== undefined && !remote) {
-      // Every event starts the pause again, which must not stretch a limited phase.
-      const at = Math.min(view.at + BOT_PACE_MS, view.limitAt ?? Infinity);
-      return isAttended() ? [{ kind: 'bot', at, seat }] : [];
-    }
-    const at = deadlineOf(view, seat);
-    return at === null ? [] : [{ kind: 'timeout', at, seat }];
-  });
-  return duties.sort((a, b) => a.at - b.at)[0] ?? null;
+  let earliest: Duty | null = null;
+  for (const seat of view.turn) {
+    const duty = dutyFor(view, seat, isAttended);
+    if (duty && (!earliest || duty.at < earliest.at)) earliest = duty;
+  }
+  return earliest;
+}
+
+function dutyFor(view: View, seat: Seat, isAttended: () => boolean): Duty | null {
+  const { bot, remote } = view.seats[seat] ?? {};
+  if (bot !== undefined && !remote) {
+    // Every event starts the pause again, which must not stretch a limited phase.
+    const at = Math.min(view.at + BOT_PACE_MS, view.limitAt ?? Infinity);
+    return isAttended() ? { kind: 'bot', at, seat } : null;
+  }
+  const at = deadlineOf(view, seat);
+  return at === null ? null : { kind: 'timeout', at, seat };
 }
 
 export function moveBot(draft: Draft, seat: Seat): Draft {

@@ -20,7 +20,8 @@ export function acceptTrunk(objectId: string, host: TrunkHost): Response {
   const outbox: Downlink[] = [];
 
   function post(message: Downlink): void {
-    if (outbox.push(message) === 1) queueMicrotask(flush);
+    // workerd's `queueMicrotask` costs as much as judging a move.
+    if (outbox.push(message) === 1) void Promise.resolve().then(flush);
   }
 
   function flush(): void {

@@ -3,6 +3,7 @@ import { type Cell, cellAt, xOf, yOf } from './grid.ts';
 export const PASS = 'pass';
 
 const LETTER_A = 97;
+const DIGIT_0 = 48;
 
 export function columnName(x: number): string {
   return String.fromCharCode(LETTER_A + x);
@@ -15,7 +16,10 @@ export function pointName(cell: Cell, size: number): string {
 
 /** The inverse of `pointName`, for names that are known to be on the board. */
 export function cellNamed(name: string, size: number): Cell {
-  return cellAt(name.charCodeAt(0) - LETTER_A, size - Number(name.slice(1)));
+  // Without slicing, since every move runs this for each stone on the board.
+  const digit = name.charCodeAt(1) - DIGIT_0;
+  const row = name.length === 2 ? digit : 10 * digit + name.charCodeAt(2) - DIGIT_0;
+  return cellAt(name.charCodeAt(0) - LETTER_A, size - row);
 }
 
 /** Null for coordinates, from 0 at the top left, that are off the board. */
