@@ -8,7 +8,7 @@ import { type Reply, reply, respond } from './reply.ts';
 const TRY_RELAY = 307;
 /** How long a Worker sends spectators straight to a relay, sparing the table a burst of joins. */
 const REMEMBER_MS = 10_000;
-/** About what one object can take, and what a server's one thread can with time left for moves. */
+/** About what one object can take. */
 const MS_PER_SPECTATOR = 1;
 /** Less than a client waits before it dials again. */
 const MAX_WAIT_MS = 5000;
@@ -56,7 +56,8 @@ export async function placeSocket(
   const url = `https://object/?region=${region}&from=${from}${flags}`;
   const upgrade = { headers: { upgrade: 'websocket' }, redirect: 'manual' };
 
-  if (!isPlayer) await waitInLine();
+  // The gate has a line of its own.
+  if (!isPlayer && !isTrunk) await waitInLine();
   const known = isPlayer ? null : recall(tableId, region);
   let response =
     known === null ? await env.TABLES.getByName(tableId).fetch(url, upgrade) : tryRelay(known);

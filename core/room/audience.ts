@@ -111,10 +111,10 @@ export class Audience {
   setRelay(relay: Outlet, watching: number): void {
     if (watching > 0) {
       this.#relays.set(relay, watching);
-      this.#gallery.outlets.add(relay);
+      this.#gallery.relays.add(relay);
     } else {
       this.#relays.delete(relay);
-      this.#gallery.outlets.delete(relay);
+      this.#gallery.relays.delete(relay);
     }
   }
 
@@ -132,7 +132,7 @@ export class Audience {
 
   watching(): number {
     let count = this.#gallery.outlets.size;
-    for (const watching of this.#relays.values()) count += watching - 1;
+    for (const watching of this.#relays.values()) count += watching;
     return count;
   }
 

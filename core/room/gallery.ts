@@ -19,6 +19,8 @@ interface Round {
  * for a crowd. When moves come faster than the crowd can be told, several go out in one frame.
  */
 export class Gallery<Member extends Outlet = Outlet> {
+  /** Served first, since each has a crowd of its own still to serve. */
+  readonly relays = new Set<Outlet>();
   readonly outlets = new Set<Member>();
   readonly #queued: string[] = [];
   #round: Round | null = null;
@@ -39,7 +41,7 @@ export class Gallery<Member extends Outlet = Outlet> {
   }
 
   send(frame: string): void {
-    if (this.outlets.size === 0) return;
+    if (this.#size() === 0) return;
     const last = this.#queued.at(-1);
     if (last?.startsWith('[') && frame.startsWith('[')) {
       this.#queued[this.#queued.length - 1] = `${last.slice(0, -1)},${frame.slice(1)}`;
@@ -54,12 +56,21 @@ export class Gallery<Member extends Outlet = Outlet> {
     while (this.#isBehind()) this.#serveSome();
   }
 
+  #size(): number {
+    return this.relays.size + this.outlets.size;
+  }
+
+  *#inOrder(): Iterator<Outlet> {
+    yield* this.relays;
+    yield* this.outlets;
+  }
+
   #isBehind(): boolean {
     return this.#round !== null || this.#queued.length > 0;
   }
 
   #serveSome(): void {
-    this.#round ??= { frames: this.#queued.splice(0), unserved: this.outlets.values() };
+    this.#round ??= { frames: this.#queued.splice(0), unserved: this.#inOrder() };
     const { frames, unserved } = this.#round;
     const group: Outlet[] = [];
     while (this.#round && group.length < OUTLETS_AT_ONCE) {
@@ -73,6 +84,6 @@ export class Gallery<Member extends Outlet = Outlet> {
 
   #endRound(): void {
     this.#round = null;
-    this.#restsUntil = this.#scheduler.now() + this.outlets.size * REST_PER_OUTLET_MS;
+    this.#restsUntil = this.#scheduler.now() + this.#size() * REST_PER_OUTLET_MS;
   }
 }

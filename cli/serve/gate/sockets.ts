@@ -9,14 +9,21 @@ import { attend } from './attend.ts';
 import type { Capacity } from './capacity.ts';
 import { Tally } from './tally.ts';
 import { Trunk } from './trunk.ts';
+import { takingTurns } from './turns.ts';
 import type { Visit } from './visit.ts';
 
-/** One frame of a socket in each turn of the event loop, so that none can hold it. */
-const FAIR = { allowSynchronousEvents: false };
 /** A socket that does not answer a close is cut off. */
 const PROMPT = { closeTimeout: 2000 };
+/** A rush of spectators is let in a few at a time, so that moves are handled between them. */
+const SPECTATORS_AT_ONCE = 4;
 /** A frame up to this size is read, so that it can be refused in words. */
 const MAX_FRAME_BYTES = 64 * 1024;
+
+/** A trunk to an object, which is not needed if there is one already. */
+interface Offer {
+  readonly object: string;
+  readonly spare: WebSocket;
+}
 
 interface Refusal {
   readonly status: number;
@@ -33,7 +40,8 @@ const FULL: Refusal = {
 /** The clients' WebSockets, and the trunks that they share. */
 export class Sockets {
   readonly #server = new WebSocketServer({
-    ...FAIR,
+    // One frame of a socket to a turn of the event loop, so that none can hold it.
+    allowSynchronousEvents: false,
     ...PROMPT,
     noServer: true,
     clientTracking: false,
@@ -41,6 +49,7 @@ export class Sockets {
   });
   /** By the id of the object at the other end. */
   readonly #trunks = new Map<string, Trunk>();
+  readonly #inSpectatorsTurn = takingTurns(SPECTATORS_AT_ONCE)('spectators');
   readonly #tally: Tally;
   readonly #maxTrunks: number;
 
@@ -60,7 +69,11 @@ export class Sockets {
   }
 
   async #admit(visit: Visit, connection: Duplex, head: Buffer): Promise<void> {
-    const answer = await visit.inTurn(() => dial(visit));
+    // One who has given up waiting must not hold up the line for those who have not.
+    const ask = async (): Promise<Offer | Refusal> =>
+      connection.readable ? visit.inTurn(() => dial(visit)) : FULL;
+    const isPlayer = /[?&]player\b/.test(visit.request.url ?? '');
+    const answer = await (isPlayer ? ask() : this.#inSpectatorsTurn(ask));
     if ('status' in answer) return turnAway(connection, answer);
     const { object, spare } = answer;
     const known = this.#trunks.get(object);
@@ -85,11 +98,11 @@ export class Sockets {
 }
 
 /** Has the Worker judge and place the socket as it would any other. Its yes is a new trunk. */
-async function dial(visit: Visit): Promise<{ object: string; spare: WebSocket } | Refusal> {
+async function dial(visit: Visit): Promise<Offer | Refusal> {
   // With the slash written here, no path can change the host.
   const url = `ws://127.0.0.1:${await visit.port}/${visit.request.url?.slice(1)}`;
   const headers = { [IP_HEADER]: visit.address, [TRUNK_HEADER]: '' };
-  const spare = new WebSocket(url, { ...FAIR, headers, perMessageDeflate: false });
+  const spare = new WebSocket(url, { headers, perMessageDeflate: false });
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     spare.on('upgrade', resolve).on('error', reject);
     spare.on('unexpected-response', (_, refusal) => resolve(refusal));

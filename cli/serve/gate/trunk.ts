@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Downlink, Uplink } from '../../../core/trunk.ts';
+import { Dispatch } from './dispatch.ts';
 
 /** What an object can do with a client. */
 export interface Client {
@@ -16,6 +17,8 @@ export interface Channel {
   ping(): void;
   leave(): void;
 }
+
+const dispatch = new Dispatch<Client>();
 
 /** The gate's end of a trunk. It ends when its last client leaves, so that the object can sleep. */
 export class Trunk {
@@ -65,11 +68,17 @@ export class Trunk {
   #obey(message: Downlink): void {
     if (message.type === 'send') {
       const text = Buffer.from(message.text);
-      for (const client of message.clients) this.#clients.get(client)?.send(text);
+      dispatch.run(this.#present(message.clients), (client) => client.send(text));
     } else if (message.type === 'close') {
-      this.#clients.get(message.client)?.close();
+      dispatch.run(this.#present([message.client]), (client) => client.close());
     } else {
       this.#unhandled.shift()?.();
     }
+  }
+
+  #present(numbers: readonly number[]): Client[] {
+    return numbers
+      .map((number) => this.#clients.get(number))
+      .filter((client) => client !== undefined);
   }
 }

@@ -48,7 +48,7 @@ export async function launch(program, args) {
     return {
       origin: `http://127.0.0.1:${port}`,
       cpuMs: () => sum(family(child.pid).map(cpuMsOf)),
-      peakMegabytes: () => Math.max(...family(child.pid).map(peakMegabytesOf)),
+      peakMegabytes: () => sum(family(child.pid).map(peakMegabytesOf)),
       /** `kill -9`, of the server and its children. */
       async kill() {
         if (running.has(child)) process.kill(-child.pid, 'SIGKILL');

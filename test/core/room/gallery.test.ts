@@ -50,6 +50,15 @@ test('a crowd is served a few at a time', async () => {
   expect(time.waitingWithin(Infinity)).toBe(0);
 });
 
+test('a relay is served before the spectators who came first', () => {
+  const { time, gallery } = galleryOf(200);
+  const relay = newPeer();
+  gallery.relays.add(relay);
+  gallery.send('[1]');
+  time.step();
+  expect(relay.frames).toEqual([[1]]);
+});
+
 test('events that come during a round follow it in one frame, in order with other frames', async () => {
   const { time, gallery, peers } = galleryOf(100);
   gallery.send('[1]');
