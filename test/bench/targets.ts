@@ -1,6 +1,6 @@
 import { CONTENDERS } from './contenders.ts';
 
-const PEERS = Object.keys(CONTENDERS).filter((name) => name !== 'tableside');
+const PEERS = Object.keys(CONTENDERS).filter((name) => CONTENDERS[name].wire !== 'tableside');
 
 const MEASURES = {
   aloneMs: 'Opponent sees a move',

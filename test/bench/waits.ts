@@ -29,7 +29,7 @@ await fillLobby(origin, 100);
 waits['The lobby, 100 tables'] = await sample(100, lobby);
 
 await sleep(HIBERNATION_MS);
-waits['A move that wakes its table'] = await moveInSleepers();
+waits['A move by HTTP that wakes its table'] = await moveInSleepers();
 for (const { row, table } of matches) row.Wake = await timed(table.view);
 await fillLobby(origin, 900);
 waits['The lobby, 1,000 tables'] = await sample(100, lobby);

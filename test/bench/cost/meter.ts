@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeConfig } from '../../../cli/serve/config.ts';
 import { newFolder } from '../support/processes.ts';
+import { launchWithoutGate } from '../support/product.ts';
 import { follow, openSitting } from '../support/sitting.ts';
-import { launchWorkerd } from '../support/workerd.ts';
 import { SPEEDUP } from './speedup.ts';
 
 /** Cloudflare's free plan, for a day. 13,000 GB-s are this many seconds of a 128 MB object. */
@@ -14,12 +12,7 @@ const PING_EVERY_MS = 3000;
 const CLOCK = { initialMs: 300_000, incrementMs: 3000 };
 
 export async function launchMetered() {
-  const data = newFolder();
-  const server = await launchWorkerd(
-    readFileSync(writeConfig(data, {})),
-    join(import.meta.dirname, 'worker.ts'),
-    { data, files: join(import.meta.dirname, '../../../dist/web') },
-  );
+  const server = await launchWithoutGate(newFolder(), join(import.meta.dirname, 'worker.ts'));
   const read = async () => (await fetch(`${server.origin}/meter`)).json();
   return {
     ...server,

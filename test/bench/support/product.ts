@@ -1,8 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeConfig } from '../../../cli/serve/config.ts';
 import { CLI } from '../../support/server.ts';
 import { launch, newFolder } from './processes.ts';
+import { launchWorkerd } from './workerd.ts';
+
+const ROOT = join(import.meta.dirname, '../../..');
+const LIFTED = 100_000;
 
 /** The built product as its users start it, but for the rate limits. */
-export function launchProduct(data = newFolder(), { limitScale = 100_000 } = {}) {
+export function launchProduct(data = newFolder(), { limitScale = LIFTED } = {}) {
   const flags = ['--port', '0', '--data', data, '--limit-scale', String(limitScale)];
   return launch(process.execPath, [CLI, 'serve', ...flags]);
+}
+
+/** A Worker on workerd alone, where objects hold hibernating sockets as they do on Cloudflare. */
+export function launchWithoutGate(data = newFolder(), entry = join(ROOT, 'worker/index.ts')) {
+  const config = writeConfig(data, { idKey: '', outages: [], limitScale: LIFTED });
+  return launchWorkerd(readFileSync(config), entry, { data, files: join(ROOT, 'dist/web') });
 }

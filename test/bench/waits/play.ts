@@ -61,14 +61,17 @@ export async function arrivals(origin) {
   };
 }
 
-/** Opens some matches. The function that it returns times a move in each, once they hibernate. */
+/** Opens some matches and leaves them. The function that it returns times a move in each, by HTTP. */
 export async function sleepers(origin) {
   const sittings = [];
-  for (let count = 0; count < 30; count++)
-    sittings.push(await openSitting(origin, pick(GAMES).settings));
+  for (let count = 0; count < 30; count++) {
+    const sitting = await openSitting(origin, pick(GAMES).settings);
+    sitting.leave();
+    sittings.push({ ...sitting, caughtUp() {} });
+  }
   return async () => {
-    const waits = await sample(sittings.length, (run) => sittings[run].move(anyMove));
-    for (const sitting of sittings) sitting.leave();
+    const waits = [];
+    for (const sitting of sittings) waits.push(await moveByHttp(sitting, anyMove));
     return waits;
   };
 }
