@@ -37,6 +37,7 @@ export const tableRefusals = {
   'everyone-came': 'Everyone has shown up, so the match cannot be called off.',
   'not-drop-in': 'This match ends by its own rules.',
   'not-absent': 'A seat can be offered again only after its player has been away for five minutes.',
+  'within-time': 'That player still has time on the clock, so the seat stays theirs.',
   'server-error': 'The server could not do that. Please try again.',
 } as const;
 

@@ -34,5 +34,6 @@ export default {
   'everyone-came': '大家都到了，不能取消本局。',
   'not-drop-in': '本局会按规则自行结束。',
   'not-absent': '玩家离开五分钟后，才能重新开放座位。',
+  'within-time': '这位玩家还有剩余时间，座位仍为其保留。',
   'server-error': '服务器出错了，请重试。',
 } satisfies ServerRefusals;

@@ -34,5 +34,6 @@ export default {
   'everyone-came': '大家都到了，不能取消本局。',
   'not-drop-in': '本局會依規則自行結束。',
   'not-absent': '玩家離開五分鐘後，才能重新開放座位。',
+  'within-time': '這位玩家還有剩餘時間，座位仍為其保留。',
   'server-error': '伺服器發生錯誤，請再試一次。',
 } satisfies ServerRefusals;

@@ -2,10 +2,11 @@ import type { Seat } from '../../game.ts';
 import type { CommandOf } from '../../schemas.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from '../draft.ts';
 import type { Change } from '../events.ts';
+import { matchOf } from '../evolve.ts';
 import { assignSeat, endIfOver, retire, startMatch, vacate } from '../match.ts';
 import { refuse } from '../refusals.ts';
 import { hashToken, seatOf } from '../secrets.ts';
-import { seatsWhere } from '../view.ts';
+import { type Player, seatsWhere } from '../view.ts';
 import { whyNotPlaying } from './play.ts';
 
 /** How long a player must be gone before the host may offer their seat to someone else. */
@@ -82,8 +83,19 @@ export function reopen(draft: Draft, seat: Seat): Outcome {
   const barred = whyNotPlaying(draft, seat);
   if (barred) return barred;
   const lastSeenAt = Math.max(player.activeAt, secrets.seenAt[seat] ?? 0, world.heardAt(seat));
+  if (isWithinTime(player, now - Math.max(lastSeenAt, matchOf(view).startedAt))) {
+    return refuse('within-time');
+  }
   if (now - lastSeenAt < LONG_ABSENCE_MS) return refuse('not-absent');
   return replaceInvite(apply(assignSeat(draft, seat, null), { type: 'reopened', seat }));
+}
+
+/**
+ * Absence alone never counts against a clock that runs on its player's turns, since the host could
+ * bring it about by moving slowly. It counts once that clock has run out, or if it has never run.
+ */
+function isWithinTime({ clock, heard, strikes }: Player, awayMs: number): boolean {
+  return clock !== null && ((heard && strikes === 0) || awayMs < clock.remainingMs);
 }
 
 /** Whoever was put out still holds the old invitation. */

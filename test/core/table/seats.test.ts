@@ -89,6 +89,45 @@ describe('offering a seat again', () => {
     table.service.hibernate();
     expect(table.send('host', REOPEN)).toBe('not-absent');
   });
+
+  const DAY_MS = 86_400_000;
+
+  test.each([{ perMoveMs: 3 * DAY_MS }, { initialMs: 3 * DAY_MS, incrementMs: 0 }])(
+    'is refused for a player who is within %o, however slowly the host moves',
+    async (clock) => {
+      const table = sitting({ game: 'gomoku', clock });
+      table.showUp();
+      await table.world.run(3 * DAY_MS - 1);
+      expect(table.send('host', REOPEN)).toBe('within-time');
+      table.play('h8');
+      await table.world.run(3 * DAY_MS - 1);
+      expect(table.send('host', REOPEN)).toBe('within-time');
+      expect(table.move(1, 'a1')).toEqual({});
+    },
+  );
+
+  test('is allowed once the server has had to move for the player', async () => {
+    const table = sitting({ game: 'pig', clock: { perMoveMs: DAY_MS } });
+    table.showUp();
+    table.play('hold');
+    await table.world.run(DAY_MS);
+    expect(table.send('host', REOPEN)).toBe('within-time');
+    await table.world.run(1000);
+    expect(table.view.seats[1].strikes).toBe(1);
+    expect(table.send('host', REOPEN)).toEqual({ invite: expect.any(String) });
+  });
+
+  test('gives one who has not seen the match their whole time, from its start', async () => {
+    const table = sitting({ game: 'gomoku', clock: { perMoveMs: DAY_MS } });
+    table.play(...FIVE);
+    table.send(1, { type: 'offer', kind: 'rematch' });
+    await table.world.run(2 * DAY_MS);
+    table.answer(0, 'accept');
+    await table.world.run(DAY_MS - 1);
+    expect(table.send('host', REOPEN)).toBe('within-time');
+    await table.world.run(1);
+    expect(table.send('host', REOPEN)).toEqual({ invite: expect.any(String) });
+  });
 });
 
 describe('at a drop-in table', () => {
