@@ -6,6 +6,12 @@ import type { FrogsOptions } from './options.ts';
 import { refuse } from './refusals.ts';
 import { headingAt, hop, isSolved, landing, movable, progress, type Row } from './row.ts';
 
+/**
+ * Going back is free, so a racer who leads could otherwise use up the match's events and win on
+ * scores. A full table cannot spend even the half of them that offers leave over.
+ */
+export const MAX_RACE_MOVES = 3000;
+
 /** One seat's own copy of the level. */
 export interface Pond {
   readonly seat: Seat;
@@ -19,6 +25,8 @@ export interface FrogsState {
   readonly race: boolean;
   /** Of the seats still playing. */
   readonly ponds: readonly Pond[];
+  /** By seat, every move made in a race, going back included. Absent before the first. */
+  readonly spent?: Readonly<Record<Seat, number>>;
   /** How far into the match the timer started. Alone, a restart moves it. */
   readonly startedMs: number;
   /** What the timer showed when the puzzle was solved. */
@@ -62,9 +70,13 @@ function next({ result, ponds }: FrogsState): Next {
   return { kind: 'move', seats: ponds.map(({ seat }) => seat) };
 }
 
+function spentBy(state: FrogsState, seat: Seat): number {
+  return state.spent?.[seat] ?? 0;
+}
+
 function moves(state: FrogsState, seat: Seat): string[] {
   const pond = pondOf(state, seat);
-  if (!pond || state.result) return [];
+  if (!pond || state.result || spentBy(state, seat) >= MAX_RACE_MOVES) return [];
   return [...movable(pond.row).map(moveFrom), ...(pond.path.length > 0 ? ['undo'] : []), 'restart'];
 }
 
@@ -94,6 +106,19 @@ function play(
   const pond = pondOf(state, seat);
   if (state.result) return refuse('frogs-over');
   if (!pond) return refuse('frogs-not-racing');
+  const count = spentBy(state, seat) + 1;
+  if (count > MAX_RACE_MOVES) return refuse('frogs-out-of-moves');
+  const counted = state.race ? { ...state, spent: { ...state.spent, [seat]: count } } : state;
+  return playInPond(counted, pond, move, elapsedMs);
+}
+
+function playInPond(
+  state: FrogsState,
+  pond: Pond,
+  move: string,
+  elapsedMs: number,
+): Played<FrogsState> | Refused {
+  const { seat } = pond;
   if (/^\d+$/.test(move)) return playFrog(state, pond, Number(move) - 1, elapsedMs);
   if (move === 'undo') {
     if (pond.path.length === 0) return refuse('frogs-nothing-to-undo');

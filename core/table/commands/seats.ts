@@ -82,6 +82,8 @@ export function reopen(draft: Draft, seat: Seat): Outcome {
   if (!player || player.bot !== undefined) return refuse('empty-seat');
   const barred = whyNotPlaying(draft, seat);
   if (barred) return barred;
+  // Without an event, or repeating this would run the match into its limit.
+  if (player.reopened) return replaceInvite(draft);
   const lastSeenAt = Math.max(player.activeAt, secrets.seenAt[seat] ?? 0, world.heardAt(seat));
   if (isWithinTime(player, now - Math.max(lastSeenAt, matchOf(view).startedAt))) {
     return refuse('within-time');

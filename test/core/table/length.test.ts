@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { games } from '../../../core/games/catalog.ts';
+import { MAX_RACE_MOVES } from '../../../core/games/frogs/rules.ts';
 import { MAX_EVENTS_PER_MATCH } from '../../../core/limits.ts';
+import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
 import { verifyRecord } from '../../../core/verify.ts';
 import { FIVE, sitting } from './sitting.ts';
 
@@ -44,4 +46,33 @@ test('offers and settings cannot be repeated until a lost match is drawn', () =>
   expect(table.send('host', { type: 'configure', listed: true })).toBe('match-too-long');
   table.play(...FIVE);
   expect(table.view.result).toEqual({ winners: [0], reason: 'five' });
+});
+
+test('offering a seat that is on offer replaces the invitation and uses no event', async () => {
+  const table = sitting({ game: 'gomoku' });
+  await table.world.run(LONG_ABSENCE_MS);
+  const first = table.send('host', { type: 'reopen', seat: 1 });
+  const { seq } = table.view;
+  const second = table.send('host', { type: 'reopen', seat: 1 });
+  expect(table.view.seq).toBe(seq);
+  expect(table.sit(undefined, first)).toBe('not-invited');
+  expect(table.sit(undefined, second)).toEqual({ seat: 1 });
+});
+
+test('a full table of racers runs out of moves before the match runs out of events', () => {
+  const table = sitting({ game: 'frogs', seats: 8 }, 8);
+  age(table, MAX_EVENTS_PER_MATCH / 2);
+  for (const seat of table.view.turn) {
+    for (let count = 1; count < MAX_RACE_MOVES; count++) table.move(seat, 'restart');
+    expect(table.move(seat, '3')).toEqual({});
+    expect(table.move(seat, 'undo')).toBe('frogs-out-of-moves');
+    expect(games.frogs.rules.moves(table.view.state, seat)).toEqual([]);
+  }
+  expect(table.view.status).toBe('playing');
+});
+
+test('a puzzle solved alone counts no moves against its player', () => {
+  const table = sitting({ game: 'frogs' }, 1);
+  for (let count = 0; count < MAX_RACE_MOVES; count++) table.play('restart');
+  expect(table.move(0, '3')).toEqual({});
 });

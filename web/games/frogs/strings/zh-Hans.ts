@@ -8,6 +8,7 @@ export default {
     'frogs-no-frog': '这块石头上没有青蛙。',
     'frogs-blocked': '这只青蛙被挡住了：前方一格或两格处要有空石头。',
     'frogs-nothing-to-undo': '没有可以撤销的步骤。',
+    'frogs-out-of-moves': '你在这场比赛中的步数已经用完。',
     'frogs-not-racing': '你没有参加这场比赛。',
     'frogs-over': '这一局已经结束。',
   },

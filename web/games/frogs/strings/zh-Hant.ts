@@ -8,6 +8,7 @@ export default {
     'frogs-no-frog': '這塊石頭上沒有青蛙。',
     'frogs-blocked': '這隻青蛙被擋住了：前方一格或兩格處要有空石頭。',
     'frogs-nothing-to-undo': '沒有可以復原的步驟。',
+    'frogs-out-of-moves': '你在這場比賽中的步數已經用完。',
     'frogs-not-racing': '你沒有參加這場比賽。',
     'frogs-over': '這一局已經結束。',
   },
