@@ -15,8 +15,8 @@ import {
   prepareMove,
 } from './flight.ts';
 import { openLine, type Tidings } from './line.ts';
-import { newNonce } from './random.ts';
 import { serverClock } from './server-clock.ts';
+import { sitNonces } from './sit-nonces.ts';
 import { tableUrl } from './table-url.ts';
 import type { Answer, Connection, ConnectOptions, News, Standing } from './types.ts';
 
@@ -29,6 +29,7 @@ export function connect(options: ConnectOptions): Connection {
   const { rules, attentive = () => true } = options;
   const tokens = [...(options.tokens ?? [])];
   const clock = serverClock(options.now);
+  const nonces = sitNonces();
   const listeners = new Set<(standing: Standing, news?: News) => void>();
   let standing: Standing = {
     view: options.view,
@@ -228,7 +229,11 @@ export function connect(options: ConnectOptions): Connection {
         if (!standing.live) return;
         listeners.delete(attempt);
         clearTimeout(timer);
-        line.post({ type: 'sit', name, invite, nonce: newNonce() }, tokens.indexOf(token), resolve);
+        const { view } = standing;
+        const command = { type: 'sit', name, invite, nonce: nonces.nonceFor(token) } as const;
+        line.post(command, tokens.indexOf(token), (answer) =>
+          resolve(nonces.check(token, answer, view, standing.view)),
+        );
       }
       listeners.add(attempt);
       attempt();

@@ -2,6 +2,7 @@ import type { MatchRecord } from '../record.ts';
 import { steps } from '../replay.ts';
 import { checkThrow, type DiceFault } from './check.ts';
 import { openingScene, sceneAfter } from './scene.ts';
+import { MAX_HELD_NONCES } from './state.ts';
 import type { DiceState, Pledge } from './types.ts';
 
 /** `rewritten`: the server's account of the dice differs from one that it gave earlier. */
@@ -11,10 +12,23 @@ export type Fault = DiceFault | 'rewritten';
 export function contradicts(earlier: DiceState, later: DiceState): boolean {
   if (earlier.thrown !== later.thrown) return earlier.thrown > later.thrown;
   return (
-    earlier.commitment !== later.commitment ||
-    earlier.pool !== later.pool ||
-    earlier.nextChain !== later.nextChain
+    isOtherChain(earlier, later) ||
+    hasLostNonce(earlier.ready, later.ready) ||
+    hasLostNonce(earlier.waiting, later.waiting)
   );
+}
+
+function isOtherChain(one: DiceState, other: DiceState): boolean {
+  return (
+    one.commitment !== other.commitment ||
+    one.pool !== other.pool ||
+    one.nextChain !== other.nextChain
+  );
+}
+
+/** Between two throws a list of nonces only grows, until it is full and sheds its oldest. */
+function hasLostNonce(earlier: readonly string[], later: readonly string[]): boolean {
+  return later.length < MAX_HELD_NONCES && earlier.some((nonce, at) => later[at] !== nonce);
 }
 
 /**
@@ -26,8 +40,8 @@ export function auditRecord(
   sightings: readonly DiceState[],
   pledge: Pledge | null,
 ): Fault | null {
-  const clashes = (dice: DiceState): boolean =>
-    sightings.some((seen) => seen.thrown === dice.thrown && contradicts(seen, dice));
+  const clashes = (dice: DiceState, differs = contradicts): boolean =>
+    sightings.some((seen) => seen.thrown === dice.thrown && differs(seen, dice));
 
   let scene = openingScene(record);
   for (const step of steps(record)) {
@@ -40,5 +54,7 @@ export function auditRecord(
   }
   const { dice } = scene;
   if (!dice) return 'no-proof';
-  return clashes(dice) || sightings.some((seen) => seen.thrown > dice.thrown) ? 'rewritten' : null;
+  if (sightings.some((seen) => seen.thrown > dice.thrown)) return 'rewritten';
+  // A record lacks the nonces of those who sat down after its match had ended.
+  return clashes(dice, isOtherChain) ? 'rewritten' : null;
 }

@@ -4,7 +4,7 @@ import type { DiceState, Proof } from './types.ts';
 export const CHAIN_LENGTH = 100;
 
 /** More than a full table can bring, and a bound on someone who sits and leaves in a loop. */
-const MAX_HELD_NONCES = 32;
+export const MAX_HELD_NONCES = 32;
 
 export function firstDice(commitment: string): DiceState {
   return { thrown: 0, commitment, nextChain: null, pool: '', ready: [], waiting: [] };

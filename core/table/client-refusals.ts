@@ -8,6 +8,7 @@ export const clientRefusals = {
   offline: 'You are not connected. Nothing was sent.',
   'move-pending': 'Your previous move is still on its way.',
   'connection-lost': 'The connection broke before the answer came.',
+  'nonce-dropped': 'The dice failed a check: the server seated you without your random number.',
 } as const;
 
 export const refuse = refuser(clientRefusals);

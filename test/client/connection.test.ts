@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
 import { turnsOf } from '../../client/turns.ts';
 import { auditRecord } from '../../core/dice/audit.ts';
@@ -146,6 +146,53 @@ test('a roll whose answer is lost is thrown once, and reported as done', async (
   await world.run(10_000);
   expect(await answer).toEqual({});
   expect(table.view.dice.thrown).toBe(1);
+});
+
+test('a roll whose answer is lost raises no alarm when another device rolls next', async () => {
+  const { table, world, first, socket } = await online({ game: 'three-dice', seats: 1 });
+  const faults = [];
+  first.subscribe((_, news) => {
+    if (news?.type === 'view') {
+      faults.push(auditRecord(table.service.room.record(), [news.before.dice], news.pledge));
+    }
+  });
+  first.move(0, 'roll');
+  await world.run(15);
+  socket.isMuted = true;
+  table.play('roll');
+  await world.run(10_000);
+  expect(table.view.dice.thrown).toBe(2);
+  expect(faults).toEqual([null]);
+});
+
+describe.each([
+  ['before a match', { game: 'pig', seats: 3 }],
+  ['in mid-match', { game: 'craps', options: { mode: 'casino' }, seats: 3 }],
+])('the nonce sent to sit down %s', (_, settings) => {
+  async function sitDown({ tamper = (frame) => frame, times = 1, isSeated = false }) {
+    const table = sitting(settings, 1);
+    table.send('host', { type: 'start' });
+    const token = isSeated ? table.tokens[0] : newToken();
+    const client = table.client();
+    await table.world.run(1000);
+    table.network.toServer = tamper;
+    const answers = Array.from({ length: times }, () => client.sit(token, 'Kim', table.invite));
+    await table.world.run(1000);
+    return (await Promise.all(answers)).map((answer) => answer.error?.code ?? answer.seat);
+  }
+
+  test('passes, even after a double click', async () => {
+    expect(await sitDown({ times: 2 })).toEqual([1, 1]);
+  });
+
+  test('is not owed to one who has a seat', async () => {
+    expect(await sitDown({ isSeated: true })).toEqual([0]);
+  });
+
+  test.each([',"nonce":"swapped"', ''])('is missed if the server makes it %j', async (instead) => {
+    const tamper = (frame) => frame.replace(/,"nonce":"\w+"/, instead);
+    expect(await sitDown({ tamper })).toEqual(['nonce-dropped']);
+  });
 });
 
 test('a nonce is kept until it has been thrown', async () => {

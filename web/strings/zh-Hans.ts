@@ -9,6 +9,7 @@ export default {
     offline: '连接已断开，没有发送。',
     'move-pending': '上一步还在发送中。',
     'connection-lost': '还没收到答复，连接就断了。',
+    'nonce-dropped': '骰子未通过检查：入座时服务器没有使用你的随机数。',
   },
   home: 'Tableside 首页',
   board: '桌面',

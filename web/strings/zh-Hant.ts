@@ -9,6 +9,7 @@ export default {
     offline: '連線已中斷，沒有送出。',
     'move-pending': '上一步還在傳送中。',
     'connection-lost': '還沒收到回覆，連線就斷了。',
+    'nonce-dropped': '骰子未通過檢查：入座時伺服器沒有使用你的隨機數。',
   },
   home: 'Tableside 首頁',
   board: '桌面',

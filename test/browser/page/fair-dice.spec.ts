@@ -1,5 +1,5 @@
 import { facesOf, stir } from '../../../core/dice/faces.ts';
-import { button } from '../at-table.ts';
+import { button, sitDown } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
 import { openAs, typeMove } from './steps.ts';
 
@@ -117,4 +117,12 @@ test('a nonce ignored while the page reloads is still noticed', async ({ person,
   await expect(page.getByRole('alert').filter({ hasText: WARNING })).toContainText(
     'left out a nonce',
   );
+});
+
+test('a nonce swapped on sitting down is noticed', async ({ person, api }) => {
+  const table = await api.table({ game: 'three-dice', seats: 2 }, ['Ann']);
+  const page = await person();
+  await intercept(page, { up: otherNonce });
+  await sitDown(page, `${table.url}#${table.invite}`, 'Bob');
+  await expect(page.getByRole('alert').filter({ hasText: 'without your random' })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { auditRecord } from '../../../core/dice/audit.ts';
-import { afterThrow, firstDice } from '../../../core/dice/state.ts';
+import { auditRecord, contradicts } from '../../../core/dice/audit.ts';
+import { afterThrow, firstDice, MAX_HELD_NONCES, withNonce } from '../../../core/dice/state.ts';
 import { chainLink, throwDice } from '../../../core/dice/throw.ts';
 
 /** An honest record of rolls with these nonces, and the dice before and after each. */
@@ -39,4 +39,22 @@ test('a pledged nonce may be left out only once the clock has run out', () => {
   const pledge = { nonce: 'mine', seat: 0, dice: states[0] };
   expect(auditRecord(record, [], { ...pledge, zeroAt: 6000 })).toBeNull();
   expect(auditRecord(record, [], { ...pledge, zeroAt: 6001 })).toBe('nonce-ignored');
+});
+
+test.each([false, true])('a nonce from sitting down cannot vanish (mid-match: %s)', (midMatch) => {
+  const [empty] = honest.states;
+  const seen = withNonce(empty, 'mine', midMatch);
+  expect(contradicts(seen, empty)).toBe(true);
+  expect(contradicts(seen, withNonce(empty, 'swapped', midMatch))).toBe(true);
+  expect(auditRecord(honest.record, [seen], null)).toBe('rewritten');
+  let later = seen;
+  for (let count = 0; count <= MAX_HELD_NONCES; count++) {
+    later = withNonce(later, `guest-${count}`, midMatch);
+    expect(contradicts(seen, later)).toBe(false);
+  }
+});
+
+test('one who sits down after the match is not missed in its record', () => {
+  const seen = withNonce(honest.states.at(-1), 'late', false);
+  expect(auditRecord(honest.record, [seen], null)).toBeNull();
 });
