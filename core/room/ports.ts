@@ -1,6 +1,7 @@
 import type { Listing } from '../protocol.ts';
 import type { History } from '../table/draft.ts';
 import type { Outage } from '../table/due.ts';
+import type { TableEvent } from '../table/events.ts';
 import type { Secrets } from '../table/secrets.ts';
 import type { View } from '../table/view.ts';
 
@@ -24,6 +25,8 @@ export interface Store {
   save(write: Write): void;
   /** The snapshot stored with event `seq`, and the events from there on. */
   history(seq: number): History;
+  /** Event `seq` and the others of its command. */
+  eventsWith(seq: number): readonly TableEvent[];
   erase(): void;
 }
 

@@ -51,9 +51,11 @@ export class Room {
       () => this.#table,
       () => this.#table?.view.listed && this.#listSoon(),
     );
+    const matchSeq = (): number => matchOf(this.#existing().view).seq;
     this.#world = {
       newSecret: () => platform.newSecret(),
-      history: () => platform.store.history(matchOf(this.#existing().view).seq),
+      history: () => platform.store.history(matchSeq()),
+      openingEvents: () => platform.store.eventsWith(matchSeq()),
       heardAt: (seat) => this.audience.heardAt(seat),
     };
   }

@@ -22,6 +22,8 @@ export interface World {
   /** A fresh string that nobody can guess. */
   newSecret(): string;
   history(): History;
+  /** The events of the command that started the current match. */
+  openingEvents(): readonly TableEvent[];
   /** The latest time at which one of the seat's sockets showed life, or 0. */
   heardAt(seat: Seat): number;
 }

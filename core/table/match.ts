@@ -20,7 +20,7 @@ export function startMatch(draft: Draft): Draft {
 }
 
 function lastStarter({ view, world }: Draft): Seat | undefined {
-  const events = view.match ? world.history().events : [];
+  const events = view.match ? world.openingEvents() : [];
   return events.find((event) => event.type === 'started')?.order[0];
 }
 

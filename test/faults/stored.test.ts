@@ -49,6 +49,12 @@ describe.each(readdirSync(FIXTURES))('the data folder %s', (name) => {
         expect(after.match.ply).toBe(view.match.ply + 1);
       }
       expect(verifyRecord(games[view.game], await ask('/record')).fault).toBeNull();
+
+      if (view.status === 'finished') {
+        const rematch = { type: 'offer', kind: 'rematch', match: view.match.number };
+        for (const token of tokens) await ask('/commands', token, rematch);
+        expect((await ask('/record')).players).toEqual(record.players.toReversed());
+      }
     },
   );
 });

@@ -11,6 +11,7 @@ function memoryStore(isFull) {
       const events = rows.flatMap((row) => JSON.parse(row.events));
       return { opening: JSON.parse(rows[0].snapshot), events };
     },
+    eventsWith: (seq) => JSON.parse(store.rows.find((row) => row.seq >= seq).events),
     load() {
       if (!store.secrets) return null;
       const { seq } = store.rows.findLast((row) => row.snapshot);

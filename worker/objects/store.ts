@@ -53,6 +53,12 @@ export function sqlStore(storage: DurableObjectStorage): Store {
       exists = true;
     },
     history,
+    eventsWith(seq) {
+      const { events } = sql
+        .exec<{ events: string }>('SELECT events FROM log WHERE seq >= ? ORDER BY seq LIMIT 1', seq)
+        .one();
+      return JSON.parse(events);
+    },
     erase() {
       exists = false;
       // The runtime holds back every answer until this has gone through.

@@ -123,6 +123,14 @@ describe('a rematch', () => {
     expect(table.service.room.record()).toMatchObject({ match: 4, moves: [], result: null });
   });
 
+  test('does not read the last match back', () => {
+    const table = sitting({ game: 'gomoku' });
+    table.play(...FIVE);
+    table.service.store.history = () => expect.unreachable();
+    for (const seat of [0, 1]) table.send(seat, REMATCH);
+    expect(table.view).toMatchObject({ match: { number: 2 }, turn: [1] });
+  });
+
   test('passes the start on even when someone has left', () => {
     const table = sitting({ game: 'three-dice', options: { rounds: 1 }, seats: 3 }, 3);
     table.play('roll', 'roll', 'roll');
