@@ -23,13 +23,14 @@ function seatsOf(role: Role): Seat[] {
 /** Everyone who is connected to a table, and who is told what in which order. */
 export class Audience {
   readonly guests = new Map<Peer, Guest>();
+  /** Has everyone told who is there, the latest event's number and any reactions. */
+  readonly announceSoon: () => void;
   readonly #seated = new Set<Guest>();
   readonly #gallery: Gallery;
   /** How many spectators each relay serves. */
   readonly #relays = new Map<Outlet, number>();
   #reactions: ReactionCounts | undefined;
   readonly #scheduler: Scheduler;
-  readonly #announceSoon: () => void;
 
   constructor(scheduler: Scheduler, table: () => Table | null, onAnnounce: () => void) {
     this.#scheduler = scheduler;
@@ -39,7 +40,7 @@ export class Audience {
         MAX_PRESENCE_BATCH_MS,
         PRESENCE_BATCH_MS + this.watching() * PRESENCE_BATCH_PER_WATCHER_MS,
       );
-    this.#announceSoon = batched(scheduler, batchMs, () => {
+    this.announceSoon = batched(scheduler, batchMs, () => {
       const seq = table()?.view.seq;
       if (seq === undefined) return;
       const reactions = this.#reactions;
@@ -66,7 +67,7 @@ export class Audience {
     this.guests.delete(peer);
     this.#seated.delete(guest);
     this.#gallery.outlets.delete(peer);
-    this.#announceSoon();
+    this.announceSoon();
     return seatsOf(guest.role);
   }
 
@@ -83,7 +84,7 @@ export class Audience {
       const role = roleOf(table.secrets, guest.hashes);
       if (role.seats.join() !== guest.role.seats.join()) this.#show(guest, role, table);
     }
-    this.#announceSoon();
+    this.announceSoon();
   }
 
   /** Whoever gives a command has drawn its outcome already, so the other players go first. */
@@ -101,10 +102,9 @@ export class Audience {
     for (const { peer } of this.#seated) tell(peer, { type: 'chat', line });
   }
 
-  /** Counts reactions, if any, and has everyone told how things stand. */
-  react(counts?: ReactionCounts): void {
-    if (counts) this.#reactions = addReactions(this.#reactions, counts);
-    this.#announceSoon();
+  react(counts: ReactionCounts): void {
+    this.#reactions = addReactions(this.#reactions, counts);
+    this.announceSoon();
   }
 
   /** A relay is served like one spectator and counts as many. With none left it is let go. */
@@ -188,6 +188,6 @@ export class Audience {
       presence: this.presence(),
       ...(this.#seated.has(guest) && { chat: secrets.chat }),
     });
-    this.#announceSoon();
+    this.announceSoon();
   }
 }

@@ -1,6 +1,7 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { expect, onTestFinished, test } from 'vitest';
+import { refuse } from '../../core/table/refusals.ts';
 import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
 import { relayName } from '../../worker/placement.ts';
 import { talkOver } from '../support/socket.ts';
@@ -83,4 +84,18 @@ test('a relayed spectator misses nothing when both objects hibernate, or a call 
   const { view } = await spectator.next(({ type }) => type === 'view');
   expect(view.state.moves).toEqual(['h8', 'i9']);
   expect(log).toMatchObject([{ message: 'Lost on the way' }]);
+});
+
+test('a relay is told that a table is gone only if it is', async () => {
+  const table = await visitor().table(GOMOKU, ['Ann', 'Bob']);
+  const checkIn = () => env.TABLES.getByName(table.id).checkIn(relayName(table.id, 'weur', 0), 0);
+  await inside(table, ({ host }) => {
+    host.request = () => {
+      delete host.request;
+      return refuse('server-error');
+    };
+  });
+  expect(JSON.parse(await checkIn())).toMatchObject({ view: { id: table.id } });
+  await inside(table, (object) => object.command(table.host, { type: 'delete' }));
+  expect(await checkIn()).toBeNull();
 });

@@ -70,7 +70,7 @@ export class RelayLinks {
       this.#report(error);
       stub = this.#env.RELAYS.getByName(name);
       // The next presence frame carries the latest event's number, which shows the relay its gap.
-      if (++failures <= MAX_RETRIES) this.#audience.react();
+      if (++failures <= MAX_RETRIES) this.#audience.announceSoon();
     };
     const onSuccess = (): void => {
       failures = 0;

@@ -67,11 +67,14 @@ export class TableObject extends SocketObject {
 
   /** A relay says how many it serves. The answer is a `Copy` as JSON, or null for no table. */
   checkIn(relay: string, watching: number, reactions?: ReactionCounts): string | null {
-    const { audience } = this.host;
-    if (isRefused(this.host.request(null, { type: 'nudge' }))) return null;
+    // If this fails, the table is still there as it was last stored.
+    this.host.request(null, { type: 'nudge' });
+    const { view, audience } = this.host;
+    if (!view) return null;
     this.#relays.update(relay, watching);
-    audience.react(reactions);
-    return JSON.stringify({ view: this.host.view, presence: audience.presence() });
+    if (reactions) audience.react(reactions);
+    audience.announceSoon();
+    return JSON.stringify({ view, presence: audience.presence() });
   }
 
   override fetch(request: Request): Response {

@@ -107,7 +107,8 @@ export function crowdedTable() {
       if (line.isCut) throw new Error('No line');
       if (!room.view) return null;
       room.audience.setRelay(line, watching);
-      room.audience.react(reactions);
+      if (reactions) room.audience.react(reactions);
+      room.audience.announceSoon();
       const copy = { view: room.view, presence: room.audience.presence() };
       await new Promise((resolve) => time.later(20, resolve));
       return copy;

@@ -59,7 +59,7 @@ test.each([1, 1000])('with %i at each of five relays, a move is five sends', asy
 
 test.each([
   ['the next move', ({ play }) => play('i9'), ['h8', 'i9']],
-  ['a presence frame', ({ room }) => room.audience.react(), ['h8']],
+  ['a presence frame', ({ room }) => room.audience.announceSoon(), ['h8']],
 ])('a missed event is repaired at %s', async (_, follow, moves) => {
   const table = await watchedTable();
   const { line, crowd, play, settle } = table;
