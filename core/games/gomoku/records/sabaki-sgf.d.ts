@@ -11,6 +11,6 @@ declare module '@sabaki/sgf/src/tokenize.js' {
 declare module '@sabaki/sgf/src/helper.js' {
   export function escapeString(text: string): string;
   export function unescapeString(text: string): string;
-  export function parseCompressedVertices(text: string): [number, number][];
+  export function parseVertex(text: string): [number, number];
   export function stringifyVertex(vertex: [number, number]): string;
 }

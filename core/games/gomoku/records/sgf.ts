@@ -1,4 +1,4 @@
-import { parseCompressedVertices } from '@sabaki/sgf/src/helper.js';
+import { parseVertex } from '@sabaki/sgf/src/helper.js';
 import { printable } from '../../../printable.ts';
 import { USUAL_SIZE } from '../grid.ts';
 import { PASS } from '../points.ts';
@@ -13,13 +13,11 @@ import {
   ruleNamedIn,
 } from './record.ts';
 import { type MainLine, mainLines, type SgfNode } from './sgf-nodes.ts';
+import { type Patch, stonesLeftBy } from './sgf-setup.ts';
 import { NOTES } from './write-sgf.ts';
 
 const MOVES = { B: 'black', W: 'white' } as const;
 const SETUP = { AB: 'black', AW: 'white', AE: null } as const;
-
-/** The stones that were set up, by point. */
-type Setup = Map<string, Entry & { readonly colour: Colour }>;
 
 export function* readSgf(text: string, assumed: Assumptions): Generator<Draft> {
   // In GBK, Big5 and Shift JIS a character can end in the byte of `\` or `]`, which is then no syntax.
@@ -29,7 +27,7 @@ export function* readSgf(text: string, assumed: Assumptions): Generator<Draft> {
 
 function readGame({ nodes, problem }: MainLine, assumed: Assumptions): Draft {
   const draft = newDraft();
-  const setup: Setup = new Map();
+  const setup: Patch[] = [];
   let first: Colour | undefined;
   let stop: Problem | undefined;
   for (const node of nodes) {
@@ -80,7 +78,7 @@ function readComment({ notes, moves }: Draft, { properties }: SgfNode): void {
 }
 
 function readSetup(
-  setup: Setup,
+  setup: Patch[],
   { properties, line }: SgfNode,
   played: number,
 ): Problem | undefined {
@@ -91,11 +89,7 @@ function readSetup(
       if (!points) continue;
       if (played > 0) return { code: 'late-setup', line, move: played + 1, text };
       if (!/^[a-z]{2}(?::[a-z]{2})?$/.test(points)) return { code: 'not-a-move', line, text };
-      for (const vertex of parseCompressedVertices(points)) {
-        const move = typedPoint(vertex);
-        if (colour) setup.set(move, { move, line, text, colour });
-        else setup.delete(move);
-      }
+      setup.push({ points, colour, line, text });
     }
   }
 }
@@ -104,8 +98,7 @@ function readSetup(
 function moveOf(value: string, size: number): string {
   const point = value.normalize('NFKC').trim().toLowerCase();
   if (point === '' || point === PASS || (point === 'tt' && size < 20)) return PASS;
-  const [vertex] = /^[a-z]{2}$/.test(point) ? parseCompressedVertices(point) : [];
-  return vertex ? typedPoint(vertex) : '?';
+  return /^[a-z]{2}$/.test(point) ? typedPoint(parseVertex(point)) : '?';
 }
 
 function typedPoint([x, y]: readonly [number, number]): string {
@@ -113,8 +106,11 @@ function typedPoint([x, y]: readonly [number, number]): string {
 }
 
 /** Deals set-up stones out by turns, with passes where one colour runs short. */
-function alternate(setup: Setup, first: Colour | undefined): Entry[] {
-  const stones = [...setup.values()];
+function alternate(setup: readonly Patch[], first: Colour | undefined): Entry[] {
+  const stones = stonesLeftBy(setup).map(({ vertex, patch }) => ({
+    ...patch,
+    move: typedPoint(vertex),
+  }));
   const black = stones.filter(({ colour }) => colour === 'black');
   const white = stones.filter(({ colour }) => colour === 'white');
   const next = first ?? (black.length > white.length ? 'white' : 'black');
