@@ -44,12 +44,27 @@ test.each<GomokuOptions>([
   }
 });
 
-test.each(LEVELS)('%s answers a Swap2 offer with a colour, and adds stones if it must', (level) => {
+test.each(LEVELS)('%s answers a Swap2 offer with a colour', (level) => {
   const start = gomokuRules.start({ ...usual, opening: 'swap2' }, [0, 1]);
   const lopsided = { ...start, moves: ['h8', 'a1', 'h9'] };
   expect(bots[level].choose({ ...lopsided, phase: 'answer' }, 1, 1)).toBe('black');
-  const extending = { ...lopsided, phase: 'extend' } as const;
-  expect(gomokuRules.moves(extending, 1)).toContain(bots[level].choose(extending, 1, 1));
+});
+
+test.each(LEVELS)('%s places both stones of `add`, and answers them with a colour', (level) => {
+  const start = gomokuRules.start({ ...usual, opening: 'swap2' }, [0, 1]);
+  let state: GomokuState = { ...start, moves: ['h8', 'a1', 'h9'], phase: 'extend' };
+  for (const phase of ['extend', 'decide']) {
+    const played = gomokuRules.play(state, 1, bots[level].choose(state, 1, 1), 0);
+    if (isRefused(played)) throw new Error(played.error.message);
+    state = played.state;
+    expect(state.phase).toBe(phase);
+  }
+  expect(bots[level].choose({ ...state, moves: ['h8', 'a1', 'h9', 'o1', 'i8'] }, 0, 1)).toBe(
+    'black',
+  );
+  expect(bots[level].choose({ ...state, moves: ['a1', 'h8', 'o1', 'h9', 'a15'] }, 0, 1)).toBe(
+    'white',
+  );
 });
 
 test.each([
