@@ -35,6 +35,14 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
   );
 }
 
+/** A few numbers, side by side. */
+export function NumberChoice<Value extends number>({
+  numbers,
+  ...field
+}: FieldProps<Value> & { readonly numbers: readonly Value[] }): JSX.Element {
+  return <Choice {...field} choices={numbers.map((number) => [number, `${number}`])} />;
+}
+
 /** Many alternatives, in a menu. */
 export function Select<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const id = useId();

@@ -5,6 +5,7 @@ export default {
   language: 'Language',
   sound: 'Sound',
   howToPlay: 'How to play',
+  rounds: 'Rounds',
   listed: 'Show this table in the lobby',
   analysis: 'Live analysis for spectators',
   watching: (count: number) => `${count} watching`,

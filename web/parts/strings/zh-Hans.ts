@@ -8,6 +8,7 @@ export default {
   language: '语言',
   sound: '声音',
   howToPlay: '玩法',
+  rounds: '轮数',
   listed: '在大厅显示这张桌子',
   analysis: '观众可看实时分析',
   watching: (count) => `${count} 人观战`,

@@ -8,6 +8,7 @@ export default {
   language: '語言',
   sound: '音效',
   howToPlay: '玩法',
+  rounds: '輪數',
   listed: '在大廳顯示這張桌子',
   analysis: '觀眾可看即時分析',
   watching: (count) => `${count} 人觀戰`,

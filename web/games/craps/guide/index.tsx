@@ -1,6 +1,6 @@
 import { CrapsOptions, MODES } from '../../../../core/games/craps/options.ts';
-import { USUAL_ROUNDS } from '../../../../core/games/rounds.ts';
 import { Choice } from '../../../kit/fields.tsx';
+import { RoundsChoice } from '../../../parts/rounds-choice.tsx';
 import type { Guide } from '../../board.ts';
 import { t } from './strings/index.ts';
 
@@ -14,14 +14,7 @@ export default {
         choices={MODES.map((mode) => [mode, t().modes[mode]] as const)}
         onChange={(mode) => onChange({ ...options, mode })}
       />
-      {options.mode === 'classic' && (
-        <Choice
-          label={t().rounds}
-          value={options.rounds}
-          choices={USUAL_ROUNDS.map((count) => [count, `${count}`] as const)}
-          onChange={(rounds) => onChange({ ...options, rounds })}
-        />
-      )}
+      {options.mode === 'classic' && <RoundsChoice options={options} onChange={onChange} />}
     </>
   ),
   HowToPlay: ({ options }) => (

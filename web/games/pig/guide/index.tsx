@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { PigOptions } from '../../../../core/games/pig/options.ts';
-import { Choice } from '../../../kit/fields.tsx';
+import { NumberChoice } from '../../../kit/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
 import { t } from './strings/index.ts';
 
@@ -8,10 +8,10 @@ const TARGETS = [30, 50, 100, 200];
 
 function OptionsForm({ options, onChange }: OptionsProps<PigOptions>): JSX.Element {
   return (
-    <Choice
+    <NumberChoice
       label={t().target}
       value={options.target}
-      choices={TARGETS.map((target) => [target, `${target}`])}
+      numbers={TARGETS}
       onChange={(target) => onChange({ target })}
     />
   );

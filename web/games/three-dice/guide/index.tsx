@@ -1,7 +1,7 @@
-import { USUAL_ROUNDS } from '../../../../core/games/rounds.ts';
 import { HAND_KINDS } from '../../../../core/games/three-dice/hand.ts';
 import { DICE_COUNTS, ThreeDiceOptions } from '../../../../core/games/three-dice/options.ts';
-import { Choice } from '../../../kit/fields.tsx';
+import { NumberChoice } from '../../../kit/fields.tsx';
+import { RoundsChoice } from '../../../parts/rounds-choice.tsx';
 import type { Guide } from '../../board.ts';
 import { kindName } from '../words.ts';
 import { t } from './strings/index.ts';
@@ -10,18 +10,13 @@ export default {
   schema: ThreeDiceOptions,
   OptionsForm: ({ options, onChange }) => (
     <>
-      <Choice
+      <NumberChoice
         label={t().dice}
         value={options.dice}
-        choices={DICE_COUNTS.map((count) => [count, `${count}`] as const)}
+        numbers={DICE_COUNTS}
         onChange={(dice) => onChange({ ...options, dice })}
       />
-      <Choice
-        label={t().rounds}
-        value={options.rounds}
-        choices={USUAL_ROUNDS.map((count) => [count, `${count}`] as const)}
-        onChange={(rounds) => onChange({ ...options, rounds })}
-      />
+      <RoundsChoice options={options} onChange={onChange} />
     </>
   ),
   HowToPlay: ({ options }) => (

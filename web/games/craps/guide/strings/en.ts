@@ -1,7 +1,6 @@
 export default {
   mode: 'Game',
   modes: { classic: 'Classic', casino: 'Casino (play chips)' },
-  rounds: 'Rounds',
   comeOut:
     'The shooter throws two dice. On the first throw, the come-out, 7 or 11 wins and 2, 3 or 12 loses. Any other sum becomes the point: throw it again before a 7 to win.',
   classic: {

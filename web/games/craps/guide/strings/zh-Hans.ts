@@ -4,7 +4,6 @@ import type en from './en.ts';
 export default {
   mode: '模式',
   modes: { classic: '经典', casino: '赌场（游戏筹码）' },
-  rounds: '轮数',
   comeOut:
     '掷骰手掷两颗骰子。首掷得 7 或 11 即赢，得 2、3 或 12 即输。其他点数成为目标点：在掷出 7 之前再次掷出它就赢。',
   classic: {

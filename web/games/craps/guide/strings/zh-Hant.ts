@@ -4,7 +4,6 @@ import type en from './en.ts';
 export default {
   mode: '模式',
   modes: { classic: '經典', casino: '賭場（遊戲籌碼）' },
-  rounds: '輪數',
   comeOut:
     '擲骰手擲兩顆骰子。首擲得 7 或 11 即贏，得 2、3 或 12 即輸。其他點數成為目標點：在擲出 7 之前再次擲出它就贏。',
   classic: {

@@ -1,6 +1,5 @@
 export default {
   dice: 'Dice',
-  rounds: 'Rounds',
   round:
     'Everyone throws once a round. The best hand scores a point, and so do all who tie with it.',
   ranking: 'From the best down:',

@@ -3,7 +3,6 @@ import type en from './en.ts';
 
 export default {
   dice: '骰子数',
-  rounds: '轮数',
   round: '每轮每人掷一次。骰型最大者得一分，并列最大的都得分。',
   ranking: '从大到小：',
   ties: '同类骰型比大小：同点组先比个数，再比点数，最后比其余骰子。顺子不能从 6 接回 1。',
