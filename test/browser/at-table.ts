@@ -17,12 +17,18 @@ export async function secondsOn(page, name) {
   return text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0);
 }
 
+/** The panel comes with the rest of the late code, such as the narration and the replay keys. */
+export async function untilLive(page) {
+  await expect(page.locator('.panel')).toBeVisible();
+  await expect(headline(page)).not.toHaveText(/onnecting|连接|連線/);
+}
+
 /** Opens the table as one of its seats, or without one to watch, and waits until it is live. */
 export async function open(page, table, seat = undefined, origin = '') {
   await page.goto(
     `${origin}/t/${table.id}${seat === undefined ? '' : `#seat=${table.tokens[seat]}`}`,
   );
-  await expect(headline(page)).not.toContainText(/connecting/i);
+  await untilLive(page);
   return page;
 }
 

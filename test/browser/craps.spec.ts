@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessibility.ts';
 import { button, headline, open } from './at-table.ts';
 import { boardOf, expectThrowShown, outcomeFor, roll, rollButton } from './dice-table.ts';
 import { expect, PHONE, test } from './harness.ts';
@@ -66,7 +66,10 @@ test('a casino match is played by touch, while a guest comes and goes', async ({
       await table.move(0, 'bet pass 10');
       await table.move(0, 'roll');
     }
-    await expect(boardOf(ann)).toContainText(/Point \d/);
+    // An earlier point may still be on the page, and a tap made then would be refused as late.
+    const { dice, state } = await table.view();
+    await expect(button(ann, new RegExp(`^Fair dice: ${dice.thrown} throw`))).toBeVisible();
+    await expect(boardOf(ann)).toContainText(`Point ${state.point}`);
     await bet(ann, 'Pass line odds').tap();
     await expect(bet(ann, 'Pass line odds')).toHaveAccessibleName(/house edge 0%, Ann 10/);
     await button(ann, 'Take down').tap();
@@ -147,11 +150,11 @@ test('quick taps all land, but never on the far side of a throw', async ({ api, 
   const view = await table.move(0, 'roll');
   await expect.poll(() => held.length).toBeGreaterThanOrEqual(3);
   release();
-  await expectThrowShown(bo, view);
   await expect(bo.getByRole('alert')).toContainText('moved on');
+  await expectThrowShown(bo, view);
   await bo.keyboard.press('f');
   await expect.poll(() => betsOf(table, 1)).toHaveProperty('field');
   expect(await betsOf(table, 1)).not.toHaveProperty('place-9');
 
-  expect((await new AxeBuilder({ page: bo }).include('.felt').analyze()).violations).toEqual([]);
+  await expectAccessible(bo);
 });

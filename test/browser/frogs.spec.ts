@@ -1,4 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { PING } from '../../core/protocol.ts';
+import { expectAccessible } from './accessibility.ts';
 import { headline, open } from './at-table.ts';
 import { expect, PHONE, test } from './harness.ts';
 
@@ -61,14 +62,18 @@ test('by keyboard, frogs hop before the server answers, and a hint forfeits the 
   const page = await seated(person, table, {}, (opened) =>
     opened.routeWebSocket(/socket/, (socket) => {
       const server = socket.connectToServer();
-      socket.onMessage((message) => gate.then(() => server.send(message)));
+      // A ping that was held up as well would make the page drop the line.
+      socket.onMessage(async (message) => {
+        if (message !== PING) await gate;
+        server.send(message);
+      });
     }),
   );
   await stone(page, 4).press('ArrowRight');
   await press(page, ['Enter', 'h']);
   await expect(page.getByText('Move the frog on stone 3.')).toBeVisible();
   await expect(page.getByRole('log')).toContainText('Ann: 5 to 4.');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   const { promise, resolve: release } = Promise.withResolvers();
   gate = promise;

@@ -1,5 +1,6 @@
+import { expectAccessible } from './accessibility.ts';
 import { headline, open, point } from './at-table.ts';
-import { expectAccessible, expectPoint } from './gomoku-board.ts';
+import { expectPoint } from './gomoku-board.ts';
 import { expect, PHONE, test } from './harness.ts';
 
 /** White's j7 allows an open four, which Black overlooks. Black wins later all the same. */

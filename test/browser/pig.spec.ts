@@ -1,10 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessibility.ts';
 import { headline, open } from './at-table.ts';
 import { expect, PHONE, test } from './harness.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const moves = async (table) => (await table.record()).moves.map(({ move }) => move);
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 test('a whole match by touch on a phone, with no made-up odds afterwards', async ({
   api,
@@ -75,5 +74,5 @@ test('spectators see exact chances until the host says no, and players only afte
   await expect(ann.getByRole('row', { name: 'Luck' }).getByRole('cell')).toHaveText(['0.0', '0.0']);
   await button(ann, /Ann held too soon, at 0.*cost 6.1%/).click();
   await expect(ann.getByRole('region', { name: 'Board' })).toContainText('Ann 53.1% to win');
-  expect(await violations(ann)).toEqual([]);
+  await expectAccessible(ann);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from './accessibility.ts';
 import { button, headline, point } from './at-table.ts';
-import { expectAccessible, expectPoint } from './gomoku-board.ts';
+import { expectPoint } from './gomoku-board.ts';
 import { expect, PHONE, test } from './harness.ts';
 
 const press = (page, name) => button(page, name).click();

@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { button } from '../at-table.ts';
+import { button, untilLive } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
-import { openAs, untilLive } from './steps.ts';
+import { openAs } from './steps.ts';
 
 /** Only colours differ in the dark, so only contrast is checked twice. */
 async function audit(page, state) {

@@ -1,16 +1,10 @@
-import { headline } from '../at-table.ts';
-import { expect } from '../harness.ts';
+import { untilLive } from '../at-table.ts';
 
 /** Opens the table with these tokens, by the link that moves a seat to another browser. */
 export async function openAs(page, table, ...tokens) {
   await page.goto(`/t/${table.id}${tokens.length > 0 ? `#seat=${tokens.join('.')}` : ''}`);
   await untilLive(page);
   return page;
-}
-
-export async function untilLive(page) {
-  await expect(page.locator('.panel')).toBeVisible();
-  await expect(headline(page)).not.toHaveText(/onnecting|连接|連線/);
 }
 
 export async function typeMove(page, move) {
