@@ -1,5 +1,6 @@
+import { PONG } from '../../core/protocol.ts';
 import { expectAccessible } from './accessibility.ts';
-import { headline, open } from './at-table.ts';
+import { headline, open, seatCard } from './at-table.ts';
 import { expect, PHONE, test } from './harness.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -27,6 +28,26 @@ test('a whole match by touch on a phone, with no made-up odds afterwards', async
   await expect(page.getByRole('list', { name: 'First to 8' })).toContainText(`Ann ${score}`);
   await button(page, 'Review').tap();
   await expect(page.getByText('this match has no curve')).toBeVisible();
+});
+
+test('the computer is named in plain words that fit a phone', async ({ api, person }) => {
+  const table = await api.table({ game: 'pig' }, ['Ann']);
+  await table.bot('hold-at-20');
+  const page = await person(PHONE);
+  // The page hears Ann hold and nothing after it, so the computer stays on the move.
+  await page.routeWebSocket(/socket/, (socket) => {
+    let hasHeld = false;
+    socket.connectToServer().onMessage((frame) => {
+      if (!hasHeld || frame === PONG) socket.send(frame);
+      hasHeld ||= frame.includes('"move":"hold"');
+    });
+  });
+  await open(page, table, 0);
+  const card = seatCard(page, 'Hold at 20');
+  await expect(card).toContainText('computer');
+  expect(await card.locator('bdi').evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+  await button(page, /^Hold/).tap();
+  await expect(headline(page)).toHaveText('The computer’s turn Hold at 20');
 });
 
 test('a held key throws once, and h holds', async ({ api, person }) => {

@@ -8,7 +8,8 @@ export default {
   seat: (number: number) => `Seat ${number}`,
   player: (number: number) => `Player ${number}`,
   freeSeat: 'Free seat',
-  computer: (level: string) => `${level} (computer)`,
+  computer: 'computer',
+  computerName: (level: string) => `${level} (computer)`,
   you: 'you',
   away: 'away',
   out: 'out',
@@ -27,6 +28,7 @@ export default {
   yourTurn: 'Your turn',
   yourTurnAs: (name: string) => `Your turn, ${name}`,
   turnOf: (name: string) => `${name}’s turn`,
+  computersTurn: 'The computer’s turn',
   severalToMove: 'Play is under way',
   over: 'Match over',
 

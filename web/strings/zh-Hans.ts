@@ -17,7 +17,8 @@ export default {
   seat: (number) => `${number} 号座位`,
   player: (number) => `玩家 ${number}`,
   freeSeat: '空位',
-  computer: (level) => `${level}（电脑）`,
+  computer: '电脑',
+  computerName: (level) => `${level}（电脑）`,
   you: '你',
   away: '离线',
   out: '已退出',
@@ -35,6 +36,7 @@ export default {
   yourTurn: '轮到你了',
   yourTurnAs: (name) => `${name}，轮到你了`,
   turnOf: (name) => `轮到 ${name}`,
+  computersTurn: '轮到电脑',
   severalToMove: '对局进行中',
   over: '对局结束',
 

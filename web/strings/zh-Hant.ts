@@ -17,7 +17,8 @@ export default {
   seat: (number) => `${number} 號座位`,
   player: (number) => `玩家 ${number}`,
   freeSeat: '空位',
-  computer: (level) => `${level}（電腦）`,
+  computer: '電腦',
+  computerName: (level) => `${level}（電腦）`,
   you: '你',
   away: '離線',
   out: '已退出',
@@ -35,6 +36,7 @@ export default {
   yourTurn: '輪到你了',
   yourTurnAs: (name) => `${name}，輪到你了`,
   turnOf: (name) => `輪到 ${name}`,
+  computersTurn: '輪到電腦',
   severalToMove: '對局進行中',
   over: '對局結束',
 

@@ -2,7 +2,7 @@ import type { Seat } from '../../core/game.ts';
 import type { View } from '../../core/table/view.ts';
 import type { GameUi } from '../games/board.ts';
 import { t } from '../strings/index.ts';
-import { seatName } from './position.ts';
+import { botLevel, seatName } from './position.ts';
 import type { Table } from './table.ts';
 
 /** How a table stands, in a few words. */
@@ -32,9 +32,10 @@ export function turnHeadline(
   }
   const [seat, another] = view.turn;
   if (seat === undefined || another !== undefined) return { text: t().severalToMove };
-  const name = seatName(game, view, seat);
   const player = view.seats[seat];
-  return { text: player?.heard || player?.bot ? t().turnOf(name) : t().waitingToArrive(name) };
+  if (player?.bot) return { text: t().computersTurn, detail: botLevel(game, player.bot) };
+  const name = seatName(game, view, seat);
+  return { text: player?.heard ? t().turnOf(name) : t().waitingToArrive(name) };
 }
 
 export function liveHeadline(table: Table, describe = turnHeadline): Headline {

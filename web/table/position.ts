@@ -3,13 +3,17 @@ import type { View } from '../../core/table/view.ts';
 import type { GameUi, Position } from '../games/board.ts';
 import { t } from '../strings/index.ts';
 
+export function botLevel(game: GameUi, bot: string): string {
+  return game.words().bots[bot] ?? bot;
+}
+
 export function playerName(
   game: GameUi,
   player: { readonly name: string; readonly bot?: string } | null | undefined,
   seat: Seat,
 ): string {
   if (!player) return t().seat(seat + 1);
-  return player.bot ? t().computer(game.words().bots[player.bot] ?? player.bot) : player.name;
+  return player.bot ? t().computerName(botLevel(game, player.bot)) : player.name;
 }
 
 export function seatName(game: GameUi, view: View, seat: Seat): string {

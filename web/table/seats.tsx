@@ -3,7 +3,7 @@ import type { Seat } from '../../core/game.ts';
 import { type Clock, timeLeftMs } from '../../core/table/clock.ts';
 import { useTicker } from '../kit/ticker.ts';
 import { t } from '../strings/index.ts';
-import { playedMatch, seatName } from './position.ts';
+import { botLevel, playedMatch } from './position.ts';
 import type { Table } from './table.ts';
 import { clockText, LOW_TIME_MS } from './time.ts';
 
@@ -26,13 +26,15 @@ function SeatCard({ table, seat }: { readonly table: Table; readonly seat: Seat 
   const player = view.seats[seat];
   if (!player) return <li class="seat free">{t().freeSeat}</li>;
 
-  const name = seatName(table.game, view, seat);
+  // A phone has no room for "(computer)" after the name, so it is a note.
+  const name = player.bot ? botLevel(table.game, player.bot) : player.name;
   const mySeats = table.mySeats.value;
   const mine = mySeats.includes(seat);
   const toMove = view.turn.includes(seat);
   const away = table.greeted.value && !player.bot && !mine && !presence.connected.includes(seat);
   const notes = [
     mine && (mySeats.length === 1 || seat === table.seat.value) && t().you,
+    player.bot && t().computer,
     away && t().away,
     player.out && view.status === 'playing' && t().out,
     player.reopened && t().freeSeat,
