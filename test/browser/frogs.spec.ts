@@ -110,3 +110,18 @@ test('in a race everyone sees every row, there are no hints, and the first to fi
   await expect(headline(spectator)).toContainText('Ann won');
   await expect(spectator.getByText('Winner! 15 moves')).toBeVisible();
 });
+
+test('a racer hears how far a rival has come, and who finished', async ({ api, person }) => {
+  const table = await api.table({ game: 'frogs', seats: 2 }, ['Ann', 'Bo']);
+  const ann = await seated(person, table, PHONE);
+  for (const move of [...SOLUTION.slice(0, 5), 'restart', ...SOLUTION]) await table.move(1, move);
+
+  await expect(ann.locator('.frogs [aria-live]')).toHaveText(/Bo.? solved it in \d\d:\d\d\.\d\.$/);
+  await expect(ann.getByRole('log').getByRole('paragraph')).toHaveText([
+    'Bo is 25% of the way.',
+    'Bo is back at 0%.',
+    'Bo is 25% of the way.',
+    'Bo is 54% of the way.',
+    'Bo is 75% of the way.',
+  ]);
+});

@@ -108,6 +108,8 @@ export interface GameUi<Options = unknown, State = unknown> {
   label(move: Move): string;
   /** A move and what came of it, as a sentence for screen readers. */
   narrate(move: Move, name: string, after: State, before: State): string;
+  /** For a game that is a race: the few moves of a rival that are worth interrupting a racer for. */
+  narrateRival?(move: Move, name: string, after: State, before: State): string | null;
   /** Says what a seat on the clock has to do, where "Your turn" would not be enough. */
   prompt?(state: State, seat: Seat): string | null;
 

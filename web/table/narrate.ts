@@ -12,11 +12,13 @@ export function narrate({ game, connection, mySeats }: Table): void {
     if (news.type === 'event') {
       const { event } = news;
       if (event.type !== 'moved') return;
-      // In a race, the rivals' moves would drown out the listener's own.
+      // In a race, all of the rivals' moves would drown out the listener's own.
       const isRacing =
         before.limitAt === null && before.turn.length > 1 && mySeats.value.length > 0;
-      if (isRacing && !mySeats.value.includes(event.seat)) return;
-      announce(game.narrate(event, seatName(game, before, event.seat), after.state, before.state));
+      const tell =
+        isRacing && !mySeats.value.includes(event.seat) ? game.narrateRival : game.narrate;
+      const text = tell?.(event, seatName(game, before, event.seat), after.state, before.state);
+      if (text) announce(text);
       return;
     }
     const last = after.match?.recent.at(-1);

@@ -49,8 +49,10 @@ export function Board(props: Props): JSX.Element {
   });
 
   function notice(): string {
-    if (state.timeMs !== null) {
-      return `${t().solvedIn(finishText(state.timeMs))} ${isBest ? t().newBest : ''}`;
+    if (state.timeMs !== null && solver !== undefined) {
+      const time = finishText(state.timeMs);
+      if (solver !== main?.seat) return t().solvedBy(`\u2068${names[solver]}\u2069`, time);
+      return `${t().solvedIn(time)} ${isBest ? t().newBest : ''}`;
     }
     if (hint) return hint.kind === 'hop' ? t().hintHop(hint.from + 1) : t().hintUndo(hint.count);
     if (!main || state.result || !isStuck(main.row)) return '';

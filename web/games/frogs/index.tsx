@@ -17,6 +17,22 @@ function narrate(made: Move, name: string, _: FrogsState, before: FrogsState): s
   return `${name}: ${to === undefined ? label(made) : t().hopped(from + 1, to + 1)}`;
 }
 
+const MILESTONE_PERCENT = 25;
+
+/** Passing a quarter of the way, or falling back behind one. The board itself tells of a finish. */
+function narrateRival(
+  { seat }: Move,
+  name: string,
+  after: FrogsState,
+  before: FrogsState,
+): string | null {
+  const milestone = (state: FrogsState): number =>
+    Math.floor(frogsRules.score(state, seat) / MILESTONE_PERCENT);
+  const gain = milestone(after) - milestone(before);
+  if (gain === 0 || after.result) return null;
+  return (gain > 0 ? t().rivalAt : t().rivalBackAt)(name, frogsRules.score(after, seat));
+}
+
 export default {
   name,
   rules: frogsRules,
@@ -26,6 +42,7 @@ export default {
   badge: (state, seat) => `${frogsRules.score(state, seat)}%`,
   label,
   narrate,
+  narrateRival,
   prompt: (state) => (state.race ? t().racePrompt : t().soloPrompt),
   guide: () => import('./guide/index.tsx'),
 } satisfies GameUi<FrogsOptions, FrogsState>;

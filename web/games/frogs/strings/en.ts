@@ -35,5 +35,8 @@ export default {
   hintHop: (stone: number): string => `Move the frog on stone ${stone}.`,
   hintUndo: (count: number): string => `This is a dead end. Undo ${moveCount(count)}.`,
   solvedIn: (time: string): string => `Solved in ${time}.`,
+  solvedBy: (name: string, time: string): string => `${name} solved it in ${time}.`,
+  rivalAt: (name: string, percent: number): string => `${name} is ${percent}% of the way.`,
+  rivalBackAt: (name: string, percent: number): string => `${name} is back at ${percent}%.`,
   newBest: 'Your best time!',
 };

@@ -39,5 +39,8 @@ export default {
   hintHop: (stone) => `移动 ${stone} 号石头上的青蛙。`,
   hintUndo: (count) => `这条路走不通，请撤销 ${count} 步。`,
   solvedIn: (time) => `完成！用时 ${time}。`,
+  solvedBy: (name, time) => `${name} 率先完成，用时 ${time}。`,
+  rivalAt: (name, percent) => `${name} 已完成 ${percent}%。`,
+  rivalBackAt: (name, percent) => `${name} 退回到 ${percent}%。`,
   newBest: '你的最佳成绩！',
 } satisfies Translation<typeof en>;

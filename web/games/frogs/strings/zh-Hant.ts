@@ -39,5 +39,8 @@ export default {
   hintHop: (stone) => `移動 ${stone} 號石頭上的青蛙。`,
   hintUndo: (count) => `這條路走不通，請復原 ${count} 步。`,
   solvedIn: (time) => `完成！用時 ${time}。`,
+  solvedBy: (name, time) => `${name} 率先完成，用時 ${time}。`,
+  rivalAt: (name, percent) => `${name} 已完成 ${percent}%。`,
+  rivalBackAt: (name, percent) => `${name} 退回到 ${percent}%。`,
   newBest: '你的最佳成績！',
 } satisfies Translation<typeof en>;
