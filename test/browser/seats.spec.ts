@@ -8,7 +8,7 @@ import {
   secondsOn,
   sitDown,
 } from './at-table.ts';
-import { expect, test } from './harness.ts';
+import { expect, PHONE, test } from './harness.ts';
 
 const NAMES = ['Ann', 'Bob'];
 
@@ -119,6 +119,25 @@ test('a takeback lapses when the opponent replies, and otherwise undoes what was
     await expect(page.getByRole('gridcell', { name: /black|white/i })).toHaveCount(0);
     expect(await secondsOn(page, 'Bob')).toBe(600);
   }
+});
+
+test('on a phone, an offer neither moves the board nor shuts out the chat', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ game: 'gomoku' }, NAMES);
+  const ann = await open(await person(PHONE), table, 0);
+  const board = await ann.getByRole('grid').boundingBox();
+  await table.command(table.tokens[1], { type: 'offer', kind: 'draw', match: 1 });
+  await expect(button(ann, 'Accept')).toBeInViewport({ ratio: 1 });
+  expect(await ann.getByRole('grid').boundingBox()).toEqual(board);
+  await button(ann, 'Accept').tap();
+
+  await button(ann, 'Rematch').tap();
+  await expect(button(ann, 'Withdraw')).toBeInViewport({ ratio: 1 });
+  await button(ann, 'Chat').tap();
+  await expect(ann.getByRole('textbox', { name: 'Message' })).toBeInViewport({ ratio: 1 });
+  await expect(button(ann, 'Withdraw')).toBeInViewport({ ratio: 1 });
 });
 
 test('a host who only watches leaves the seats to others', async ({ person }) => {

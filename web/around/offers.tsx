@@ -47,14 +47,14 @@ export function OpenOffer({ table }: Props): JSX.Element | null {
   if (speaker === null) return null;
   const decline = (): unknown => send(table, { type: 'decline', offer: open.id }, speaker);
   return asked === undefined ? (
-    <div class="offer">
+    <div class={`offer ${open.kind}`}>
       <p>{t().awaitingAnswer}</p>
       <Button look="small" onClick={decline}>
         {t().withdraw}
       </Button>
     </div>
   ) : (
-    <div class="offer asked">
+    <div class={`offer ${open.kind} asked`}>
       <p>{t().offers[open.kind](seatName(table.game, view, open.by))}</p>
       <Button look="small primary" onClick={() => acceptForAll(table)}>
         {t().accept}
