@@ -58,5 +58,6 @@ test('a link is shared, two play and one watches, and all carry on through a kil
   await button(bob, 'Accept').tap();
   await expect(headline(cat)).toContainText('Bob’s turn');
   await expect(seatCard(cat, 'Ann')).toContainText('1 win');
+  await expect(seatCard(cat, 'Bob')).not.toContainText('win');
   await expect(point(cat, 'h8')).toHaveAccessibleName('h8');
 });

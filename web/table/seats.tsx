@@ -38,7 +38,7 @@ function SeatCard({ table, seat }: { readonly table: Table; readonly seat: Seat 
     away && t().away,
     player.out && view.status === 'playing' && t().out,
     player.reopened && t().freeSeat,
-    view.seats.some((other) => other?.wins) && t().wins(player.wins),
+    player.wins > 0 && t().wins(player.wins),
   ];
   const isWinner = view.result?.winners.includes(seat);
   const looks = [mine && 'mine', away && 'away', toMove && 'to-move', isWinner && 'winner'];
