@@ -57,6 +57,11 @@ const rolldownOptions = { external: ['iconv-lite', 'jschardet'] };
 
 export default defineConfig({
   plugins: [gamePages()],
+  // Plain `createElement` calls need no `children` keys and no JSX runtime, so they weigh less.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: 'jsxElement', pragmaFrag: 'JsxFragment' },
+    jsxInject: "import { createElement as jsxElement, Fragment as JsxFragment } from 'preact'",
+  },
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
@@ -73,11 +78,14 @@ export default defineConfig({
       output: {
         // The page logs nothing itself, and its libraries' advice to developers is dead weight.
         minify: { compress: { dropConsole: true }, mangle: true, codegen: true },
+        // Left as `const`, declarations compress better than when they are rewritten to `var`.
+        topLevelVar: false,
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [{ name: chunkOf, debugName: 'first files' }],
         },
         // The first chunk lists the names of all the others, so they are kept short.
+        hashCharacters: 'base36',
         entryFileNames: 'assets/[hash].js',
         chunkFileNames: 'assets/[hash].js',
         assetFileNames: 'assets/[hash][extname]',
