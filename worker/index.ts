@@ -1,11 +1,12 @@
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { tableIdIn } from '../core/paths.ts';
 import { refuse } from '../core/table/refusals.ts';
 import { api } from './api.ts';
 import { logError } from './log.ts';
 import { pages } from './pages.ts';
 import { reply, respond } from './reply.ts';
-import { type App, tableIdIn, turnAway } from './request.ts';
+import { type App, turnAway } from './request.ts';
 import { limitAddress } from './throttle.ts';
 
 export { LobbyObject } from './objects/lobby.ts';

@@ -1,5 +1,5 @@
-/** One JSON line for each error. It holds nothing of the request, which may carry secrets. */
+import { errorLine } from '../core/error-line.ts';
+
 export function logError(table: string | undefined, error: unknown): void {
-  const { message, stack } = error instanceof Error ? error : new Error(String(error));
-  console.error(JSON.stringify({ level: 'error', table, message, stack }));
+  console.error(errorLine(table, error));
 }

@@ -65,11 +65,6 @@ export function originOf(c: Call): string {
   return c.env.SELF_HOSTED?.origin ?? new URL(c.req.url).origin;
 }
 
-/** What a path names as a table, whether or not there is one. */
-export function tableIdIn(path: string): string | undefined {
-  return /^\/(?:api\/tables|t|embed)\/([^/]+)/.exec(path)?.[1];
-}
-
 export function tableIdOf(c: Call): string {
   const id = c.req.param('id') ?? '';
   return isTableId(c.env, id) ? id : turnAway(refuse('no-table'));

@@ -1,12 +1,13 @@
 import type { MiddlewareHandler } from 'hono';
 import { addressOf, IP_HEADER } from '../core/address.ts';
 import { MAX_MESSAGE_BYTES, MOVE_COST } from '../core/limits.ts';
+import { tableIdIn } from '../core/paths.ts';
 import { type Bucket, type Rate, reprice, spend } from '../core/room/bucket.ts';
 import type { Command } from '../core/schemas.ts';
 import { refuse } from '../core/table/refusals.ts';
 import { ALLOWANCES, COMMANDS, scaled } from './limits.ts';
 import type { Reply } from './reply.ts';
-import { type App, type Call, tableIdIn, turnAway } from './request.ts';
+import { type App, type Call, turnAway } from './request.ts';
 
 const TIDY_EVERY_MS = 10_000;
 const CLOUDFLARE_PERIOD_MS = 60_000;

@@ -27,7 +27,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stop = new AbortController();
   stopWithNpm(() => stop.abort());
   let workerd = startWorkerd(folder, config, stop.signal);
-  const gate = createGate(flags, () => workerd.port);
+  const gate = createGate(flags, () => workerd.port, stop.signal);
   try {
     await workerd.port;
     const address = await listen(gate, flags.host, flags.port);
@@ -43,7 +43,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
     if (!stop.signal.aborted) throw new Failure('workerd was stopped from outside.');
   } finally {
     stop.abort();
-    gate.close().closeAllConnections();
   }
 }
 

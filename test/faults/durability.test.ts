@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
+import { openAt } from '../support/dial.ts';
 import { startServer } from '../support/server.ts';
 import { playUnderFire } from './under-fire.ts';
 
@@ -54,6 +55,24 @@ test('a write that finds no room is an error, and the match goes on once there i
   await server.restart();
   expect((await made.record()).moves).toHaveLength(view.match.ply);
   expect((await made.play('restart')).match.ply).toBe(view.match.ply + 1);
+});
+
+test('a move by socket that finds no room is shown to nobody, and is logged', async () => {
+  const { server, table } = await serve({ ulimit: '-f 512' });
+  const made = await table({ game: 'frogs', seats: 1 }, ['Ada']);
+  const talk = await openAt(server, made);
+  let { ticket } = (await talk.hello(made.tokens[0])).view.seats[0];
+  const shown = () => talk.events().filter(({ type }) => type === 'moved');
+  while (!talk.isClosed) {
+    const move = shown().length % 2 === 0 ? '3' : 'undo';
+    await talk.command({ type: 'move', move, ticket }).catch(() => {});
+    ticket = shown().at(-1).seq;
+  }
+  await expect.poll(() => server.output).toContain(`{"level":"error","table":"${made.id}"`);
+  await server.kill();
+  server.ulimit = undefined;
+  await server.restart();
+  expect((await made.record()).moves).toHaveLength(shown().length);
 });
 
 test('a copy of the data folder restores every table, seat and invitation', async () => {

@@ -114,7 +114,7 @@ describe('a self-hosted server', () => {
     );
     for (const socket of sockets) onTestFinished(() => socket.on('error', () => {}).destroy());
     for (const socket of sockets) socket.resume();
-    await expect.poll(() => sockets.filter(({ closed }) => !closed).length).toBe(90);
+    await expect.poll(() => sockets.filter(({ closed }) => !closed).length).toBe(120);
     expect((await talk.hello()).view.seats[0].name).toBe('Ada');
     expect((await request(server, '/api/health')).status).toBe(200);
   });
@@ -125,7 +125,9 @@ describe('a self-hosted server', () => {
     const tables = [];
     while (tables.length < 61) tables.push(await api.table({ game: 'pig' }));
     const talks = [];
-    for (const made of tables.slice(1)) talks.push(await openAt(server, made));
+    for (const [index, made] of tables.slice(1).entries()) {
+      talks.push(await openAt(server, made, { localAddress: `127.0.0.${10 + (index % 3)}` }));
+    }
     expect(await openAt(server, tables[0])).toBe(429);
     expect((await (await openAt(server, tables[1])).hello()).type).toBe('view');
     talks.at(-1).socket.close();
@@ -133,18 +135,19 @@ describe('a self-hosted server', () => {
     expect(server.output).not.toContain('Too many open files');
   });
 
-  test('keeps sockets within its descriptors, over all tables, and half for one address', async () => {
+  test('keeps sockets within its descriptors, over all tables, and a share for one address', async () => {
     await server.kill();
     await server.restart();
     const tables = [await api.table({ game: 'pig' }), await api.table({ game: 'pig' })];
     const from = (host, index = 0) =>
       openAt(server, tables[index % 2], { localAddress: `127.0.0.${host}` });
     const talks = [];
-    for (const host of [5, 6]) {
-      for (let index = 0; index < 80; index++) talks.push(await from(host, index));
+    for (let host = 5; host < 11; host++) {
+      for (let index = 0; index < 30; index++) talks.push(await from(host, index));
       expect(await from(host)).toBe(429);
     }
-    expect(await from(7)).toBe(429);
+    while (talks.length < 200) talks.push(await from(11, talks.length));
+    expect(await from(12)).toBe(429);
     for (const talk of talks) await talk.hello();
     talks[0].socket.terminate();
     await expect.poll(async () => typeof (await from(5))).toBe('object');

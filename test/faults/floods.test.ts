@@ -5,19 +5,38 @@ import { FLOODS, startFlood } from '../support/floods.ts';
 import { startServer } from '../support/server.ts';
 
 // How long the moves take is for `npm run bench:flood` to say.
-test.each(Object.keys(FLOODS))('a flood of %s is cut off, and its table plays on', async (name) => {
-  const server = await startServer({ flags: [] });
+test.each(Object.keys(FLOODS))('a table is joined and played under a flood of %s', async (name) => {
+  const server = await startServer({ flags: [], ulimit: '-n 400' });
   onTestFinished(server.stop);
   const made = await apiAt(server.origin).table({ game: 'gomoku' }, ['Ada', 'Bo']);
-  const bo = await openAt(server, made);
-  await bo.hello(made.tokens[1]);
-  const flood = await startFlood(name, `${server.origin}/api${made.path}/socket`, 3);
+  const classmate = await openAt(server, made, { localAddress: '127.0.0.2' });
+  const flood = await startFlood(name, `${server.origin}/api${made.path}/socket`, 25);
   onTestFinished(flood.stop);
+  await expect.poll(flood.sentBytes).toBeGreaterThan(10_000_000);
 
-  await made.play('h8', 'a1');
-  await expect.poll(flood.cuts).toBeGreaterThanOrEqual(3);
-  await made.play('i8', 'a2');
-  const seen = () => bo.events().flatMap(({ move }) => move ?? []);
-  await expect.poll(seen).toEqual(['h8', 'a1', 'i8', 'a2']);
+  const newcomer = await openAt(server, made);
+  for (const talk of [classmate, newcomer]) await talk.hello();
+  await made.play('h8', 'a1', 'i8');
+  for (const talk of [classmate, newcomer]) {
+    const seen = () => talk.events().flatMap(({ move }) => move ?? []);
+    await expect.poll(seen).toEqual(['h8', 'a1', 'i8']);
+  }
+  expect((await fetch(made.url)).status).toBe(200);
   expect(server.output).not.toMatch(/error|crashed/i);
 });
+
+test.each(['junk', 'pings', 'control frames'])(
+  'a socket that floods with %s is cut off',
+  async (name) => {
+    const server = await startServer({ flags: [] });
+    onTestFinished(server.stop);
+    const made = await apiAt(server.origin).table({ game: 'pig' });
+    const { open, bytes } = FLOODS[name];
+    const socket = await open(`${server.origin}/api${made.path}/socket`);
+    socket
+      .on('error', () => {})
+      .resume()
+      .write(Buffer.concat(Array(10_000).fill(bytes)));
+    await expect.poll(() => socket.closed).toBe(true);
+  },
+);

@@ -41,36 +41,43 @@ const upload = plainSocket(
   'POST /api/tables HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n',
 );
 const piece = (size) => Buffer.from(`${size.toString(16)}\r\n${'x'.repeat(size)}\r\n`);
+const get = (path, headers = '') =>
+  Buffer.from(`GET ${path} HTTP/1.1\r\nHost: a\r\n${headers}\r\n`);
 const hello = frame(JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION }));
 
-/** By name, how a flood connects to a table's socket address, and what it repeats. */
+/** By name: how a flood connects to a table's socket address, what it repeats, and its manners. */
 export const FLOODS = {
   junk: { open: rawSocket, bytes: frame('junk') },
   greetings: { open: rawSocket, bytes: hello },
   pings: { open: rawSocket, bytes: frame('ping') },
   'control frames': { open: rawSocket, bytes: frame('', PING) },
   'frames of 1 MB': { open: rawSocket, bytes: frame('x'.repeat(1_000_000)) },
-  'pipelined requests': {
-    open: plainSocket(),
-    bytes: Buffer.from('GET /api/lobby HTTP/1.1\r\nHost: a\r\n\r\n'),
-  },
+  requests: { open: plainSocket(), bytes: get('/api/lobby') },
+  'requests, never read': { open: plainSocket(), bytes: get('/og/pig.png'), isDeaf: true },
+  'requests, abandoned': { open: plainSocket(), bytes: get('/api/lobby'), hangsUp: true },
+  'requests that Node refuses': { open: plainSocket(), bytes: get('/', 'Expect: x\r\n') },
+  'empty lines': { open: plainSocket(), bytes: Buffer.from('\r\n') },
   'an endless body': { open: upload, bytes: piece(CHUNK_BYTES) },
   'a body in single bytes': { open: upload, bytes: piece(1) },
 };
 
-/** Sends as fast as they take it on so many connections, and replaces each that is cut off. */
+/** Sends as fast as they take it on so many connections, and replaces each that ends. */
 export async function startFlood(name, url, connections) {
-  const { open, bytes } = FLOODS[name];
+  const { open, bytes, isDeaf, hangsUp } = FLOODS[name];
   const chunk = Buffer.concat(Array(Math.ceil(CHUNK_BYTES / bytes.length)).fill(bytes));
   const sockets = [];
   while (sockets.length < connections) sockets.push(await open(url));
-  let [isStopped, cuts] = [false, 0];
+  let [isStopped, sentBytes] = [false, 0];
 
   async function flood(index) {
     while (!isStopped) {
-      const socket = sockets[index].on('error', () => {}).resume();
-      while (!(await new Promise((resolve) => socket.write(chunk, resolve)))) await setImmediate();
-      cuts++;
+      const socket = sockets[index].on('error', () => {});
+      if (!isDeaf) socket.resume();
+      while (!(await new Promise((resolve) => socket.write(chunk, resolve)))) {
+        sentBytes += chunk.length;
+        await setImmediate();
+        if (hangsUp) socket.destroy();
+      }
       sockets[index] = await open(url).catch(() => socket);
     }
     sockets[index].destroy();
@@ -78,8 +85,7 @@ export async function startFlood(name, url, connections) {
 
   for (const index of sockets.keys()) void flood(index);
   return {
-    /** How often a connection has been cut off. */
-    cuts: () => cuts,
+    sentBytes: () => sentBytes,
     stop() {
       isStopped = true;
       for (const socket of sockets) socket.destroy();

@@ -9,14 +9,14 @@ interface TrunkHost {
   disconnect(peer: Peer): void;
 }
 
-interface Client extends Peer {
+interface TrunkPeer extends Peer {
   notePing(): void;
 }
 
 /** The object's end of a trunk. It hands the clients on it to `host`, as peers. */
 export function acceptTrunk(objectId: string, host: TrunkHost): Response {
   const { 0: theirs, 1: socket } = new WebSocketPair();
-  const clients = new Map<number, Client>();
+  const clients = new Map<number, TrunkPeer>();
   const outbox: Downlink[] = [];
 
   function post(message: Downlink): void {
@@ -32,7 +32,7 @@ export function acceptTrunk(objectId: string, host: TrunkHost): Response {
   function open(client: number): void {
     let pingedAt = 0;
     const greetingTimer = setTimeout(() => peer.close(), GREETING_WITHIN_MS);
-    const peer: Client = {
+    const peer: TrunkPeer = {
       send(text) {
         const last = outbox.at(-1);
         if (last?.type === 'send' && last.text === text) last.clients.push(client);

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { MAX_UNREAD_BYTES, SILENT_SOCKET_MS } from '../../../core/limits.ts';
+import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES, SILENT_SOCKET_MS } from '../../../core/limits.ts';
 import { PING, PONG } from '../../../core/protocol.ts';
 import { type Bucket, type Rate, spend } from '../../../core/room/bucket.ts';
 import type { Trunk } from './trunk.ts';
@@ -60,7 +60,8 @@ export async function attend(socket: WebSocket, trunk: Trunk, inTurn: InTurn): P
   socket.on('message', (data, isBinary) => {
     if (isDismissed) return countPing();
     silence.refresh();
-    const text = isBinary ? null : String(data);
+    // One character over the limit is enough for the object to refuse a frame.
+    const text = isBinary ? null : String(data).slice(0, MAX_MESSAGE_BYTES + 1);
     if (text === PING) answerPing();
     else if (inbox.push(text) === 1) delivering = deliverAll();
     else socket.pause();

@@ -1,6 +1,7 @@
 import { SOCKETS_PER_ADDRESS } from '../../../core/limits.ts';
 
 const USUAL_OPEN_FILES = 65_536;
+const CONNECTIONS_PER_ADDRESS = 1000;
 /** Enough to keep workerd busy, and few enough that nobody else waits long behind them. */
 const JOBS_PER_ADDRESS = 8;
 
@@ -20,21 +21,23 @@ export interface Capacity {
 
 /**
  * What the gate lets in, so that neither it nor workerd runs out of file descriptors. A connection
- * takes up to two of the gate's, and a trunk five of workerd's, with its object's database.
+ * takes one of the gate's. A trunk takes one too, and five of workerd's with its object's database.
  */
 export function capacityFor(limitScale: number): Capacity {
   const report: { userLimits?: { open_files: { soft: number | 'unlimited' } } } =
     process.report.getReport();
   const openFiles = Number(report.userLimits?.open_files.soft) || USUAL_OPEN_FILES;
-  const quota = (share: number, perAddress: number): Quota => {
-    const inAll = Math.floor(openFiles * share);
-    // However small the machine, one address never takes all of it, unless a benchmark asks to.
-    return { inAll, perAddress: Math.min(perAddress, Math.floor(inAll / 2)) * limitScale };
-  };
+  const share = (part: number): number => Math.floor(openFiles * part);
+  const trunks = share(0.15);
+  // However small the machine, one address never takes more than half of anything.
+  const sockets = Math.min(SOCKETS_PER_ADDRESS, Math.floor(trunks / 2));
   return {
-    connections: quota(0.45, 2 * SOCKETS_PER_ADDRESS),
-    sockets: quota(0.4, SOCKETS_PER_ADDRESS),
-    trunks: Math.floor(openFiles * 0.15),
+    connections: {
+      inAll: share(0.6),
+      perAddress: Math.min(CONNECTIONS_PER_ADDRESS, share(0.3)) * limitScale,
+    },
+    sockets: { inAll: share(0.5), perAddress: sockets * limitScale },
+    trunks,
     jobsPerAddress: JOBS_PER_ADDRESS * limitScale,
   };
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   Agent,
   type IncomingHttpHeaders,
@@ -7,64 +8,70 @@ import {
 } from 'node:http';
 import { IP_HEADER } from '../../../core/address.ts';
 import { MAX_MESSAGE_BYTES } from '../../../core/limits.ts';
-import type { Visit } from './visit.ts';
+import { authority } from '../address.ts';
+import { portFor, type Visit } from './visit.ts';
 
 /** It lets go of an idle connection before workerd does, after five seconds, so none is stale. */
-const agent = new Agent({ keepAlive: true, timeout: 2000 });
+const agent = new Agent({ keepAlive: true, timeout: 2000, maxSockets: 32 });
 
-const ABOUT_THE_CONNECTION = new Set([
+const ABOUT_THE_CONNECTION = [
   'connection',
   'expect',
   'keep-alive',
+  'trailer',
   'transfer-encoding',
   'upgrade',
-]);
-
-/** Passes a plain request to the Worker, and its answer back. */
-export async function forward(visit: Visit, response: ServerResponse): Promise<void> {
-  // Read first, so that a slow sender holds none of its address's turns.
-  const body = await bodyOf(visit.request);
-  const answer = await visit.inTurn(() => ask(visit, body));
-  if (response.destroyed) return void answer.destroy();
-  response.writeHead(answer.statusCode ?? 500, passedOn(answer.headers));
-  answer.on('error', () => response.destroy()).pipe(response);
-  response.on('close', () => answer.destroy());
-}
+];
 
 /**
- * Of a body that is too large, only enough is kept for the Worker to refuse it. The rest is read
- * and dropped, since a client that is cut off while it sends never gets to see the refusal.
+ * Passes a plain request to the Worker, and its answer back. Both are read whole, so that a client
+ * that is slow to send or to read holds nothing in workerd.
  */
-function bodyOf(incoming: IncomingMessage): Promise<Buffer> {
-  let body = Buffer.alloc(0);
+export async function forward(visit: Visit, response: ServerResponse): Promise<void> {
+  // One byte over the limit is enough for the Worker to refuse a body.
+  const body = await bodyOf(visit.request, MAX_MESSAGE_BYTES + 1);
+  // Pipelined requests are answered in order, so they may as well be asked in order.
+  if (!response.socket) await once(response, 'socket');
+  await visit.inTurn(async () => {
+    const answer = await ask(visit, body);
+    const content = await bodyOf(answer, Infinity);
+    response.statusCode = answer.statusCode ?? 500;
+    response.setHeaders(passedOn(answer.headers)).end(content);
+  });
+}
+
+/** Reads to the end even so, since a client that is cut off while it sends never sees its refusal. */
+function bodyOf(message: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  let bytes = 0;
   return new Promise((resolve, reject) => {
-    incoming.on('end', () => resolve(body)).on('error', reject);
-    incoming.on('data', (piece: Buffer) => {
-      if (body.length > MAX_MESSAGE_BYTES) return;
-      body = Buffer.concat([body, piece]);
-      if (body.length > MAX_MESSAGE_BYTES) resolve(body.subarray(0, MAX_MESSAGE_BYTES + 1));
+    message.on('data', (piece: Buffer) => {
+      if (bytes < maxBytes) pieces.push(piece);
+      bytes = Math.min(bytes + piece.length, maxBytes);
     });
+    message.on('end', () => resolve(Buffer.concat(pieces, bytes))).on('error', reject);
   });
 }
 
 async function ask(visit: Visit, body: Buffer): Promise<IncomingMessage> {
+  const port = await portFor(visit);
   const { method, url: path, headers: theirs } = visit.request;
+  const { localAddress = '', localPort = 0 } = visit.connection;
   const headers = {
-    ...passedOn(theirs),
+    ...Object.fromEntries(passedOn(theirs)),
+    host: theirs.host ?? authority(localAddress, localPort),
     'content-length': body.length,
     [IP_HEADER]: visit.address,
   };
-  const port = await visit.port;
   return new Promise((resolve, reject) => {
     request({ agent, host: '127.0.0.1', port, method, path, headers }, resolve)
       .on('error', reject)
-      .on('close', reject)
       .end(body);
   });
 }
 
-function passedOn(headers: IncomingHttpHeaders): IncomingHttpHeaders {
-  return Object.fromEntries(
-    Object.entries(headers).filter(([name]) => !ABOUT_THE_CONNECTION.has(name)),
-  );
+function passedOn(headers: IncomingHttpHeaders): Map<string, string | string[]> {
+  const kept = new Map(Object.entries(headers).map(([name, value = '']) => [name, value]));
+  for (const name of ABOUT_THE_CONNECTION) kept.delete(name);
+  return kept;
 }

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Downlink, Uplink } from '../../../core/trunk.ts';
-import { Dispatch } from './dispatch.ts';
+import type { Dispatch } from './dispatch.ts';
 
 /** What an object can do with a client. */
 export interface Client {
@@ -18,21 +18,22 @@ export interface Channel {
   leave(): void;
 }
 
-const dispatch = new Dispatch<Client>();
-
 /** The gate's end of a trunk. It ends when its last client leaves, so that the object can sleep. */
 export class Trunk {
   #lastNumber = 0;
   readonly #clients = new Map<number, Client>();
   readonly #unhandled: (() => void)[] = [];
   readonly #socket: WebSocket;
+  readonly #dispatch: Dispatch<Client>;
 
-  constructor(socket: WebSocket) {
+  constructor(socket: WebSocket, dispatch: Dispatch<Client>, onBreak: () => void) {
     this.#socket = socket;
+    this.#dispatch = dispatch;
     socket.on('message', (data) => {
       for (const message of JSON.parse(String(data)) as Downlink[]) this.#obey(message);
     });
     socket.on('close', () => {
+      if (this.#clients.size > 0) onBreak();
       for (const client of this.#clients.values()) client.drop();
       for (const resolve of this.#unhandled.splice(0)) resolve();
     });
@@ -68,9 +69,9 @@ export class Trunk {
   #obey(message: Downlink): void {
     if (message.type === 'send') {
       const text = Buffer.from(message.text);
-      dispatch.run(this.#present(message.clients), (client) => client.send(text));
+      this.#dispatch.run(this.#present(message.clients), (client) => client.send(text));
     } else if (message.type === 'close') {
-      dispatch.run(this.#present([message.client]), (client) => client.close());
+      this.#dispatch.run(this.#present([message.client]), (client) => client.close());
     } else {
       this.#unhandled.shift()?.();
     }

@@ -1,27 +1,27 @@
-/** Runs a job once its address has a turn. */
+/** Runs a job once it has a turn. */
 export type InTurn = <Result>(job: () => Promise<Result>) => Promise<Result>;
 
-interface Line {
-  /** Running and waiting. */
-  jobs: number;
-  readonly waiting: (() => void)[];
-}
-
-/**
- * Lets each address have only a few jobs under way. The rest wait here, behind their own, so a
- * flood never queues in workerd ahead of anyone else's move.
- */
-export function takingTurns(atOnce: number): (address: string) => InTurn {
-  const lines = new Map<string, Line>();
-  return (address) => async (job) => {
-    const line = lines.get(address) ?? { jobs: 0, waiting: [] };
-    lines.set(address, line);
-    if (++line.jobs > atOnce) await new Promise<void>((resolve) => line.waiting.push(resolve));
+/** A line in which only so many jobs are under way at once. */
+export function takingTurns(atOnce: number, onIdle = (): void => {}): InTurn {
+  const waiting: (() => void)[] = [];
+  let jobs = 0;
+  return async (job) => {
+    if (++jobs > atOnce) await new Promise<void>((resolve) => waiting.push(resolve));
     try {
       return await job();
     } finally {
-      line.waiting.shift()?.();
-      if (--line.jobs === 0) lines.delete(address);
+      waiting.shift()?.();
+      if (--jobs === 0) onIdle();
     }
+  };
+}
+
+/** A line for each address, so that a flood waits behind itself and ahead of nobody else. */
+export function turnsByAddress(atOnce: number): (address: string) => InTurn {
+  const lines = new Map<string, InTurn>();
+  return (address) => (job) => {
+    const inTurn = lines.get(address) ?? takingTurns(atOnce, () => lines.delete(address));
+    lines.set(address, inTurn);
+    return inTurn(job);
   };
 }

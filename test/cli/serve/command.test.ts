@@ -41,7 +41,10 @@ describe('serve', () => {
     ['SIGKILL', null],
   ])('leaves no workerd behind after %s', async (signal, code) => {
     const server = await running();
+    const made = await apiAt(server.origin).table({ game: 'pig' });
+    (await openAt(server, made)).socket.pause();
     expect(await server.signal(signal)).toBe(code);
+    expect(server.output).not.toContain('error');
     await expect(fetch(server.origin)).rejects.toThrow();
   });
 

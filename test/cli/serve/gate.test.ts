@@ -5,7 +5,7 @@ import { json, text } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { attend } from '../../../cli/serve/gate/attend.ts';
-import { takingTurns } from '../../../cli/serve/gate/turns.ts';
+import { turnsByAddress } from '../../../cli/serve/gate/turns.ts';
 import { newToken } from '../../../client/random.ts';
 import { SILENT_SOCKET_MS } from '../../../core/limits.ts';
 import { DIRECT_SPECTATORS } from '../../../worker/limits.ts';
@@ -93,12 +93,37 @@ describe('through the gate', () => {
     expect((await json(response)).game).toBe('pig');
   });
 
-  test('a few pipelined requests are answered in order', async () => {
+  test('pipelined requests are answered in order', async () => {
     const socket = connect(new URL(server.origin).port, '127.0.0.1');
     const get = (path, more = '') => `GET ${path} HTTP/1.1\r\nHost: a\r\n${more}\r\n`;
-    socket.write(get('/api/lobby') + get('/api/nope') + get('/', 'Connection: close\r\n'));
+    socket.write(
+      (get('/api/lobby') + get('/api/nope')).repeat(100) + get('/', 'Connection: close\r\n'),
+    );
     const statuses = (await text(socket)).match(/(?<=HTTP\/1.1 )\d+/g);
-    expect(statuses).toEqual(['200', '404', '200']);
+    expect(statuses).toEqual([...Array(100).fill(['200', '404']).flat(), '200']);
+  });
+
+  test('a client that closes after its request still gets the refusal of a huge body', async () => {
+    const headers = { authorization: `Bearer ${newToken()}` };
+    const asking = request(`${server.origin}/api/tables`, {
+      method: 'POST',
+      headers,
+      agent: false,
+    });
+    const [[response]] = await Promise.all([
+      once(asking, 'response'),
+      once(asking.end(Buffer.alloc(10_000_000)), 'finish'),
+    ]);
+    expect((await json(response)).error.code).toBe('too-large');
+  });
+
+  test('without a Host, links name the address that was called', async () => {
+    const socket = connect(new URL(server.origin).port, '127.0.0.1');
+    const headers = `Authorization: Bearer ${newToken()}\r\nCookie: ${'x'.repeat(20_000)}`;
+    socket.write(
+      `POST /api/tables HTTP/1.0\r\n${headers}\r\nContent-Length: 14\r\n\r\n{"game":"pig"}`,
+    );
+    expect(await text(socket)).toContain(`"url":"${server.origin}/t/`);
   });
 
   test('requests that lead nowhere give their turns back', async () => {
@@ -122,7 +147,7 @@ describe('through the gate', () => {
 });
 
 test("an address's jobs wait behind its own, and nobody else's do", async () => {
-  const turnsOf = takingTurns(2);
+  const turnsOf = turnsByAddress(2);
   const started = [];
   const fail = {};
   const start = (address, name) =>

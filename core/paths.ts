@@ -1,0 +1,4 @@
+/** What a path names as a table, whether or not there is one. */
+export function tableIdIn(path: string): string | undefined {
+  return /^\/(?:api\/tables|t|embed)\/([^/]+)/.exec(path)?.[1];
+}
