@@ -65,20 +65,21 @@ export const FLOODS = {
 export async function startFlood(name, url, connections) {
   const { open, bytes, isDeaf, hangsUp } = FLOODS[name];
   const chunk = Buffer.concat(Array(Math.ceil(CHUNK_BYTES / bytes.length)).fill(bytes));
+  const dial = async () => (await open(url)).on('error', () => {});
   const sockets = [];
-  while (sockets.length < connections) sockets.push(await open(url));
+  while (sockets.length < connections) sockets.push(await dial());
   let [isStopped, sentBytes] = [false, 0];
 
   async function flood(index) {
     while (!isStopped) {
-      const socket = sockets[index].on('error', () => {});
+      const socket = sockets[index];
       if (!isDeaf) socket.resume();
       while (!(await new Promise((resolve) => socket.write(chunk, resolve)))) {
         sentBytes += chunk.length;
         await setImmediate();
         if (hangsUp) socket.destroy();
       }
-      sockets[index] = await open(url).catch(() => socket);
+      sockets[index] = await dial().catch(() => socket);
     }
     sockets[index].destroy();
   }

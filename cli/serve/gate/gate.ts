@@ -14,11 +14,8 @@ import type { Visit } from './visit.ts';
 
 /** For a plain connection that neither sends nor reads. */
 const PATIENCE_MS = 30_000;
-/** Longer than a client or a proxy keeps an idle connection, which it would find closed. */
-const KEEP_ALIVE_MS = 65_000;
 /** Ctrl-C can reach workerd before us, and then its trunks break for no fault. */
 const REPORT_AFTER_MS = 250;
-
 /** A developer's localhost collects cookies from everything else that runs there. */
 const MAX_HEADER_BYTES = 64 * 1024;
 
@@ -93,7 +90,6 @@ export function createGate(
 
   const http = createHttpServer({
     IncomingMessage: Request,
-    keepAliveTimeout: KEEP_ALIVE_MS,
     maxHeaderSize: MAX_HEADER_BYTES,
   })
     .setTimeout(PATIENCE_MS)
