@@ -83,7 +83,7 @@ export function createGate(
 
   /** An object is reset, without a word, when it cannot write. */
   function reportBreak(path: string): void {
-    const error = new Error('The table dropped its sockets. Is the disk full?');
+    const error = new Error('The table dropped its sockets: the disk is full, or workerd failed.');
     const report = (): unknown => stop.aborted || console.error(errorLine(tableIdIn(path), error));
     setTimeout(report, REPORT_AFTER_MS).unref();
   }
