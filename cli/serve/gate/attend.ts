@@ -31,7 +31,7 @@ export async function attend(socket: WebSocket, trunk: Trunk, inTurn: InTurn): P
     if (socket.bufferedAmount > MAX_UNREAD_BYTES) drop();
     else socket.send(text, AS_TEXT);
   };
-  const channel = trunk.join({ send, close, drop });
+  const channel = trunk.join({ send, close, drop, errandsQueued: 0 });
   const silence = setTimeout(drop, SILENT_SOCKET_MS);
 
   function countPing(): void {

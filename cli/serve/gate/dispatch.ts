@@ -1,36 +1,36 @@
 /** Up to this many are served at once. They are players, or too few to hold anyone up. */
 const FEW = 16;
 
-interface Errand<Client> {
-  readonly clients: readonly Client[];
-  readonly serve: (client: Client) => void;
+/** The count is on the client itself, since a map would add a tenth to what a crowd costs. */
+export interface Queuing {
+  errandsQueued: number;
 }
 
 /**
  * Serves crowds one group to a turn of the event loop, over all trunks, so that a player's frame
  * waits for one group at most. Each client is still served in order.
  */
-export class Dispatch<Client extends object> {
-  readonly #queue: Errand<Client>[] = [];
-  /** For a client that is waiting, the last errand that includes it. */
-  readonly #lastFor = new WeakMap<Client, Errand<Client>>();
+export class Dispatch {
+  readonly #queue: (() => void)[] = [];
 
-  run(clients: readonly Client[], serve: (client: Client) => void): void {
-    if (clients.length <= FEW && !clients.some((client) => this.#lastFor.has(client))) {
+  run<Client extends Queuing>(clients: readonly Client[], serve: (client: Client) => void): void {
+    if (clients.length <= FEW && clients.every(({ errandsQueued }) => errandsQueued === 0)) {
       for (const client of clients) serve(client);
       return;
     }
-    const errand = { clients, serve };
-    for (const client of clients) this.#lastFor.set(client, errand);
+    for (const client of clients) client.errandsQueued++;
+    const errand = (): void => {
+      for (const client of clients) {
+        client.errandsQueued--;
+        serve(client);
+      }
+    };
     if (this.#queue.push(errand) === 1) setImmediate(() => this.#runNext());
   }
 
   #runNext(): void {
     const errand = this.#queue.shift();
     if (this.#queue.length > 0) setImmediate(() => this.#runNext());
-    for (const client of errand?.clients ?? []) {
-      if (this.#lastFor.get(client) === errand) this.#lastFor.delete(client);
-      errand?.serve(client);
-    }
+    errand?.();
   }
 }

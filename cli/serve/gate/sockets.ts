@@ -6,7 +6,7 @@ import type { Capacity } from './capacity.ts';
 import { dial, type Offer, type Rejection } from './dial.ts';
 import { Dispatch } from './dispatch.ts';
 import { Tally } from './tally.ts';
-import { type Client, Trunk } from './trunk.ts';
+import { Trunk } from './trunk.ts';
 import { takingTurns } from './turns.ts';
 import type { Visit } from './visit.ts';
 
@@ -33,7 +33,7 @@ export class Sockets {
   readonly #server = new WebSocketServer({ ...READING, noServer: true, clientTracking: false });
   /** By the id of the object at the other end. */
   readonly #trunks = new Map<string, Trunk>();
-  readonly #dispatch = new Dispatch<Client>();
+  readonly #dispatch = new Dispatch();
   readonly #inSpectatorsTurn = takingTurns(SPECTATORS_AT_ONCE);
   readonly #tally: Tally;
   readonly #maxTrunks: number;

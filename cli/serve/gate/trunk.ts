@@ -1,9 +1,9 @@
 import type { WebSocket } from 'ws';
 import type { Downlink, Uplink } from '../../../core/trunk.ts';
-import type { Dispatch } from './dispatch.ts';
+import type { Dispatch, Queuing } from './dispatch.ts';
 
 /** What an object can do with a client. */
-export interface Client {
+export interface Client extends Queuing {
   send(text: Buffer): void;
   close(): void;
   /** The object has gone, so there is nothing left to say. */
@@ -24,9 +24,9 @@ export class Trunk {
   readonly #clients = new Map<number, Client>();
   readonly #unhandled: (() => void)[] = [];
   readonly #socket: WebSocket;
-  readonly #dispatch: Dispatch<Client>;
+  readonly #dispatch: Dispatch;
 
-  constructor(socket: WebSocket, dispatch: Dispatch<Client>, onBreak: () => void) {
+  constructor(socket: WebSocket, dispatch: Dispatch, onBreak: () => void) {
     this.#socket = socket;
     this.#dispatch = dispatch;
     socket.on('message', (data) => {
