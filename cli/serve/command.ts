@@ -25,12 +25,13 @@ export async function serve(flags: ServeFlags): Promise<void> {
     throw new Failure(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
   });
   const stop = new AbortController();
-  stopWithNpm(() => stop.abort());
-  let workerd = startWorkerd(folder, config, stop.signal);
   const gate = createGate(flags, () => workerd.port, stop.signal);
+  // The port comes first, since clocks run as soon as workerd does.
+  const address = await listen(gate, flags.host, flags.port);
+  let workerd = startWorkerd(folder, config, stop.signal);
+  stopWithNpm(() => stop.abort());
   try {
     await workerd.port;
-    const address = await listen(gate, flags.host, flags.port);
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
     startHeartbeat(folder);
     announce(folder, address, flags.origin);

@@ -135,6 +135,17 @@ describe('a self-hosted server', () => {
     expect(server.output).not.toContain('Too many open files');
   });
 
+  test('lets in players who all come back at once, from many addresses', async () => {
+    await server.kill();
+    await server.restart();
+    const made = await api.table({ game: 'pig' });
+    const returning = Array.from({ length: 200 }, (_, host) =>
+      openAt(server, made, { localAddress: `127.0.1.${host + 1}` }, '?player'),
+    );
+    for (const talk of await Promise.all(returning)) await talk.hello();
+    expect(server.output).not.toContain('Too many open files');
+  });
+
   test('keeps sockets within its descriptors, over all tables, and a share for one address', async () => {
     await server.kill();
     await server.restart();

@@ -12,6 +12,8 @@ import type { Visit } from './visit.ts';
 
 /** A rush of spectators is let in a few at a time, so that moves are handled between them. */
 const SPECTATORS_AT_ONCE = 4;
+/** Players do not wait behind them, but each who is being let in takes descriptors of workerd's. */
+const PLAYERS_AT_ONCE = 16;
 
 const READING = {
   /** One frame of a socket to a turn of the event loop, so that none can hold it. */
@@ -35,6 +37,7 @@ export class Sockets {
   readonly #trunks = new Map<string, Trunk>();
   readonly #dispatch = new Dispatch();
   readonly #inSpectatorsTurn = takingTurns(SPECTATORS_AT_ONCE);
+  readonly #inPlayersTurn = takingTurns(PLAYERS_AT_ONCE);
   readonly #tally: Tally;
   readonly #maxTrunks: number;
   readonly #onBreak: (path: string) => void;
@@ -51,8 +54,8 @@ export class Sockets {
     if (!this.#tally.take(visit.address)) return reject(visit, FULL);
     try {
       const isPlayer = new URLSearchParams(visit.request.url?.split('?')[1]).has('player');
-      const ask = (): Promise<Offer | Rejection> => dial(visit);
-      const answer = await visit.inTurn(isPlayer ? ask : () => this.#inSpectatorsTurn(ask));
+      const inLine = isPlayer ? this.#inPlayersTurn : this.#inSpectatorsTurn;
+      const answer = await visit.inTurn(() => inLine(() => dial(visit)));
       if ('status' in answer) reject(visit, answer);
       else await this.#admit(visit, answer);
     } finally {
