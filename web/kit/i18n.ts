@@ -48,3 +48,8 @@ export function translated<English>(
 export function translationsLoaded(): Promise<unknown> {
   return loading;
 }
+
+/** As `<bdi>` would, keeps a right-to-left name from putting its sentence out of order. */
+export function isolated(name = ''): string {
+  return `\u2068${name}\u2069`;
+}

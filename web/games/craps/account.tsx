@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { bettorAt, present } from '../../../core/games/craps/casino.ts';
 import { announce } from '../../kit/announce.ts';
+import { isolated } from '../../kit/i18n.ts';
 import { useLazy } from '../../kit/lazy.ts';
 import type { Felt } from './spot.tsx';
 import { t } from './strings/index.ts';
@@ -18,7 +19,7 @@ function headline({ state, names, seat }: Felt): string {
   }
   const nets = present(state)
     .filter(({ settled }) => settled.some(({ outcome }) => outcome !== 'moved'))
-    .map((player) => `\u2068${names[player.seat]}\u2069\u00a0${signed(netOf(player))}`);
+    .map((player) => `${isolated(names[player.seat])}\u00a0${signed(netOf(player))}`);
   return nets.join(' · ') || t().nothingDecided;
 }
 

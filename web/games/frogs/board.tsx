@@ -9,6 +9,7 @@ import {
   type Pond,
   pondOf,
 } from '../../../core/games/frogs/rules.ts';
+import { isolated } from '../../kit/i18n.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { useTicker } from '../../kit/ticker.ts';
 import type { BoardProps } from '../board.ts';
@@ -51,7 +52,7 @@ export function Board(props: Props): JSX.Element {
   function notice(): string {
     if (state.timeMs !== null && solver !== undefined) {
       const time = finishText(state.timeMs);
-      if (solver !== main?.seat) return t().solvedBy(`\u2068${names[solver]}\u2069`, time);
+      if (solver !== main?.seat) return t().solvedBy(isolated(names[solver]), time);
       return `${t().solvedIn(time)} ${isBest ? t().newBest : ''}`;
     }
     if (hint) return hint.kind === 'hop' ? t().hintHop(hint.from + 1) : t().hintUndo(hint.count);

@@ -8,6 +8,7 @@ import {
   turnTotal,
 } from '../../../core/games/pig/rules.ts';
 import { Dice, Die } from '../../kit/dice.tsx';
+import { isolated } from '../../kit/i18n.ts';
 import { useKeys } from '../../kit/keys.ts';
 import type { BoardProps } from '../board.ts';
 import { RollButton } from '../roll-button.tsx';
@@ -38,8 +39,7 @@ function Throws({ state, ply, recent, names, pending }: Props): JSX.Element {
   // The last turn's dice stay on the cloth until the next roll, and its outcome for the whole turn.
   const ended = state.turn.rolls.length === 0 && pending !== 'roll' ? previous : null;
   const turn = ended ?? state.turn;
-  // Isolated, as `<bdi>` would, so that a right-to-left name leaves its sentence in order.
-  const name = `\u2068${previous && names[previous.seat]}\u2069`;
+  const name = previous ? isolated(names[previous.seat]) : '';
   const lastThrow = recent.findLastIndex(({ dice }) => dice);
   return (
     <div class={`pig-throws ${ended && isBust(ended) ? 'bust' : ''}`}>
