@@ -18,8 +18,7 @@ test.each(Object.keys(FLOODS))('a table is joined and played under a flood of %s
   for (const talk of [classmate, newcomer]) await talk.hello();
   await made.play('h8', 'a1', 'i8');
   for (const talk of [classmate, newcomer]) {
-    const seen = () => talk.events().flatMap(({ move }) => move ?? []);
-    await expect.poll(seen).toEqual(['h8', 'a1', 'i8']);
+    await expect.poll(talk.moves).toEqual(['h8', 'a1', 'i8']);
   }
   expect((await fetch(made.url)).status).toBe(200);
   expect(server.output).not.toMatch(/error|crashed/i);

@@ -13,6 +13,7 @@ export function talkOver(socket) {
     frames,
     isClosed: false,
     events: () => frames.filter(Array.isArray).flat(),
+    moves: () => talk.events().flatMap(({ move }) => move ?? []),
     send: (frame) => socket.send(typeof frame === 'string' ? frame : JSON.stringify(frame)),
 
     /** Takes the first frame not yet taken that passes the test. Rejects if the socket closes. */

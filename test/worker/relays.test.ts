@@ -10,7 +10,6 @@ import { GOMOKU, hibernate, inside, visitor, watchLog } from './harness.ts';
 const relayOf = ({ id }, region = 'weur', index = 0) =>
   env.RELAYS.getByName(relayName(id, region, index));
 const socketsAt = (relay) => runInDurableObject(relay, (_, ctx) => ctx.getWebSockets().length);
-const movesOf = (talk) => talk.events().flatMap(({ move }) => move ?? []);
 
 async function watch(table, continent = 'EU') {
   const { webSocket } = await visitor().fetch(`/api${table.path}/socket`, {
@@ -49,7 +48,7 @@ test('a crowd fills relays in its own region, and players still reach the table'
 
   await table.play('h8', 'i9', 'j8');
   const everyone = [...direct, ...europeans, asian];
-  const seen = () => [...new Set(everyone.map((talk) => movesOf(talk).join()))];
+  const seen = () => [...new Set(everyone.map((talk) => talk.moves().join()))];
   await expect.poll(seen).toEqual(['h8,i9,j8']);
   await counted(player, everyone.length);
 
@@ -67,7 +66,7 @@ test('a relayed spectator misses nothing when both objects hibernate, or a call 
   await counted(spectator, DIRECT_SPECTATORS + 1);
   await Promise.all([hibernate(table), evictDurableObject(relayOf(table))]);
   await table.play('h8');
-  await expect.poll(() => movesOf(spectator)).toEqual(['h8']);
+  await expect.poll(() => spectator.moves()).toEqual(['h8']);
 
   const newcomer = await watch(table);
   expect(newcomer.first.view.state.moves).toEqual(['h8']);

@@ -24,7 +24,6 @@ async function moveBy(talk, made, seat, move) {
   return talk.command({ type: 'move', move, ticket: (await made.view()).seats[seat].ticket });
 }
 
-const movesSeenBy = (talk) => talk.events().flatMap(({ move }) => move ?? []);
 const presenceAt = (talk) => talk.frames.findLast((frame) => frame.presence).presence;
 
 describe('a socket', () => {
@@ -35,7 +34,7 @@ describe('a socket', () => {
     expect(await moveBy(ada, made, 0, 'h8')).toMatchObject({ type: 'done' });
     await made.move(1, 'a1');
     for (const talk of [ada, watcher]) {
-      await expect.poll(() => movesSeenBy(talk)).toEqual(['h8', 'a1']);
+      await expect.poll(() => talk.moves()).toEqual(['h8', 'a1']);
       const seqs = talk.events().map(({ seq }) => seq);
       expect(seqs).toEqual(seqs.map((_, index) => talk.frames[0].view.seq + 1 + index));
     }
@@ -122,7 +121,7 @@ describe('hibernation', () => {
       watcher.send('ping');
       await watcher.next((frame) => frame === 'pong');
       expect((await players[ply % 2].command({ type: 'move', move, ticket })).type).toBe('done');
-      await expect.poll(() => movesSeenBy(watcher).at(-1)).toBe(move);
+      await expect.poll(() => watcher.moves().at(-1)).toBe(move);
     }
   });
 
@@ -198,7 +197,7 @@ describe('a failure', () => {
     expect(verdict(byHttp)).toBe('500 server-error');
     await mend(made);
     expect((await moveBy(ada, made, 0, 'a1')).type).toBe('done');
-    await expect.poll(() => movesSeenBy(bo)).toEqual(['a1']);
+    await expect.poll(() => bo.moves()).toEqual(['a1']);
     const line = { level: 'error', table: made.id, message: expect.stringContaining('no room') };
     expect(log).toMatchObject([line, line]);
     for (const secret of [made.tokens[0], made.invite]) {

@@ -23,7 +23,6 @@ describe('through the gate', () => {
   });
 
   const gomoku = () => api.table({ game: 'gomoku' }, ['Ada', 'Bo']);
-  const movesOf = (talk) => talk.events().flatMap(({ move }) => move ?? []);
 
   test('a crowd at the table and at a relay gets every move, and is told of the end', async () => {
     const made = await gomoku();
@@ -34,7 +33,7 @@ describe('through the gate', () => {
     }
     expect(crowd.filter(({ isRelayed }) => isRelayed)).toHaveLength(40);
     await made.play('h8', 'i9', 'j8');
-    const seen = () => [...new Set(crowd.map((talk) => movesOf(talk).join()))];
+    const seen = () => [...new Set(crowd.map((talk) => talk.moves().join()))];
     await expect.poll(seen).toEqual(['h8,i9,j8']);
     await made.command(made.host, { type: 'delete' });
     await expect.poll(() => crowd.every(({ isClosed }) => isClosed)).toBe(true);
@@ -48,7 +47,7 @@ describe('through the gate', () => {
     await Promise.all([ada.hello(made.tokens[0]), watcher.hello()]);
     await ada.command({ type: 'chat', text: '你好 😀' });
     await made.play('h8');
-    await expect.poll(() => movesOf(watcher)).toEqual(['h8']);
+    await expect.poll(() => watcher.moves()).toEqual(['h8']);
     expect(JSON.stringify(ada.frames)).toContain('你好 😀');
     expect(JSON.stringify(watcher.frames)).not.toMatch(/你好|done/);
   });
