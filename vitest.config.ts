@@ -1,6 +1,8 @@
 import { cloudflareTest } from '@cloudflare/vitest-plugin';
 import { defineConfig } from 'vitest/config';
 
+const wrangler = { configPath: './wrangler.toml' };
+
 export default defineConfig({
   test: {
     // Many tests mostly wait for a server, so no core needs to be kept free.
@@ -22,8 +24,19 @@ export default defineConfig({
       },
       {
         extends: true,
-        plugins: [cloudflareTest({ wrangler: { configPath: './wrangler.toml' } })],
-        test: { name: 'worker', include: ['test/worker/**/*.test.ts'] },
+        plugins: [cloudflareTest({ wrangler })],
+        test: { name: 'worker', include: ['test/worker/*.test.ts'] },
+      },
+      {
+        extends: true,
+        plugins: [
+          cloudflareTest({
+            wrangler,
+            main: './worker/self-hosted.ts',
+            miniflare: { durableObjects: { HALL: { className: 'HallObject', useSQLite: true } } },
+          }),
+        ],
+        test: { name: 'hall', include: ['test/worker/{http,hall/*}.test.ts'] },
       },
     ],
   },

@@ -2,8 +2,6 @@ import type { Outage } from './table/due.ts';
 
 /** What `tableside serve` tells the Worker. On Cloudflare there is nothing to configure. */
 export interface SelfHosted {
-  /** Signs table ids. */
-  readonly idKey: string;
   readonly outages: readonly Outage[];
   /** Multiplies every rate. */
   readonly limitScale: number;

@@ -7,6 +7,7 @@ import { readSettings } from '../core/table/create.ts';
 import { refuse } from '../core/table/refusals.ts';
 import { gzip } from './files.ts';
 import { newTableId } from './ids.ts';
+import { askTable } from './keeper.ts';
 import { lobbyOf } from './objects/lobby.ts';
 import { openApiJson } from './openapi.ts';
 import { placeSocket } from './placement.ts';
@@ -18,7 +19,6 @@ import {
   originOf,
   readTable,
   tableIdOf,
-  tableOf,
   tokenOf,
   turnAway,
 } from './request.ts';
@@ -37,51 +37,59 @@ api.get('/lobby', gzip, async (c) => respond({ status: 200, body: await lobbyOf(
 api.post('/tables', async (c) => {
   const token = tokenOf(c);
   const request = await bodyOf(c, NewTable);
-  // Checked before any object is asked, since self-hosted that alone leaves a file.
+  // Checked first, so that a mistake wakes no object and is not counted as a new table.
   const settings = readSettings(
     findGame(request.game) ?? turnAway(refuse('unknown-game')),
     request,
   );
   if (isRefused(settings)) turnAway(settings);
   await admit(c, 'NEW_TABLES');
-  const id = newTableId(c.env);
+  const id = newTableId();
   const url = `${originOf(c)}/t/${id}`;
-  return respond(await c.env.TABLES.getByName(id).create(id, token, request, url));
+  return respond(await askTable(c.env, id, { type: 'create', token, request, url }));
 });
 
 api.get('/tables/:id', async (c) =>
-  respond(await readTable(c, (table) => table.view(optionalToken(c)))),
+  respond(await readTable(c, { type: 'view', token: optionalToken(c) })),
 );
 
 api.get('/tables/:id/record', gzip, async (c) => {
-  const record = await readTable(c, (table) => table.record(optionalToken(c)));
+  const record = await readTable(c, { type: 'record', token: optionalToken(c) });
   chargeBySize(c, record);
   return respond(record);
 });
 
 api.get('/tables/:id/chat', async (c) =>
-  respond(await readTable(c, (table) => table.chat(tokenOf(c)))),
+  respond(await readTable(c, { type: 'chat', token: tokenOf(c) })),
 );
 
 api.post('/tables/:id/seats', async (c) => {
-  const table = tableOf(c);
+  const id = tableIdOf(c);
   const token = tokenOf(c);
   const command = await bodyOf(c, SeatRequest);
-  return respond(await paced(c, token, command, () => table.command(token, command)));
+  return respond(
+    await paced(c, token, command, () => askTable(c.env, id, { type: 'command', token, command })),
+  );
 });
 
 api.post('/tables/:id/moves', async (c) => {
-  const table = tableOf(c);
+  const id = tableIdOf(c);
   const token = tokenOf(c);
   const command: Command = { ...(await bodyOf(c, PlayMove)), type: 'move' };
-  return respond(await paced(c, token, command, () => table.view(token, command)));
+  return respond(
+    await paced(c, token, command, () =>
+      askTable(c.env, id, { type: 'view', token, after: command }),
+    ),
+  );
 });
 
 api.post('/tables/:id/commands', async (c) => {
-  const table = tableOf(c);
+  const id = tableIdOf(c);
   const token = optionalToken(c);
   const command = await bodyOf(c, Command);
-  return respond(await paced(c, token, command, () => table.command(token, command)));
+  return respond(
+    await paced(c, token, command, () => askTable(c.env, id, { type: 'command', token, command })),
+  );
 });
 
 api.get('/tables/:id/socket', async (c) => {

@@ -38,9 +38,10 @@ pages.on('GET', ['/', '/tv', '/study'], (c) => page(c, 200));
 
 pages.on('GET', ['/t/:id', '/embed/:id'], async (c) => {
   const id = c.req.param('id') ?? '';
-  if (!isTableId(c.env, id)) return page(c, 404);
+  if (!isTableId(id)) return page(c, 404);
   const answer =
-    (await relayedView(c.env, id, c.req.raw)) ?? (await readTable(c, (table) => table.view(null)));
+    (await relayedView(c.env, id, c.req.raw)) ??
+    (await readTable(c, { type: 'view', token: null }));
   if (answer.status !== 200) return page(c, answer.status);
   const { now, ...view } = JSON.parse(answer.body);
   return page(c, 200, { view, now });

@@ -1,6 +1,6 @@
 import { refuse } from '../core/table/refusals.ts';
-import { TRUNK_HEADER } from '../core/trunk.ts';
-import type { Env } from './env.ts';
+import { type Env, isBehindGate } from './env.ts';
+import { keeperOf } from './keeper.ts';
 import { RELAYS_PER_REGION } from './limits.ts';
 import type { RelayObject } from './objects/relay.ts';
 import { type Reply, reply, respond } from './reply.ts';
@@ -51,16 +51,14 @@ export async function placeSocket(
 ): Promise<Response> {
   const region = regionOf(request);
   const isPlayer = new URL(request.url).searchParams.has('player');
-  const isTrunk = env.SELF_HOSTED && request.headers.has(TRUNK_HEADER);
-  const flags = (isPlayer ? '&player' : '') + (isTrunk ? '&trunk' : '');
-  const url = `https://object/?region=${region}&from=${from}${flags}`;
+  const url = `https://object/?table=${tableId}&region=${region}&from=${from}${isPlayer ? '&player' : ''}`;
   const upgrade = { headers: { upgrade: 'websocket' }, redirect: 'manual' };
 
   // The gate has a line of its own.
-  if (!isPlayer && !isTrunk) await waitInLine();
+  if (!isPlayer && !isBehindGate(env)) await waitInLine();
   const known = isPlayer ? null : recall(tableId, region);
   let response =
-    known === null ? await env.TABLES.getByName(tableId).fetch(url, upgrade) : tryRelay(known);
+    known === null ? await keeperOf(env, tableId).fetch(url, upgrade) : tryRelay(known);
   while (response.status === TRY_RELAY) {
     const index = Number(response.headers.get('location'));
     if (index >= RELAYS_PER_REGION) return respond(reply(refuse('too-many-connections')));

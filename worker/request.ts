@@ -8,7 +8,8 @@ import { read, readJson, Token } from '../core/schemas.ts';
 import { refuse } from '../core/table/refusals.ts';
 import type { Env } from './env.ts';
 import { isTableId } from './ids.ts';
-import type { TableObject } from './objects/table.ts';
+import { askTable } from './keeper.ts';
+import type { Question } from './objects/hosted-table.ts';
 import { type Reply, reply, respond } from './reply.ts';
 
 const RETRY_AFTER_MS = 100;
@@ -67,24 +68,18 @@ export function originOf(c: Call): string {
 
 export function tableIdOf(c: Call): string {
   const id = c.req.param('id') ?? '';
-  return isTableId(c.env, id) ? id : turnAway(refuse('no-table'));
-}
-
-export function tableOf(c: Call): DurableObjectStub<TableObject> {
-  return c.env.TABLES.getByName(tableIdOf(c));
+  return isTableId(id) ? id : turnAway(refuse('no-table'));
 }
 
 /** Cloudflare moves and restarts objects at will, and says when a call is worth repeating. */
-export async function readTable(
-  c: Call,
-  ask: (table: DurableObjectStub<TableObject>) => Promise<Reply>,
-): Promise<Reply> {
+export async function readTable(c: Call, question: Question): Promise<Reply> {
+  const ask = (): Promise<Reply> => askTable(c.env, tableIdOf(c), question);
   try {
-    return await ask(tableOf(c));
+    return await ask();
   } catch (error) {
     const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
     if (!retryable || overloaded) throw error;
     await scheduler.wait(RETRY_AFTER_MS);
-    return ask(tableOf(c));
+    return ask();
   }
 }

@@ -4,10 +4,13 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   ssr: { target: 'webworker', noExternal: true, resolve: { conditions: ['workerd', 'worker'] } },
   build: {
-    ssr: 'index.ts',
+    ssr: 'self-hosted.ts',
     outDir: '../dist/worker',
     emptyOutDir: true,
     target: 'es2023',
-    rolldownOptions: { external: [/^cloudflare:/], output: { codeSplitting: false } },
+    rolldownOptions: {
+      external: [/^cloudflare:/],
+      output: { codeSplitting: false, entryFileNames: 'index.js' },
+    },
   },
 });

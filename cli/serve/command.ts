@@ -5,13 +5,14 @@ import { getSystemErrorMap } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
 import { Failure } from '../failure.ts';
 import { authority, listen, reachableAt } from './address.ts';
-import { writeConfig } from './config.ts';
+import { service, writeConfig } from './config.ts';
 import type { ServeFlags } from './flags.ts';
-import { idKeyIn, makeFolder } from './folder.ts';
+import { makeFolder } from './folder.ts';
 import { createGate } from './gate/gate.ts';
 import { lockFolder } from './lock.ts';
 import { stopWithNpm } from './npm.ts';
 import { recordOutage, startHeartbeat } from './outages.ts';
+import { upgradeFolder } from './upgrade.ts';
 import { startWorkerd } from './workerd.ts';
 
 const THIS_MACHINE_ONLY = ['127.0.0.1', '::1'];
@@ -64,12 +65,9 @@ function announce(
 async function prepare(folder: string, { origin, limitScale }: ServeFlags): Promise<string> {
   makeFolder(folder);
   await lockFolder(folder);
-  return writeConfig(folder, {
-    idKey: idKeyIn(folder),
-    outages: recordOutage(folder, Date.now()),
-    origin,
-    limitScale,
-  });
+  await upgradeFolder(folder);
+  const outages = recordOutage(folder, Date.now());
+  return writeConfig(folder, service({ outages, origin, limitScale }));
 }
 
 /** Drawn in white on black whatever the terminal's theme, since few cameras read a negative. */

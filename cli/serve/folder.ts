@@ -1,7 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { Failure } from '../failure.ts';
+import { dirname } from 'node:path';
 
 /** Node's own `recursive` never returns where a folder exists but takes no children, as in /proc. */
 export function makeFolder(folder: string): void {
@@ -18,17 +16,4 @@ export function readIfThere(path: string): string | null {
 export function replaceFile(path: string, text: string): void {
   writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
   renameSync(`${path}.new`, path);
-}
-
-/** The key that signs table ids. With another one, every old link would lead nowhere. */
-export function idKeyIn(folder: string): string {
-  const path = join(folder, 'id-key');
-  const kept = readIfThere(path);
-  if (kept) return kept;
-  if (existsSync(join(folder, 'tables'))) {
-    throw new Failure(`${path} is missing, and the tables beside it need it. Restore that file.`);
-  }
-  const key = randomBytes(32).toString('hex');
-  replaceFile(path, key);
-  return key;
 }

@@ -42,9 +42,9 @@ describe('a self-hosted server', () => {
       '/assets/',
       '/pages/',
       '/_headers',
-      '/id-key',
+      '/heartbeat',
       '/workerd.capnp',
-      '/tables/',
+      '/hall/',
       '/../worker/index.js',
       '/%2e%2e/worker/index.js',
       '/assets/..%2f..%2fworker%2findex.js',
@@ -60,7 +60,7 @@ describe('a self-hosted server', () => {
 
   test('makes no file for an id that it did not issue', async () => {
     const { id } = await api.table({ game: 'pig' });
-    const files = () => readdirSync(join(server.data, 'tables'));
+    const files = () => readdirSync(server.data, { recursive: true }).sort();
     const before = files();
     const forged = (id[0] === 'a' ? 'b' : 'a') + id.slice(1);
     for (const path of [`/t/${forged}`, `/api/tables/${forged}`, `/api/tables/${forged}/record`]) {
@@ -119,19 +119,15 @@ describe('a self-hosted server', () => {
     expect((await request(server, '/api/health')).status).toBe(200);
   });
 
-  test('keeps sockets at no more tables than workerd has descriptors for', async () => {
+  test('needs no descriptors for a table', async () => {
     await server.kill();
     await server.restart();
-    const tables = [];
-    while (tables.length < 61) tables.push(await api.table({ game: 'pig' }));
     const talks = [];
-    for (const [index, made] of tables.slice(1).entries()) {
-      talks.push(await openAt(server, made, { localAddress: `127.0.0.${10 + (index % 3)}` }));
+    for (let host = 1; host <= 180; host++) {
+      const made = await api.table({ game: 'pig' });
+      talks.push(await openAt(server, made, { localAddress: `127.0.2.${host}` }));
     }
-    expect(await openAt(server, tables[0])).toBe(429);
-    expect((await (await openAt(server, tables[1])).hello()).type).toBe('view');
-    talks.at(-1).socket.close();
-    await expect.poll(async () => typeof (await openAt(server, tables[0]))).toBe('object');
+    for (const talk of talks) expect((await talk.hello()).type).toBe('view');
     expect(server.output).not.toContain('Too many open files');
   });
 

@@ -1,6 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test';
 import { env, exports } from 'cloudflare:workers';
 import { onTestFinished, vi } from 'vitest';
+import { keeperOf } from '../../worker/keeper.ts';
 import { GREETING_WITHIN_MS } from '../../worker/limits.ts';
 import { apiAt } from '../support/api.ts';
 import { talkOver } from '../support/socket.ts';
@@ -37,11 +38,13 @@ export function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`) {
   return { ...apiAt(ORIGIN, fetch), fetch, upgrade, open, join };
 }
 
-const stubOf = ({ id }) => env.TABLES.getByName(id);
+const stubOf = ({ id }) => keeperOf(env, id);
 export const hibernate = (table) => evictDurableObject(stubOf(table));
 export const ringAlarm = (table) => runDurableObjectAlarm(stubOf(table));
 export const inside = (table, task) => runInDurableObject(stubOf(table), task);
 export const alarmOf = (table) => inside(table, (_, { storage }) => storage.getAlarm());
+export const runSql = (table, statement) =>
+  inside(table, (_, { storage }) => void storage.sql.exec(statement));
 
 /** Every row that the table has stored. */
 export function rowsOf(table) {
@@ -49,7 +52,8 @@ export function rowsOf(table) {
     sql
       .exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'")
       .toArray()
-      .flatMap(({ name }) => sql.exec(`SELECT * FROM ${name}`).toArray()),
+      .flatMap(({ name }) => sql.exec(`SELECT * FROM ${name}`).toArray())
+      .filter(({ id }) => !env.HALL || id === table.id),
   );
 }
 

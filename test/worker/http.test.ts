@@ -67,8 +67,8 @@ describe('tables', () => {
   });
 
   test('an unknown one is a 404 on every route, and stores nothing', async () => {
-    const unused = newTableId(env);
-    for (const id of [unused, 'nope', 'a'.repeat(20), '%00', '%E0%A4%A']) {
+    const unused = newTableId();
+    for (const id of [unused, 'nope', 'A'.repeat(20), '%00', '%E0%A4%A']) {
       for (const [method, route, body] of [
         ['GET', ''],
         ['GET', '/record'],

@@ -1,8 +1,10 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { refuse } from '../../core/table/refusals.ts';
+import { askTable } from '../../worker/keeper.ts';
 import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
+import { HostedTable } from '../../worker/objects/hosted-table.ts';
 import { relayName } from '../../worker/placement.ts';
 import { talkOver } from '../support/socket.ts';
 import { GOMOKU, hibernate, inside, visitor, watchLog } from './harness.ts';
@@ -53,11 +55,13 @@ test('a crowd fills relays in its own region, and players still reach the table'
   await counted(player, everyone.length);
 
   await watch(table, 'OC');
-  await inside(table, (object) => {
-    object.view = () => expect.unreachable('The table was asked for a page');
-  });
+  const answer = vi.spyOn(HostedTable.prototype, 'answer');
+  onTestFinished(() => answer.mockRestore());
   const page = await visitor().fetch(`/t/${table.id}`, { cf: { continent: 'OC' } });
   expect(await page.text()).toContain('"moves":["h8","i9","j8"]');
+  expect(answer.mock.calls.map(([{ type }]) => type)).not.toContain('view');
+  await table.view();
+  expect(answer.mock.calls.map(([{ type }]) => type)).toContain('view');
 });
 
 test('a relayed spectator misses nothing when both objects hibernate, or a call fails', async () => {
@@ -87,14 +91,15 @@ test('a relayed spectator misses nothing when both objects hibernate, or a call 
 
 test('a relay is told that a table is gone only if it is', async () => {
   const table = await visitor().table(GOMOKU, ['Ann', 'Bob']);
-  const checkIn = () => env.TABLES.getByName(table.id).checkIn(relayName(table.id, 'weur', 0), 0);
+  const relay = relayName(table.id, 'weur', 0);
+  const checkIn = () => askTable(env, table.id, { type: 'check-in', relay, watching: 0 });
   await inside(table, ({ host }) => {
     host.request = () => {
       delete host.request;
       return refuse('server-error');
     };
   });
-  expect(JSON.parse(await checkIn())).toMatchObject({ view: { id: table.id } });
-  await inside(table, (object) => object.command(table.host, { type: 'delete' }));
-  expect(await checkIn()).toBeNull();
+  expect(JSON.parse((await checkIn()).body)).toMatchObject({ view: { id: table.id } });
+  await table.command(table.host, { type: 'delete' });
+  expect((await checkIn()).status).toBe(404);
 });

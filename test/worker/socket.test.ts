@@ -3,15 +3,16 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SILENT_SOCKET_MS } from '../../core/limits.ts';
 import { PROTOCOL_VERSION } from '../../core/protocol.ts';
 import { UNUSED_TABLE_LIFE_MS } from '../../core/table/due.ts';
+import { askTable } from '../../worker/keeper.ts';
 import {
   alarmOf,
   FIVE_IN_A_ROW,
   GOMOKU,
   hibernate,
   hurryGreeting,
-  inside,
   ringAlarm,
   rowsOf,
+  runSql,
   stopClock,
   verdict,
   visitor,
@@ -177,14 +178,12 @@ describe('the alarm', () => {
 });
 
 describe('a failure', () => {
-  const run = (made, statement) =>
-    inside(made, (_, { storage }) => void storage.sql.exec(statement));
   const breakWrites = (made) =>
-    run(
+    runSql(
       made,
       "CREATE TRIGGER broken BEFORE INSERT ON log BEGIN SELECT RAISE(FAIL, 'no room'); END",
     );
-  const mend = (made) => run(made, 'DROP TRIGGER broken');
+  const mend = (made) => runSql(made, 'DROP TRIGGER broken');
 
   test('to store is an error for that one command, which nobody sees', async () => {
     const log = watchLog();
@@ -231,7 +230,7 @@ describe('a failure', () => {
     });
     onTestFinished(() => spy.mockRestore());
     const made = await table({ ...GOMOKU, listed: true }, ['Ada', 'Bo']);
-    await env.TABLES.getByName(made.id).checkIn(`${made.id}/enam/0`, 5);
+    await askTable(env, made.id, { type: 'check-in', relay: `${made.id}/enam/0`, watching: 5 });
     expect((await made.play(...FIVE_IN_A_ROW)).result.winners).toEqual([0]);
     await expect.poll(() => log.length).toBeGreaterThan(1);
     await made.command(made.host, { type: 'delete' });
@@ -240,7 +239,7 @@ describe('a failure', () => {
   test('to read a newer storage format is an error, never a guess', async () => {
     const log = watchLog();
     const made = await table(GOMOKU, ['Ada', 'Bo']);
-    await run(made, 'UPDATE head SET format = format + 1');
+    await runSql(made, 'UPDATE head SET format = format + 1');
     await hibernate(made);
     expect(verdict(await call('GET', made.path))).toBe('500 server-error');
     expect(log.at(-1)).toMatchObject({

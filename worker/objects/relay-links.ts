@@ -2,9 +2,9 @@ import type { Audience } from '../../core/room/audience.ts';
 import type { Outlet } from '../../core/room/ports.ts';
 import type { Env } from '../env.ts';
 import { SOCKETS_PER_RELAY } from '../limits.ts';
+import { logError } from '../log.ts';
 import { parseRelayName } from '../placement.ts';
 
-const KEY = 'relays';
 const MAX_RETRIES = 3;
 
 interface Link extends Outlet {
@@ -13,20 +13,24 @@ interface Link extends Outlet {
   stored: number;
 }
 
+export function relaysKey(tableId: string): string {
+  return `relays/${tableId}`;
+}
+
 /** A table's relays. They are called, not connected, so that both ends can hibernate. */
 export class RelayLinks {
   readonly #links = new Map<string, Link>();
+  readonly #tableId: string;
   readonly #kv: SyncKvStorage;
   readonly #env: Env;
   readonly #audience: Audience;
-  readonly #report: (error: unknown) => void;
 
-  constructor(kv: SyncKvStorage, env: Env, audience: Audience, report: (error: unknown) => void) {
+  constructor(tableId: string, kv: SyncKvStorage, env: Env, audience: Audience) {
+    this.#tableId = tableId;
     this.#kv = kv;
     this.#env = env;
     this.#audience = audience;
-    this.#report = report;
-    for (const [name, watching] of kv.get<[string, number][]>(KEY) ?? []) {
+    for (const [name, watching] of kv.get<[string, number][]>(relaysKey(tableId)) ?? []) {
       this.#set(name, watching).stored = watching;
     }
   }
@@ -36,7 +40,7 @@ export class RelayLinks {
     if (Math.abs(watching - stored) <= stored / 10) return;
     for (const link of this.#links.values()) link.stored = link.watching;
     this.#kv.put(
-      KEY,
+      relaysKey(this.#tableId),
       [...this.#links].map(([other, link]) => [other, link.stored]),
     );
   }
@@ -67,7 +71,7 @@ export class RelayLinks {
     let stub = this.#env.RELAYS.getByName(name);
     let failures = 0;
     const onFailure = (error: unknown): void => {
-      this.#report(error);
+      logError(this.#tableId, error);
       stub = this.#env.RELAYS.getByName(name);
       // The next presence frame carries the latest event's number, which shows the relay its gap.
       if (++failures <= MAX_RETRIES) this.#audience.announceSoon();

@@ -1,27 +1,37 @@
 import { Relay } from '../../core/room/relay.ts';
-import type { Env } from '../env.ts';
+import { type Env, isBehindGate } from '../env.ts';
+import { askTable } from '../keeper.ts';
 import { framesPerSocket, SOCKETS_PER_RELAY } from '../limits.ts';
 import { logError } from '../log.ts';
 import { parseRelayName, tryRelay } from '../placement.ts';
 import { type Reply, reply } from '../reply.ts';
-import { SocketObject, scheduler } from './socket-object.ts';
+import { scheduler } from './socket-host.ts';
+import { SocketObject } from './socket-object.ts';
+import { acceptTrunk } from './trunk.ts';
 
 /** Serves up to a thousand of one table's spectators. */
 export class RelayObject extends SocketObject {
   protected readonly host: Relay;
+  readonly #tableId: string;
   readonly #index: number;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    const name = ctx.id.name ?? '';
-    const { tableId, index } = parseRelayName(name);
+    const relay = ctx.id.name ?? '';
+    const { tableId, index } = parseRelayName(relay);
+    this.#tableId = tableId;
     this.#index = index;
     this.host = new Relay(
       {
         ...scheduler,
         async checkIn(watching, reactions) {
-          const copy = await env.TABLES.getByName(tableId).checkIn(name, watching, reactions);
-          return copy === null ? null : JSON.parse(copy);
+          const answer = await askTable(env, tableId, {
+            type: 'check-in',
+            relay,
+            watching,
+            reactions,
+          });
+          return answer.status === 200 ? JSON.parse(answer.body) : null;
         },
         report: (error) => logError(tableId, error),
       },
@@ -41,7 +51,9 @@ export class RelayObject extends SocketObject {
   }
 
   override fetch(request: Request): Response {
-    const isFull = this.host.guests.size >= SOCKETS_PER_RELAY;
-    return isFull ? tryRelay(this.#index + 1) : this.acceptSocket(request);
+    if (this.host.guests.size >= SOCKETS_PER_RELAY) return tryRelay(this.#index + 1);
+    return isBehindGate(this.env)
+      ? acceptTrunk(this.ctx.id, this.#tableId, () => this.host)
+      : this.acceptSocket(new URL(request.url).searchParams);
   }
 }

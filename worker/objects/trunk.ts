@@ -1,22 +1,29 @@
 import type { Peer } from '../../core/room/ports.ts';
-import { type Downlink, TRUNK_HEADER, type Uplink } from '../../core/trunk.ts';
+import { type Downlink, OBJECT_HEADER, TABLE_HEADER, type Uplink } from '../../core/trunk.ts';
 import { GREETING_WITHIN_MS } from '../limits.ts';
+import { logError } from '../log.ts';
+import { deliver, type SocketHost } from './socket-host.ts';
+import { Timers } from './timers.ts';
 
-interface TrunkHost {
-  connect(peer: Peer): void;
-  /** Never throws. */
-  receive(peer: Peer, data: string | ArrayBuffer): void;
-  disconnect(peer: Peer): void;
-}
+const GREETING_GRAIN_MS = 1000;
 
 interface TrunkPeer extends Peer {
+  receive(data: string | ArrayBuffer): void;
   notePing(): void;
 }
 
-/** The object's end of a trunk. It hands the clients on it to `host`, as peers. */
-export function acceptTrunk(objectId: string, host: TrunkHost): Response {
+/**
+ * The object's end of a trunk, offered to a client of the table `tableId`. Each client that comes
+ * over it is handed to its own table's host, as a peer.
+ */
+export function acceptTrunk(
+  objectId: DurableObjectId,
+  tableId: string,
+  hostOf: (tableId: string) => SocketHost,
+): Response {
   const { 0: theirs, 1: socket } = new WebSocketPair();
   const clients = new Map<number, TrunkPeer>();
+  const greetings = new Timers(GREETING_GRAIN_MS);
   const outbox: Downlink[] = [];
 
   function post(message: Downlink): void {
@@ -29,9 +36,19 @@ export function acceptTrunk(objectId: string, host: TrunkHost): Response {
     if (socket.readyState === WebSocket.OPEN) socket.send(text);
   }
 
-  function open(client: number): void {
+  /** A table that cannot be read must not take the others on the trunk with it. */
+  function admit(client: number, table: string): void {
+    try {
+      open(client, table, hostOf(table));
+    } catch (error) {
+      logError(table, error);
+      post({ type: 'close', client });
+    }
+  }
+
+  function open(client: number, table: string, host: SocketHost): void {
     let pingedAt = 0;
-    const greetingTimer = setTimeout(() => peer.close(), GREETING_WITHIN_MS);
+    const stopWaiting = greetings.set(GREETING_WITHIN_MS, () => peer.close());
     const peer: TrunkPeer = {
       send(text) {
         const last = outbox.at(-1);
@@ -40,12 +57,13 @@ export function acceptTrunk(objectId: string, host: TrunkHost): Response {
       },
       close() {
         if (!clients.delete(client)) return;
-        clearTimeout(greetingTimer);
+        stopWaiting();
         post({ type: 'close', client });
         host.disconnect(peer);
       },
-      remember: () => clearTimeout(greetingTimer),
+      remember: stopWaiting,
       pingedAt: () => pingedAt,
+      receive: (data) => deliver(host, table, peer, data),
       notePing() {
         pingedAt = Date.now();
       },
@@ -54,28 +72,25 @@ export function acceptTrunk(objectId: string, host: TrunkHost): Response {
     host.connect(peer);
   }
 
+  function obey(message: Uplink): void {
+    const peer = clients.get(message.client);
+    if (message.type === 'frame') peer?.receive(message.text ?? new ArrayBuffer(0));
+    else if (message.type === 'open') admit(message.client, message.table);
+    else if (message.type === 'ping') peer?.notePing();
+    else peer?.close();
+  }
+
   socket.accept();
   socket.addEventListener('message', ({ data }) => {
-    const message: Uplink = JSON.parse(data);
-    const { client } = message;
-    const peer = clients.get(client);
-    switch (message.type) {
-      case 'open':
-        return open(client);
-      case 'ping':
-        return peer?.notePing();
-      case 'close':
-        return peer?.close();
-      case 'frame':
-        if (peer) host.receive(peer, message.text ?? new ArrayBuffer(0));
-        return post({ type: 'handled' });
-    }
+    // Nothing here waits, so the runtime stores all that the list changes in one commit.
+    for (const message of JSON.parse(data) as Uplink[]) obey(message);
+    post({ type: 'handled' });
   });
   for (const ending of ['close', 'error'] as const) {
     socket.addEventListener(ending, () => {
       for (const peer of clients.values()) peer.close();
     });
   }
-  const headers = { [TRUNK_HEADER]: objectId };
+  const headers = { [OBJECT_HEADER]: objectId.toString(), [TABLE_HEADER]: tableId };
   return new Response(null, { status: 101, webSocket: theirs, headers });
 }

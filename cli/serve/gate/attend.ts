@@ -12,7 +12,12 @@ const REPORT_PING_EVERY_MS = 15_000;
 const AS_TEXT = { binary: false };
 
 /** Passes frames between a client and its object. Resolves once the client has left. */
-export async function attend(socket: WebSocket, trunk: Trunk, inTurn: InTurn): Promise<void> {
+export async function attend(
+  socket: WebSocket,
+  trunk: Trunk,
+  table: string,
+  inTurn: InTurn,
+): Promise<void> {
   const inbox: (string | null)[] = [];
   const pings: Bucket = { fullAt: 0 };
   let delivering = Promise.resolve();
@@ -31,7 +36,7 @@ export async function attend(socket: WebSocket, trunk: Trunk, inTurn: InTurn): P
     if (socket.bufferedAmount > MAX_UNREAD_BYTES) drop();
     else socket.send(text, AS_TEXT);
   };
-  const channel = trunk.join({ send, close, drop, errandsQueued: 0 });
+  const channel = trunk.join({ table, send, close, drop, errandsQueued: 0 });
   const silence = setTimeout(drop, SILENT_SOCKET_MS);
 
   function countPing(): void {

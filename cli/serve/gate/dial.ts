@@ -2,12 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
 import { IP_HEADER } from '../../../core/address.ts';
-import { TRUNK_HEADER } from '../../../core/trunk.ts';
+import { OBJECT_HEADER, TABLE_HEADER } from '../../../core/trunk.ts';
 import { portFor, type Visit } from './visit.ts';
 
 /** A new trunk to an object. It is spare if the gate has one already. */
 export interface Offer {
   readonly object: string;
+  /** Where the Worker has admitted this client. */
+  readonly table: string;
   readonly socket: WebSocket;
 }
 
@@ -22,7 +24,7 @@ export async function dial(visit: Visit): Promise<Offer | Rejection> {
   // With the slash written here, no path can change the host.
   const url = `ws://127.0.0.1:${await portFor(visit)}/${visit.request.url?.slice(1)}`;
   const socket = new WebSocket(url, {
-    headers: { [IP_HEADER]: visit.address, [TRUNK_HEADER]: '' },
+    headers: { [IP_HEADER]: visit.address },
     perMessageDeflate: false,
   });
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
@@ -30,8 +32,8 @@ export async function dial(visit: Visit): Promise<Offer | Rejection> {
     socket.on('unexpected-response', (_, rejection) => resolve(rejection));
   });
   const { statusCode: status = 500, headers } = response;
-  const object = headers[TRUNK_HEADER];
-  if (typeof object === 'string') return { object, socket };
+  const { [OBJECT_HEADER]: object, [TABLE_HEADER]: table } = headers;
+  if (typeof object === 'string' && typeof table === 'string') return { object, table, socket };
   const body = await text(response);
   socket.terminate();
   const { 'content-type': type, 'retry-after': retryAfter } = headers;

@@ -2,7 +2,6 @@ import { createServer as createHttpServer, IncomingMessage, type ServerResponse 
 import { createServer, type Server, type Socket } from 'node:net';
 import { addressOf } from '../../../core/address.ts';
 import { errorLine } from '../../../core/error-line.ts';
-import { tableIdIn } from '../../../core/paths.ts';
 import type { ServeFlags } from '../flags.ts';
 import { capacityFor } from './capacity.ts';
 import { forward } from './forward.ts';
@@ -82,9 +81,9 @@ export function createGate(
   }
 
   /** An object is reset, without a word, when it cannot write. */
-  function reportBreak(path: string): void {
-    const error = new Error('The table dropped its sockets: the disk is full, or workerd failed.');
-    const report = (): unknown => stop.aborted || console.error(errorLine(tableIdIn(path), error));
+  function reportBreak(table: string | undefined): void {
+    const error = new Error('Sockets were dropped: the disk is full, or workerd failed.');
+    const report = (): unknown => stop.aborted || console.error(errorLine(table, error));
     setTimeout(report, REPORT_AFTER_MS).unref();
   }
 

@@ -6,7 +6,7 @@ import type { Capacity } from './capacity.ts';
 import { dial, type Offer, type Rejection } from './dial.ts';
 import { Dispatch } from './dispatch.ts';
 import { Tally } from './tally.ts';
-import { Trunk } from './trunk.ts';
+import { type OnBreak, Trunk } from './trunk.ts';
 import { takingTurns } from './turns.ts';
 import type { Visit } from './visit.ts';
 
@@ -40,10 +40,9 @@ export class Sockets {
   readonly #inPlayersTurn = takingTurns(PLAYERS_AT_ONCE);
   readonly #tally: Tally;
   readonly #maxTrunks: number;
-  readonly #onBreak: (path: string) => void;
+  readonly #onBreak: OnBreak;
 
-  /** `onBreak` is told of each trunk that ends with clients still on it. */
-  constructor({ sockets, trunks }: Capacity, onBreak: (path: string) => void) {
+  constructor({ sockets, trunks }: Capacity, onBreak: OnBreak) {
     this.#tally = new Tally(sockets);
     this.#maxTrunks = trunks;
     this.#onBreak = onBreak;
@@ -69,7 +68,7 @@ export class Sockets {
     const hasRoom = trunk !== null || this.#trunks.size < this.#maxTrunks;
     const client = hasRoom ? this.#upgrade(visit) : null;
     if (trunk || !client) offer.socket.close();
-    if (client) await attend(client, trunk ?? this.#adopt(offer, visit), visit.inTurn);
+    if (client) await attend(client, trunk ?? this.#adopt(offer), offer.table, visit.inTurn);
     else if (!hasRoom) reject(visit, FULL);
   }
 
@@ -83,8 +82,8 @@ export class Sockets {
     return client;
   }
 
-  #adopt({ object, socket }: Offer, { request: { url = '' } }: Visit): Trunk {
-    const trunk = new Trunk(socket, this.#dispatch, () => this.#onBreak(url));
+  #adopt({ object, socket }: Offer): Trunk {
+    const trunk = new Trunk(socket, this.#dispatch, this.#onBreak);
     this.#trunks.set(object, trunk);
     socket.on('close', () => this.#trunks.get(object) === trunk && this.#trunks.delete(object));
     return trunk;

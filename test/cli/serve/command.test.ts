@@ -91,7 +91,7 @@ describe('serve', () => {
     const { data, origin } = await running();
     const { port } = new URL(origin);
     const [folderTaken, portTaken] = await Promise.all([
-      failure('--data', `${data}/tables/..`),
+      failure('--data', `${data}/hall/..`),
       failure('--data', emptyFolder(), '--port', port),
     ]);
     expect(folderTaken).toEqual([1, expect.stringMatching(/^Another Tableside server .*\n$/)]);
@@ -108,16 +108,6 @@ describe('serve', () => {
         expect.stringMatching(`^Cannot keep data in ${data}: .*\n$`),
       ]);
     }
-  });
-
-  test('does not make a new key for tables that have lost theirs', async () => {
-    const server = await running();
-    await server.kill();
-    rmSync(join(server.data, 'id-key'));
-    expect(await failure('--data', server.data)).toEqual([
-      1,
-      expect.stringContaining('id-key is missing'),
-    ]);
   });
 
   test.each([
@@ -144,7 +134,7 @@ describe('serve', () => {
     child.kill();
     await once(child, 'close');
     const [, folder] = /Its data is in (.*)/.exec(printed);
-    expect([folder.startsWith(home), existsSync(join(folder, 'id-key'))]).toEqual([true, true]);
+    expect([folder.startsWith(home), existsSync(join(folder, 'hall'))]).toEqual([true, true]);
   });
 });
 

@@ -172,7 +172,7 @@ test('pings keep a socket open and are reported now and then, and silence ends i
     terminate: () => socket.emit('close'),
   });
   const channel = { ping: vi.fn(), leave: vi.fn() };
-  const attending = attend(socket, { join: () => channel }, (job) => job());
+  const attending = attend(socket, { join: () => channel }, 'table', (job) => job());
   for (let sent = 0; sent < 400; sent++) {
     socket.emit('message', Buffer.from('ping'), false);
     await vi.advanceTimersByTimeAsync(3000);
