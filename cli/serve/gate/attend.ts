@@ -2,21 +2,22 @@ import type { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES, SILENT_SOCKET_MS } from '../../../core/limits.ts';
 import { PING, PONG } from '../../../core/protocol.ts';
 import { type Bucket, type Rate, spend } from '../../../core/room/bucket.ts';
+import { frameOf } from './frame.ts';
 import type { Trunk } from './trunk.ts';
-import type { InTurn } from './turns.ts';
+import type { Visit } from './visit.ts';
 
 /** Pings never reach the object's own limits. A socket that sends more than this is cut off. */
 const PINGS: Rate = { burst: 1000, perSecond: 20 };
 /** Well within the time after which a table takes a silent player for gone. */
 const REPORT_PING_EVERY_MS = 15_000;
-const AS_TEXT = { binary: false };
+const PONG_FRAME = frameOf(PONG);
 
 /** Passes frames between a client and its object. Resolves once the client has left. */
 export async function attend(
   socket: WebSocket,
+  { connection, inTurn }: Visit,
   trunk: Trunk,
   table: string,
-  inTurn: InTurn,
 ): Promise<void> {
   const inbox: (string | null)[] = [];
   const pings: Bucket = { fullAt: 0 };
@@ -32,9 +33,9 @@ export async function attend(
     isDismissed = true;
     socket.close(1000);
   };
-  const send = (text: Buffer | string): void => {
+  const send = (frame: Buffer): void => {
     if (socket.bufferedAmount > MAX_UNREAD_BYTES) drop();
-    else socket.send(text, AS_TEXT);
+    else if (socket.readyState === socket.OPEN) connection.write(frame);
   };
   const channel = trunk.join({ table, send, close, drop, errandsQueued: 0 });
   const silence = setTimeout(drop, SILENT_SOCKET_MS);
@@ -45,7 +46,7 @@ export async function attend(
 
   function answerPing(): void {
     countPing();
-    send(PONG);
+    send(PONG_FRAME);
     if (Math.abs(Date.now() - pingReportedAt) < REPORT_PING_EVERY_MS) return;
     pingReportedAt = Date.now();
     channel.ping();

@@ -68,7 +68,7 @@ export class Sockets {
     const hasRoom = trunk !== null || this.#trunks.size < this.#maxTrunks;
     const client = hasRoom ? this.#upgrade(visit) : null;
     if (trunk || !client) offer.socket.close();
-    if (client) await attend(client, trunk ?? this.#adopt(offer), offer.table, visit.inTurn);
+    if (client) await attend(client, visit, trunk ?? this.#adopt(offer), offer.table);
     else if (!hasRoom) reject(visit, FULL);
   }
 

@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Downlink, Uplink } from '../../../core/trunk.ts';
 import type { Dispatch, Queuing } from './dispatch.ts';
+import { frameOf } from './frame.ts';
 
 /** Enough to make the shared write a small part of a list's cost, which is a few milliseconds. */
 export const MAX_LIST = 64;
@@ -8,7 +9,7 @@ export const MAX_LIST = 64;
 /** What an object can do with a client. */
 export interface Client extends Queuing {
   readonly table: string;
-  send(text: Buffer): void;
+  send(frame: Buffer): void;
   close(): void;
   /** The object has gone, so there is nothing left to say. */
   drop(): void;
@@ -95,8 +96,8 @@ export class Trunk {
 
   #obey(message: Downlink): void {
     if (message.type === 'send') {
-      const text = Buffer.from(message.text);
-      this.#dispatch.run(this.#present(message.clients), (client) => client.send(text));
+      const frame = frameOf(message.text);
+      this.#dispatch.run(this.#present(message.clients), (client) => client.send(frame));
     } else if (message.type === 'close') {
       this.#dispatch.run(this.#present([message.client]), (client) => client.close());
     }

@@ -167,19 +167,17 @@ test("an address's jobs wait behind its own, and nobody else's do", async () => 
 test('pings keep a socket open and are reported now and then, and silence ends it', async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const socket = Object.assign(new EventEmitter(), {
-    send: vi.fn(),
-    terminate: () => socket.emit('close'),
-  });
+  const socket = Object.assign(new EventEmitter(), { terminate: () => socket.emit('close') });
+  const visit = { connection: { write: vi.fn() }, inTurn: (job) => job() };
   const channel = { ping: vi.fn(), leave: vi.fn() };
-  const attending = attend(socket, { join: () => channel }, 'table', (job) => job());
+  const attending = attend(socket, visit, { join: () => channel }, 'table');
   for (let sent = 0; sent < 400; sent++) {
     socket.emit('message', Buffer.from('ping'), false);
     await vi.advanceTimersByTimeAsync(3000);
   }
-  expect([socket.send, channel.ping, channel.leave].map(({ mock }) => mock.calls.length)).toEqual([
-    400, 80, 0,
-  ]);
+  expect(
+    [visit.connection.write, channel.ping, channel.leave].map(({ mock }) => mock.calls.length),
+  ).toEqual([400, 80, 0]);
   await vi.advanceTimersByTimeAsync(SILENT_SOCKET_MS);
   await attending;
   expect(channel.leave).toHaveBeenCalledOnce();
