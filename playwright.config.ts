@@ -7,6 +7,11 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  projects: [
+    { name: 'self-hosted' },
+    // The pages are the same there, so only what depends on sockets and alarms is run again.
+    { name: 'cloudflare', testMatch: ['network.spec.ts', 'host.spec.ts'] },
+  ],
   use: {
     locale: 'en-GB',
     actionTimeout: 20_000,

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { createTestHarness } from 'wrangler';
 import { apiAt } from '../support/api.ts';
 import { startServer } from '../support/server.ts';
 
@@ -6,12 +7,19 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** The Worker as `wrangler.toml` sets it up: an object for each table, and hibernating sockets. */
+async function startAsOnCloudflare() {
+  const harness = createTestHarness({ workers: [{ configPath: 'wrangler.toml' }] });
+  const { origin } = (await harness.listen()).url;
+  return { origin, stop: () => harness.close() };
+}
+
 export const test = base.extend({
   /** The built product on workerd, shared by the tests that one Playwright worker runs. */
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await startServer();
+    async ({}, use, { project }) => {
+      const server = await (project.name === 'cloudflare' ? startAsOnCloudflare() : startServer());
       await use(server);
       await server.stop();
     },
