@@ -140,9 +140,9 @@ function Rival({
       <p>
         <bdi>{name}</bdi>
         <span>
-          {hasWon && `${t().winner} `}
-          {isStuck(pond.row) && `${t().stuck} `}
-          {t().moveCount(pond.path.length)}
+          {hasWon && <b>{t().winner} </b>}
+          {isStuck(pond.row) && <b>{t().stuck} </b>}
+          <span>{t().moveCount(pond.path.length)}</span>
         </span>
       </p>
       <Stones start={levelOf(state.level).row} path={pond.path} />
