@@ -7,7 +7,6 @@ import { readSettings } from '../core/table/create.ts';
 import { refuse } from '../core/table/refusals.ts';
 import { gzip } from './files.ts';
 import { newTableId } from './ids.ts';
-import { askTable } from './keeper.ts';
 import { lobbyOf } from './objects/lobby.ts';
 import { openApiJson } from './openapi.ts';
 import { placeSocket } from './placement.ts';
@@ -22,13 +21,17 @@ import {
   tokenOf,
   turnAway,
 } from './request.ts';
+import { askTable, HALL_NAME } from './tables.ts';
 import { admit, chargeBySize, paced } from './throttle.ts';
 
 export const api = new Hono<App>();
 
 api.options('*', cors({ allowHeaders: ['authorization', 'content-type'], maxAge: 86_400 }));
 
-api.get('/health', () => respond(reply({ ok: true })));
+api.get('/health', async (c) => {
+  await c.env.HALL?.getByName(HALL_NAME).start();
+  return respond(reply({ ok: true }));
+});
 
 api.get('/openapi.json', gzip, () => respond({ status: 200, body: openApiJson() }));
 

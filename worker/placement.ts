@@ -1,9 +1,9 @@
 import { refuse } from '../core/table/refusals.ts';
 import { type Env, isBehindGate } from './env.ts';
-import { keeperOf } from './keeper.ts';
 import { RELAYS_PER_REGION } from './limits.ts';
 import type { RelayObject } from './objects/relay.ts';
 import { type Reply, reply, respond } from './reply.ts';
+import { objectOf } from './tables.ts';
 
 const TRY_RELAY = 307;
 /** How long a Worker sends spectators straight to a relay, sparing the table a burst of joins. */
@@ -58,7 +58,7 @@ export async function placeSocket(
   if (!isPlayer && !isBehindGate(env)) await waitInLine();
   const known = isPlayer ? null : recall(tableId, region);
   let response =
-    known === null ? await keeperOf(env, tableId).fetch(url, upgrade) : tryRelay(known);
+    known === null ? await objectOf(env, tableId).fetch(url, upgrade) : tryRelay(known);
   while (response.status === TRY_RELAY) {
     const index = Number(response.headers.get('location'));
     if (index >= RELAYS_PER_REGION) return respond(reply(refuse('too-many-connections')));

@@ -8,9 +8,9 @@ import { read, readJson, Token } from '../core/schemas.ts';
 import { refuse } from '../core/table/refusals.ts';
 import type { Env } from './env.ts';
 import { isTableId } from './ids.ts';
-import { askTable } from './keeper.ts';
 import type { Question } from './objects/hosted-table.ts';
 import { type Reply, reply, respond } from './reply.ts';
+import { askTable } from './tables.ts';
 
 const RETRY_AFTER_MS = 100;
 

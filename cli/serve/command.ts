@@ -9,6 +9,7 @@ import { service, writeConfig } from './config.ts';
 import type { ServeFlags } from './flags.ts';
 import { makeFolder } from './folder.ts';
 import { createGate } from './gate/gate.ts';
+import { keepHallRunning } from './hall.ts';
 import { lockFolder } from './lock.ts';
 import { stopWithNpm } from './npm.ts';
 import { recordOutage, startHeartbeat } from './outages.ts';
@@ -35,6 +36,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     await workerd.port;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
     startHeartbeat(folder);
+    keepHallRunning(() => workerd.port);
     announce(folder, address, flags.origin);
 
     while (await workerd.crashed) {

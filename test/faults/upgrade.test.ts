@@ -4,7 +4,9 @@ import {
   globSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
@@ -31,6 +33,16 @@ function formerFolder() {
   return data;
 }
 
+/** Runs a statement in each of the objects' databases in a folder. */
+function runIn(folder, statement) {
+  return globSync(join(folder, `${'?'.repeat(64)}.sqlite`)).flatMap((file) => {
+    const database = new DatabaseSync(file);
+    const rows = database.prepare(statement).all();
+    database.close();
+    return rows;
+  });
+}
+
 async function serve(data) {
   const server = await startServer({ data });
   onTestFinished(server.stop);
@@ -39,15 +51,38 @@ async function serve(data) {
   return { server, call, recordOf };
 }
 
-test('a damaged file is named, nothing is lost, and without it the upgrade goes through', async () => {
+const filesIn = (data) => readdirSync(join(data, 'tables')).sort();
+
+test('a damaged file is named and kept, and once it is set aside the upgrade goes through', async () => {
   const data = formerFolder();
-  const damaged = join(data, 'tables', `${'8'.repeat(64)}.sqlite`);
+  const [, , third] = filesIn(data);
+  const damaged = join(data, 'tables', third);
+  const sound = readFileSync(damaged);
   writeFileSync(damaged, 'This is no database.'.repeat(100));
   await expect(startServer({ data })).rejects.toThrow(`Cannot move ${damaged}`);
-  rmSync(damaged);
-  const { recordOf } = await serve(data);
+  // Those before it are in the hall alone, so nobody can play on in a stale copy.
+  expect(filesIn(data)[0]).toBe(third);
+
+  renameSync(damaged, `${damaged}.aside`);
+  const { server, recordOf } = await serve(data);
+  expect([filesIn(data), existsSync(join(data, 'id-key'))]).toEqual([[`${third}.aside`], false]);
+
+  await server.kill();
+  rmSync(`${damaged}.aside`);
+  writeFileSync(damaged, sound);
+  await server.restart();
   for (const table of tables) expect(await recordOf(table)).toMatchObject(table.record);
-  expect(['tables', 'id-key'].filter((name) => existsSync(join(data, name)))).toEqual([]);
+  expect(existsSync(join(data, 'tables'))).toBe(false);
+});
+
+test('a stale copy in the hall gives way to the table that was played on', async () => {
+  const data = formerFolder();
+  const { server, recordOf } = await serve(data);
+  await server.kill();
+  runIn(join(data, 'hall'), 'DELETE FROM log WHERE seq > 3');
+  cpSync(join(FIXTURE, 'data'), data, { recursive: true });
+  await server.restart();
+  for (const table of tables) expect(await recordOf(table)).toMatchObject(table.record);
 });
 
 test('an old backup that is unpacked over the folder takes no move back', async () => {
@@ -63,14 +98,16 @@ test('an old backup that is unpacked over the folder takes no move back', async 
   expect((await recordOf(table)).moves).toHaveLength(table.record.moves.length + 1);
 });
 
-test('every table is on the agenda, so that its clock runs out with nobody there', async () => {
+test('clocks run out after an upgrade, though nobody asks for anything', async () => {
   const data = formerFolder();
-  await (await serve(data)).server.kill();
-  const [file] = globSync(join(data, 'hall', `${'?'.repeat(64)}.sqlite`));
-  const hall = new DatabaseSync(file);
-  const ids = hall.prepare('SELECT id FROM agenda ORDER BY id').all();
-  hall.close();
-  expect(ids.map(({ id }) => id)).toEqual(tables.map(({ view }) => view.id).sort());
+  // Every time is set back by years, and with no heartbeat there is no outage to give back.
+  const setBack = (column) => `${column} = replace(${column}, '":179', '":139')`;
+  runIn(join(data, 'tables'), `UPDATE log SET ${setBack('events')}, ${setBack('snapshot')}`);
+  rmSync(join(data, 'heartbeat'));
+  const { view } = tables.find(({ view }) => view.game === 'gomoku' && view.status === 'playing');
+  await serve(data);
+  const timeouts = `SELECT seq FROM log WHERE id = '${view.id}' AND events LIKE '%timeout%'`;
+  await expect.poll(() => runIn(join(data, 'hall'), timeouts)).toHaveLength(1);
 });
 
 test("somebody else's folder of that name is left alone", async () => {

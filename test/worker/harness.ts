@@ -1,8 +1,13 @@
-import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test';
+import {
+  abortAllDurableObjects,
+  evictDurableObject,
+  runDurableObjectAlarm,
+  runInDurableObject,
+} from 'cloudflare:test';
 import { env, exports } from 'cloudflare:workers';
 import { onTestFinished, vi } from 'vitest';
-import { keeperOf } from '../../worker/keeper.ts';
 import { GREETING_WITHIN_MS } from '../../worker/limits.ts';
+import { objectOf } from '../../worker/tables.ts';
 import { apiAt } from '../support/api.ts';
 import { talkOver } from '../support/socket.ts';
 
@@ -38,8 +43,10 @@ export function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`) {
   return { ...apiAt(ORIGIN, fetch), fetch, upgrade, open, join };
 }
 
-const stubOf = ({ id }) => keeperOf(env, id);
+const stubOf = ({ id }) => objectOf(env, id);
 export const hibernate = (table) => evictDurableObject(stubOf(table));
+/** The hall never sleeps, but a crash or a failed write leaves it just as bare. */
+export const crash = () => abortAllDurableObjects();
 export const ringAlarm = (table) => runDurableObjectAlarm(stubOf(table));
 export const inside = (table, task) => runInDurableObject(stubOf(table), task);
 export const alarmOf = (table) => inside(table, (_, { storage }) => storage.getAlarm());

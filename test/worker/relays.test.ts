@@ -2,10 +2,10 @@ import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { refuse } from '../../core/table/refusals.ts';
-import { askTable } from '../../worker/keeper.ts';
 import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
 import { HostedTable } from '../../worker/objects/hosted-table.ts';
 import { relayName } from '../../worker/placement.ts';
+import { askTable } from '../../worker/tables.ts';
 import { talkOver } from '../support/socket.ts';
 import { GOMOKU, hibernate, inside, visitor, watchLog } from './harness.ts';
 

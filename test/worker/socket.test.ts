@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SILENT_SOCKET_MS } from '../../core/limits.ts';
 import { PROTOCOL_VERSION } from '../../core/protocol.ts';
 import { UNUSED_TABLE_LIFE_MS } from '../../core/table/due.ts';
-import { askTable } from '../../worker/keeper.ts';
+import { askTable } from '../../worker/tables.ts';
 import {
   alarmOf,
   FIVE_IN_A_ROW,

@@ -9,7 +9,7 @@ const TAKE_DUE = `
   DELETE FROM agenda WHERE id IN (SELECT id FROM agenda WHERE at <= ? ORDER BY at LIMIT ?)
   RETURNING id`;
 
-/** When each of the hall's tables is next to be woken. The hall itself has only one alarm. */
+/** When each of the hall's tables is next to be woken. It stands in for their alarms. */
 export class Agenda {
   readonly #sql: SqlStorage;
 
@@ -30,9 +30,5 @@ export class Agenda {
 
   forget(id: string): void {
     this.#sql.exec('DELETE FROM agenda WHERE id = ?', id);
-  }
-
-  nextAt(): number | null {
-    return this.#sql.exec<{ at: number | null }>('SELECT min(at) AS at FROM agenda').one().at;
   }
 }

@@ -1,7 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
 import type { Env } from '../env.ts';
 import { logError } from '../log.ts';
-import { Alarm } from '../objects/alarm.ts';
 import { ALARM_RETRY_MS, HostedTable, type Question } from '../objects/hosted-table.ts';
 import { storeOn } from '../objects/store.ts';
 import { Timers } from '../objects/timers.ts';
@@ -10,18 +9,22 @@ import type { Reply } from '../reply.ts';
 import { Agenda } from './agenda.ts';
 import { sharedShelves } from './shared-shelf.ts';
 
-/** How long a table that nobody uses stays in memory, at least. An object stays as long. */
+/** How long a table that nobody uses stays in memory. An object of its own would stay as long. */
 export const IDLE_MS = 10_000;
-/** A few milliseconds' work. Moves are handled before the alarm rings for the next ones. */
+const SWEEP_EVERY_MS = 1000;
+/** The runtime's alarm will not do: after a full disk it stays silent for minutes. */
+const READ_AGENDA_EVERY_MS = 250;
+/** A few milliseconds' work, after which moves get their turn. */
 export const WOKEN_AT_ONCE = 16;
+const TIMER_GRAIN_MS = 1;
 
 /** A table that is in memory. */
 interface Resident {
   readonly table: HostedTable;
   usedAt: number;
   timers: number;
-  /** The earliest time that it has put on the agenda since it was last woken. */
-  alarmAt: number;
+  /** It is on the agenda for this time or earlier. Knowing that saves a statement on most moves. */
+  notedAt: number;
 }
 
 /**
@@ -30,17 +33,18 @@ interface Resident {
  */
 export class HallObject extends DurableObject<Env> {
   readonly #residents = new Map<string, Resident>();
-  readonly #shelfOf = sharedShelves(this.ctx.storage);
   readonly #agenda = new Agenda(this.ctx.storage.sql);
-  readonly #alarm = new Alarm(this.ctx);
-  readonly #timers = new Timers(1);
-  #sweptAt = 0;
+  readonly #shelfOf = sharedShelves(this.ctx.storage, this.#agenda);
+  readonly #timers = new Timers(TIMER_GRAIN_MS);
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    // The runtime drops an alarm that keeps failing, as it does on a full disk.
-    void ctx.blockConcurrencyWhile(async () => this.#setAlarm());
+    setInterval(() => this.#wakeDue(), READ_AGENDA_EVERY_MS);
+    setInterval(() => this.#sweep(), SWEEP_EVERY_MS);
   }
+
+  /** Any call starts the hall, and with it the clocks. This one asks nothing more. */
+  start(): void {}
 
   ask(id: string, question: Question): Reply {
     return this.#wake(id).table.answer(question);
@@ -55,12 +59,12 @@ export class HallObject extends DurableObject<Env> {
     );
   }
 
-  override alarm(): void {
-    this.#alarm.noteRinging();
-    for (const id of this.#agenda.takeDue(Date.now(), WOKEN_AT_ONCE)) {
+  #wakeDue(): void {
+    const due = this.#agenda.takeDue(Date.now(), WOKEN_AT_ONCE);
+    for (const id of due) {
       try {
         const resident = this.#wake(id);
-        resident.alarmAt = Infinity;
+        resident.notedAt = Infinity;
         resident.table.alarm();
       } catch (error) {
         // A table that cannot be read must not keep the others' deadlines waiting.
@@ -68,25 +72,18 @@ export class HallObject extends DurableObject<Env> {
         this.#agenda.note(id, Date.now() + ALARM_RETRY_MS);
       }
     }
-    this.#setAlarm();
-  }
-
-  #setAlarm(): void {
-    const at = this.#agenda.nextAt();
-    if (at !== null) this.#alarm.ringBy(at);
+    if (due.length === WOKEN_AT_ONCE) setTimeout(() => this.#wakeDue(), 1);
   }
 
   #wake(id: string): Resident {
-    const now = Date.now();
-    if (Math.abs(now - this.#sweptAt) >= IDLE_MS) this.#sweep(now);
     const resident = this.#residents.get(id) ?? this.#load(id);
-    resident.usedAt = now;
+    resident.usedAt = Date.now();
     return resident;
   }
 
   /** Lets go only of tables that nothing can reach any more, so that none is ever there twice. */
-  #sweep(now: number): void {
-    this.#sweptAt = now;
+  #sweep(): void {
+    const now = Date.now();
     for (const [id, { table, timers, usedAt }] of this.#residents) {
       const isHeld = timers > 0 || table.room.audience.guests.size > 0;
       if (!isHeld && now - usedAt >= IDLE_MS) this.#residents.delete(id);
@@ -95,15 +92,10 @@ export class HallObject extends DurableObject<Env> {
 
   #load(id: string): Resident {
     const { storage } = this.ctx;
-    const shelf = this.#shelfOf(id);
-    const clear = (): void => {
-      shelf.clear();
-      this.#agenda.forget(id);
-    };
     const table = new HostedTable(
       id,
       {
-        store: storeOn({ ...shelf, clear }, storage),
+        store: storeOn(this.#shelfOf(id), storage),
         kv: storage.kv,
         now: () => Date.now(),
         later: (delayMs, task) => {
@@ -114,15 +106,14 @@ export class HallObject extends DurableObject<Env> {
           });
         },
         alarmBy: (at) => {
-          if (resident.alarmAt <= at) return;
+          if (resident.notedAt <= at) return;
           this.#agenda.note(id, at);
-          this.#alarm.ringBy(at);
-          resident.alarmAt = at;
+          resident.notedAt = at;
         },
       },
       this.env,
     );
-    const resident: Resident = { table, usedAt: 0, timers: 0, alarmAt: Infinity };
+    const resident: Resident = { table, usedAt: 0, timers: 0, notedAt: Infinity };
     this.#residents.set(id, resident);
     return resident;
   }

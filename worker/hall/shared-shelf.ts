@@ -1,5 +1,6 @@
 import { relaysKey } from '../objects/relay-links.ts';
 import { type Head, NO_LIMIT, type Row, type Shelf } from '../objects/store.ts';
+import type { Agenda } from './agenda.ts';
 
 // Without row ids a table's rows lie together, and a move changes one page of the database.
 const SCHEMA = `
@@ -17,7 +18,10 @@ const LAST_SNAPSHOT = `
   SELECT seq FROM log WHERE id = ? AND snapshot NOT NULL ORDER BY seq DESC LIMIT 1`;
 
 /** A database that holds every table. Returns the way to each one's shelf. */
-export function sharedShelves(storage: DurableObjectStorage): (id: string) => Shelf {
+export function sharedShelves(
+  storage: DurableObjectStorage,
+  agenda: Agenda,
+): (id: string) => Shelf {
   const { sql, kv } = storage;
   sql.exec(SCHEMA);
 
@@ -33,6 +37,7 @@ export function sharedShelves(storage: DurableObjectStorage): (id: string) => Sh
       storage.transactionSync(() => {
         sql.exec('DELETE FROM head WHERE id = ?', id);
         sql.exec('DELETE FROM log WHERE id = ?', id);
+        agenda.forget(id);
         kv.delete(relaysKey(id));
       }),
   });

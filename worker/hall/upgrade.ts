@@ -1,14 +1,16 @@
 // A Worker that `tableside serve` runs once on a data folder with a database for each table, to copy
 // those into the hall's. No room runs meanwhile, so no clock can run out.
 import { DurableObject } from 'cloudflare:workers';
-import { HALL_NAME } from '../keeper.ts';
 import { ownShelf } from '../objects/own-shelf.ts';
 import type { Head, Row } from '../objects/store.ts';
+import { HALL_NAME } from '../tables.ts';
 import { Agenda } from './agenda.ts';
 import { sharedShelves } from './shared-shelf.ts';
 
 /** A call can carry 32 MB, and a table's log can be longer. */
 const ROWS_AT_ONCE = 100;
+
+type ReadRows = (fromSeq: number) => Promise<Row[]>;
 
 interface UpgradeEnv {
   readonly TABLES: DurableObjectNamespace<LeavingTable>;
@@ -21,21 +23,21 @@ export class LeavingTable extends DurableObject<UpgradeEnv> {
     const head = shelf.head();
     if (!head) return;
     const { id } = JSON.parse(shelf.rowsFrom(0, 1)[0]?.snapshot ?? '');
-    const read = async (seq: number): Promise<Row[]> => shelf.rowsFrom(seq, ROWS_AT_ONCE);
-    await this.env.HALL.getByName(HALL_NAME).moveIn(id, head, read);
+    const lastSeq = shelf.rowsFrom(shelf.lastSnapshotSeq()).at(-1)?.seq ?? 0;
+    const read: ReadRows = async (seq) => shelf.rowsFrom(seq, ROWS_AT_ONCE);
+    await this.env.HALL.getByName(HALL_NAME).moveIn(id, head, lastSeq, read);
   }
-
-  override alarm(): void {}
 }
 
 export class FillingHall extends DurableObject<UpgradeEnv> {
-  readonly #shelfOf = sharedShelves(this.ctx.storage);
   readonly #agenda = new Agenda(this.ctx.storage.sql);
+  readonly #shelfOf = sharedShelves(this.ctx.storage, this.#agenda);
 
   /** The head comes last, so a copy that was cut short is no table, and is made again. */
-  async moveIn(id: string, head: Head, read: (seq: number) => Promise<Row[]>): Promise<void> {
+  async moveIn(id: string, head: Head, lastSeq: number, read: ReadRows): Promise<void> {
     const shelf = this.#shelfOf(id);
-    if (shelf.head()) return;
+    // Of two copies, as when a backup was unpacked over the folder, the later one stays.
+    if (shelf.head() && shelf.rowsFrom(lastSeq + 1, 1).length > 0) return;
     shelf.clear();
     let rows = await read(0);
     for (let last = rows.at(-1); last; last = rows.at(-1)) {
@@ -46,9 +48,6 @@ export class FillingHall extends DurableObject<UpgradeEnv> {
     this.#agenda.note(id, Date.now());
     shelf.setHead(head);
   }
-
-  /** The hall sets its alarm again when it next wakes. */
-  override alarm(): void {}
 }
 
 /** Moves the table whose object's id is the request's body. */

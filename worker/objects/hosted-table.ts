@@ -13,7 +13,7 @@ import { type Reply, reply } from '../reply.ts';
 import { lobbyOf } from './lobby.ts';
 import { RelayLinks } from './relay-links.ts';
 
-/** The runtime gives up on an alarm that throws after six retries, so failures set their own. */
+/** After a deadline has failed. The runtime's own retries would end after six. */
 export const ALARM_RETRY_MS = 30_000;
 
 type Creation = { readonly token: string; readonly request: NewTable; readonly url: string };

@@ -1,10 +1,10 @@
 import { Relay } from '../../core/room/relay.ts';
 import { type Env, isBehindGate } from '../env.ts';
-import { askTable } from '../keeper.ts';
 import { framesPerSocket, SOCKETS_PER_RELAY } from '../limits.ts';
 import { logError } from '../log.ts';
 import { parseRelayName, tryRelay } from '../placement.ts';
 import { type Reply, reply } from '../reply.ts';
+import { askTable } from '../tables.ts';
 import { scheduler } from './socket-host.ts';
 import { SocketObject } from './socket-object.ts';
 import { acceptTrunk } from './trunk.ts';

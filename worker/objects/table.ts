@@ -1,7 +1,6 @@
 import type { Room } from '../../core/room/room.ts';
 import type { Env } from '../env.ts';
 import type { Reply } from '../reply.ts';
-import { Alarm } from './alarm.ts';
 import { HostedTable, type Question } from './hosted-table.ts';
 import { ownShelf } from './own-shelf.ts';
 import { scheduler } from './socket-host.ts';
@@ -12,18 +11,21 @@ import { storeOn } from './store.ts';
 export class TableObject extends SocketObject {
   protected readonly host: Room;
   readonly #table: HostedTable;
-  readonly #alarm = new Alarm(this.ctx);
+  #alarmAt: number | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
     const { storage } = ctx;
+    void ctx.blockConcurrencyWhile(async () => {
+      this.#alarmAt = await storage.getAlarm();
+    });
     this.#table = new HostedTable(
       ctx.id.name ?? '',
       {
         ...scheduler,
         store: storeOn(ownShelf(storage), storage),
         kv: storage.kv,
-        alarmBy: (at) => this.#alarm.ringBy(at),
+        alarmBy: (at) => this.#alarmBy(at),
       },
       env,
     );
@@ -42,8 +44,15 @@ export class TableObject extends SocketObject {
   }
 
   override alarm(): void {
-    this.#alarm.noteRinging();
+    this.#alarmAt = null;
     this.closeSilent();
     this.#table.alarm();
+  }
+
+  /** Setting an alarm costs a write, so it only ever moves earlier; `alarm` sets the next one. */
+  #alarmBy(at: number): void {
+    if (this.#alarmAt !== null && this.#alarmAt <= at) return;
+    this.#alarmAt = at;
+    void this.ctx.storage.setAlarm(at);
   }
 }

@@ -21,7 +21,7 @@ export interface Capacity {
 
 /**
  * What the gate lets in, so that neither it nor workerd runs out of file descriptors. A connection
- * takes one of the gate's. A trunk takes one too, and five of workerd's with its object's database.
+ * takes one of the gate's. A relay's trunk takes one too, and five of workerd's with its database.
  */
 export function capacityFor(limitScale: number): Capacity {
   const report: { userLimits?: { open_files: { soft: number | 'unlimited' } } } =
@@ -29,7 +29,7 @@ export function capacityFor(limitScale: number): Capacity {
   const openFiles = Number(report.userLimits?.open_files.soft) || USUAL_OPEN_FILES;
   const share = (part: number): number => Math.floor(openFiles * part);
   const trunks = share(0.15);
-  // However small the machine, one address never takes more than half of anything.
+  // However small the machine, one address never holds over half of anything, even with a relay for each socket.
   const sockets = Math.min(SOCKETS_PER_ADDRESS, Math.floor(trunks / 2));
   return {
     connections: {

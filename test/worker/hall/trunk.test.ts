@@ -1,13 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  GOMOKU,
-  hibernate,
-  hurryGreeting,
-  runSql,
-  stopClock,
-  visitor,
-  watchLog,
-} from '../harness.ts';
+import { crash, GOMOKU, hurryGreeting, runSql, stopClock, visitor, watchLog } from '../harness.ts';
 import { frame, trunkTo } from './gate.ts';
 
 const gomoku = () => visitor().table(GOMOKU, ['Ada', 'Bo']);
@@ -54,7 +46,7 @@ test('a table that cannot be read costs only its own client the connection', asy
   const log = watchLog();
   const [sound, broken] = [await gomoku(), await gomoku()];
   await runSql(broken, `UPDATE head SET secrets = '{' WHERE id = '${broken.id}'`);
-  await hibernate(broken);
+  await crash();
   const { greet, received, toldOf } = await trunkTo(sound);
   await greet(1, broken);
   await greet(2, sound);

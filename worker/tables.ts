@@ -7,7 +7,7 @@ import type { Reply } from './reply.ts';
 export const HALL_NAME = 'hall';
 
 /** The object that keeps a table: its own on Cloudflare, and self-hosted the hall. */
-export function keeperOf(
+export function objectOf(
   env: Env,
   id: string,
 ): DurableObjectStub<TableObject> | DurableObjectStub<HallObject> {
@@ -15,5 +15,5 @@ export function keeperOf(
 }
 
 export function askTable(env: Env, id: string, question: Question): Promise<Reply> {
-  return keeperOf(env, id).ask(id, question);
+  return objectOf(env, id).ask(id, question);
 }
