@@ -82,14 +82,15 @@ async function manyTables(stage) {
   const matches = await inParallel(TABLES, 10, stage.open);
   const played = () => matches.reduce((sum, { ply }) => sum + ply, 0);
   let isKilled = false;
-  for (const match of matches) {
+  const plays = matches.map((match) =>
     match.play(MAX_MOVES).catch((error) => {
       if (!isKilled) throw error;
-    });
-  }
+    }),
+  );
   await sleep(300);
   const [startedAt, playedBefore] = [now(), played()];
-  await sleep(1700);
+  // A server that ran out of points to play would look slower than it is.
+  await Promise.race([sleep(1700), ...plays]);
   const movesPerSecond = [((played() - playedBefore) * 1000) / (now() - startedAt)];
   isKilled = true;
   await stage.server.kill();
