@@ -29,6 +29,7 @@ export const api = new Hono<App>();
 api.options('*', cors({ allowHeaders: ['authorization', 'content-type'], maxAge: 86_400 }));
 
 api.get('/health', async (c) => {
+  // `tableside serve` relies on this to keep the hall's clocks running.
   await c.env.HALL?.getByName(HALL_NAME).start();
   return respond(reply({ ok: true }));
 });

@@ -11,7 +11,7 @@ import { sharedShelves } from './shared-shelf.ts';
 
 /** How long a table that nobody uses stays in memory. An object of its own would stay as long. */
 export const IDLE_MS = 10_000;
-const SWEEP_EVERY_MS = 1000;
+export const SWEEP_EVERY_MS = 1000;
 /** The runtime's alarm will not do: after a full disk it stays silent for minutes. */
 const READ_AGENDA_EVERY_MS = 250;
 /** A few milliseconds' work, after which moves get their turn. */

@@ -29,7 +29,7 @@ export function capacityFor(limitScale: number): Capacity {
   const openFiles = Number(report.userLimits?.open_files.soft) || USUAL_OPEN_FILES;
   const share = (part: number): number => Math.floor(openFiles * part);
   const trunks = share(0.15);
-  // However small the machine, one address never holds over half of anything, even with a relay for each socket.
+  // However small the machine, one address never holds over half of anything, relays included.
   const sockets = Math.min(SOCKETS_PER_ADDRESS, Math.floor(trunks / 2));
   return {
     connections: {

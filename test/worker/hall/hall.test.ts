@@ -2,7 +2,7 @@ import { reset } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { UNUSED_TABLE_LIFE_MS } from '../../../core/table/due.ts';
-import { IDLE_MS, WOKEN_AT_ONCE } from '../../../worker/hall/hall.ts';
+import { IDLE_MS, SWEEP_EVERY_MS, WOKEN_AT_ONCE } from '../../../worker/hall/hall.ts';
 import { Timers } from '../../../worker/objects/timers.ts';
 import { askTable } from '../../../worker/tables.ts';
 import { crash, GOMOKU, inside, rowsOf, runSql, stopClock, visitor, watchLog } from '../harness.ts';
@@ -105,11 +105,14 @@ test('a table leaves memory when it is idle, and not while a socket or a timer h
     Promise.all(tables.map(async ({ path }) => (await call('GET', path)).status));
   expect(await statuses()).toEqual([200, 200, 200]);
   await expect
-    .poll(async () => {
-      const found = await statuses();
-      pass(IDLE_MS);
-      return found;
-    })
+    .poll(
+      async () => {
+        const found = await statuses();
+        pass(IDLE_MS);
+        return found;
+      },
+      { interval: SWEEP_EVERY_MS },
+    )
     .toEqual([500, 200, 200]);
   expect(log).toMatchObject([{ table: idle.id }]);
 });

@@ -35,7 +35,8 @@ test('moves that come in one list are answered in one, and a write that fails sp
      BEGIN SELECT RAISE(FAIL, 'no room'); END`,
   );
   await post(...(await Promise.all(tables.map((made, client) => moveAt(made, client, 'h8')))));
-  expect(lists.filter((list) => /h8|server-error/.test(JSON.stringify(list)))).toHaveLength(1);
+  const isAnswer = ({ text = '' }) => /"h8"|"server-error"/.test(text);
+  expect(lists.filter((list) => list.some(isAnswer))).toHaveLength(1);
   expect([toldOf('"h8"'), toldOf('server-error')]).toEqual([[[0], [2]], [[1]]]);
   expect(log).toMatchObject([{ table: tables[1].id }]);
   const records = await Promise.all(tables.map((made) => made.record()));
