@@ -36,8 +36,8 @@ export class FillingHall extends DurableObject<UpgradeEnv> {
   /** The head comes last, so a copy that was cut short is no table, and is made again. */
   async moveIn(id: string, head: Head, lastSeq: number, read: ReadRows): Promise<void> {
     const shelf = this.#shelfOf(id);
-    // Of two copies, as when a backup was unpacked over the folder, the later one stays.
-    if (shelf.head() && shelf.rowsFrom(lastSeq + 1, 1).length > 0) return;
+    // Of two copies, as when a backup was unpacked over the folder, the longer stays, or else ours.
+    if (shelf.head() && shelf.rowsFrom(lastSeq, 1).length > 0) return;
     shelf.clear();
     let rows = await read(0);
     for (let last = rows.at(-1); last; last = rows.at(-1)) {
