@@ -14,9 +14,11 @@ export interface Program {
   readonly settings?: SelfHosted;
 }
 
+export const HALL = { binding: 'HALL', className: 'HallObject', key: 'hall' };
+
 export function service(settings: SelfHosted): Program {
   const objects = [
-    { binding: 'HALL', className: 'HallObject', key: 'hall' },
+    HALL,
     { binding: 'RELAYS', className: 'RelayObject', key: 'relays' },
     { binding: 'LOBBY', className: 'LobbyObject', key: 'lobby' },
   ];

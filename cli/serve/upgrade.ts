@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../failure.ts';
-import { type Program, writeConfig } from './config.ts';
+import { HALL, type Program, writeConfig } from './config.ts';
 import { startWorkerd } from './workerd.ts';
 
 const UPGRADE: Program = {
   entrypoint: 'upgrade',
   objects: [
     { binding: 'TABLES', className: 'LeavingTable', key: 'tables' },
-    { binding: 'HALL', className: 'FillingHall', key: 'hall' },
+    { ...HALL, className: 'FillingHall' },
   ],
 };
 

@@ -1,10 +1,9 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
 import { openAt } from '../support/dial.ts';
+import { emptyFolder } from '../support/folder.ts';
 import { startServer } from '../support/server.ts';
 import { playUnderFire } from './under-fire.ts';
 
@@ -82,8 +81,7 @@ test('a copy of the data folder restores every table, seat and invitation', asyn
   const { turn, seats } = await playing.play('roll', 'roll');
   const record = await playing.record();
   await server.signal('SIGTERM');
-  const backup = mkdtempSync(join(tmpdir(), 'tableside-backup-'));
-  onTestFinished(() => rmSync(backup, { recursive: true }));
+  const backup = emptyFolder();
   cpSync(server.data, backup, { recursive: true });
   await server.stop();
 

@@ -3,29 +3,22 @@ import {
   existsSync,
   globSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
+import { emptyFolder } from '../support/folder.ts';
 import { startServer } from '../support/server.ts';
 
 // `stored.test.ts` opens this folder whole. These are the upgrades that do not go smoothly.
 const FIXTURE = join(import.meta.dirname, '../fixtures/storage/format-1');
 const tables = JSON.parse(readFileSync(join(FIXTURE, 'tables.json'), 'utf8'));
-
-function emptyFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tableside-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 function formerFolder() {
   const data = emptyFolder();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { service, writeConfig } from '../../../cli/serve/config.ts';
+import { HALL, service, writeConfig } from '../../../cli/serve/config.ts';
 import { CLI } from '../../support/server.ts';
 import { launch, newFolder } from './processes.ts';
 import { launchWorkerd } from './workerd.ts';
@@ -18,7 +18,7 @@ export function launchProduct(data = newFolder(), { limitScale = LIFTED } = {}) 
 /** A Worker on workerd alone, with an object for each table and hibernating sockets, as on Cloudflare. */
 export function launchWithoutGate(data = newFolder(), entry = join(ROOT, 'worker/index.ts')) {
   const program = service({ outages: [], limitScale: LIFTED });
-  const objects = program.objects.map((one) => (one.binding === 'HALL' ? TABLES : one));
+  const objects = program.objects.map((one) => (one === HALL ? TABLES : one));
   const config = writeConfig(data, { ...program, objects });
   return launchWorkerd(readFileSync(config), entry, { data, files: join(ROOT, 'dist/web') });
 }

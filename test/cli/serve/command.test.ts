@@ -1,7 +1,6 @@
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -9,18 +8,13 @@ import { reachableAt } from '../../../cli/serve/address.ts';
 import { recordOutage } from '../../../cli/serve/outages.ts';
 import { apiAt } from '../../support/api.ts';
 import { openAt } from '../../support/dial.ts';
+import { emptyFolder } from '../../support/folder.ts';
 import { CLI, startServer } from '../../support/server.ts';
 
 async function running(options) {
   const server = await startServer(options);
   onTestFinished(server.stop);
   return server;
-}
-
-function emptyFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tableside-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** Runs a `serve` that should fail, and returns its exit code and all that it printed. */
