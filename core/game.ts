@@ -52,6 +52,8 @@ export interface Rules<Options = unknown, State = unknown> {
   moves(state: State, seat: Seat): readonly string[];
   /** `move` arrives trimmed, in lower case and in NFKC. `elapsedMs` counts from the start. */
   play(state: State, seat: Seat, move: string, elapsedMs: number): Played<State> | Refused;
+  /** A move that takes back the seat's last one, and that a strict table therefore refuses. */
+  readonly undoMove?: string;
   /** Takes the faces after `next` asked for dice. A move leads to at most one throw. */
   land?(state: State, faces: readonly number[]): State;
   score(state: State, seat: Seat): number;

@@ -54,6 +54,7 @@ export const NewTable = v.object({
   ),
   listed: v.optional(v.boolean()),
   analysis: v.optional(v.boolean()),
+  strict: v.optional(v.boolean()),
 });
 export type NewTable = v.InferOutput<typeof NewTable>;
 

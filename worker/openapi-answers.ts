@@ -41,6 +41,7 @@ export const ViewSchema = v.object({
   ),
   listed: v.boolean(),
   analysis: v.boolean(),
+  strict: Flag,
   status: v.picklist(['waiting', 'playing', 'finished']),
   seq: noted(Count, 'The number of the latest event.'),
   at: Time,

@@ -22,6 +22,8 @@ export function readSettings(
   const { min, max, usual } = game.rules.seating(options.value);
   const seatCount = request.seats ?? usual;
   if (seatCount < min || seatCount > max) return refuse('bad-seat-count');
+  // A player could read the spectators' analysis in a second browser.
+  if (request.strict && request.analysis) return refuse('strict-table');
   return { options: options.value, seatCount };
 }
 
@@ -38,7 +40,8 @@ export function createTable(game: Game, request: NewTable, founding: Founding): 
       options,
       clock: request.clock ?? null,
       listed: request.listed ?? false,
-      analysis: request.analysis ?? true,
+      analysis: request.analysis ?? !request.strict,
+      ...(request.strict && { strict: true }),
       status: 'waiting',
       seq: 0,
       at: founding.now,

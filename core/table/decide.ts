@@ -80,7 +80,11 @@ function authorise(draft: Draft, hash: string | null, command: Command): Outcome
       return asHost(() => reopen(draft, command.seat));
     case 'configure': {
       const { listed = view.listed, analysis = view.analysis } = command;
-      return asHost(() => apply(draft, { type: 'configured', listed, analysis }));
+      return asHost(() =>
+        view.strict && analysis
+          ? refuse('strict-table')
+          : apply(draft, { type: 'configured', listed, analysis }),
+      );
     }
     case 'invitation':
       return asHost(() => ({ ...draft, done: { invite: secrets.invite } }));

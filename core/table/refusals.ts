@@ -34,6 +34,7 @@ export const tableRefusals = {
   'time-up': 'Your time has run out.',
   'no-draw': 'There is nobody here who can agree to a draw.',
   'no-takeback': 'There is no move to take back. Dice are never taken back.',
+  'strict-table': 'A strict table has no takebacks, hints or live analysis.',
   'everyone-came': 'Everyone has shown up, so the match cannot be called off.',
   'not-drop-in': 'This match ends by its own rules.',
   'not-absent': 'A seat can be offered again only after its player has been away for five minutes.',

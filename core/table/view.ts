@@ -11,6 +11,8 @@ export interface View<Options = unknown, State = unknown> {
   readonly listed: boolean;
   /** Whether spectators are offered live analysis. */
   readonly analysis: boolean;
+  /** No hints, takebacks or live analysis. It is fixed when the table is made. */
+  readonly strict?: true;
   readonly status: 'waiting' | 'playing' | 'finished';
   /** The number of the latest event. */
   readonly seq: number;

@@ -31,6 +31,7 @@ export default {
   'time-up': '你的时间用完了。',
   'no-draw': '这里没有人能同意和局。',
   'no-takeback': '没有可以撤回的一步。掷出的骰子不能撤回。',
+  'strict-table': '严格模式下不能悔棋，也没有提示和实时分析。',
   'everyone-came': '大家都到了，不能取消本局。',
   'not-drop-in': '本局会按规则自行结束。',
   'not-absent': '玩家离开五分钟后，才能重新开放座位。',

@@ -31,6 +31,7 @@ export default {
   'time-up': '你的時間用完了。',
   'no-draw': '這裡沒有人能同意和局。',
   'no-takeback': '沒有可以收回的一步。擲出的骰子不能收回。',
+  'strict-table': '嚴格模式下不能悔棋，也沒有提示和即時分析。',
   'everyone-came': '大家都到了，不能取消本局。',
   'not-drop-in': '本局會依規則自行結束。',
   'not-absent': '玩家離開五分鐘後，才能重新開放座位。',

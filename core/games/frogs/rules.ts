@@ -152,6 +152,7 @@ export const frogsRules: Rules<FrogsOptions, FrogsState> = {
   next,
   moves,
   play,
+  undoMove: 'undo',
   score,
   timeoutMove: () => null,
   leave,

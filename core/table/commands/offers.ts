@@ -36,6 +36,7 @@ function whyNotOffer(draft: Draft, seat: Seat, { kind, ply }: CommandOf<'offer'>
     const hasBots = seatsWhere(view, ({ bot, out }) => bot !== undefined && !out).length > 0;
     return hasBots || voters(view, seat).length === 0 ? refuse('no-draw') : null;
   }
+  if (view.strict) return refuse('strict-table');
   if (ply !== undefined && ply !== view.match?.ply) return refuse('stale-offer');
   return takebackFor(draft, seat) ? null : refuse('no-takeback');
 }

@@ -19,13 +19,15 @@ export function move(draft: Draft, seat: Seat, command: CommandOf<'move'>): Outc
   if (command.ticket !== ticket) return refuse('stale-ticket');
   const barred = whyNotPlaying(draft, seat);
   if (barred) return barred;
+  const text = tidyMove(command.move);
+  if (view.strict && text === draft.game.rules.undoMove) return refuse('strict-table');
 
   const lagMs = clock ? refundableLagMs(clock, now, command.thinkMs) : 0;
   // The server waits a little past zero, but only for moves that lag can account for.
   if (clock && clock.since !== null && timeLeftMs(clock, now - lagMs) === 0) {
     return refuse('time-up');
   }
-  return makeMove(draft, { seat, move: tidyMove(command.move), nonce: command.nonce, lagMs });
+  return makeMove(draft, { seat, move: text, nonce: command.nonce, lagMs });
 }
 
 export function resign(draft: Draft, seat: Seat): Outcome {
