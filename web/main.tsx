@@ -1,23 +1,23 @@
-import './styles/tokens.css';
-import './styles/base.css';
+import './ui/tokens.css';
+import './ui/base.css';
 import { effect } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import type { FirstView } from '../core/protocol.ts';
 import { loadGame } from './games/catalog.ts';
-import { language } from './kit/i18n.ts';
-import { load } from './kit/lazy.ts';
-import { t } from './strings/index.ts';
-import { notify } from './table/notice.tsx';
-import { tablePage } from './table/page.tsx';
+import { t } from './i18n/strings/index.ts';
+import { language } from './i18n/translate.ts';
+import { tablePage } from './pages/table/page.tsx';
+import { load } from './ui/lazy.ts';
+import { notify } from './ui/notice.tsx';
 
 /** Every link is an ordinary navigation, so the address is read once. */
 async function page(): Promise<JSX.Element> {
   const json = document.getElementById('first-view')?.textContent;
-  if (!json) return (await load(() => import('./site/routes.tsx')))(location.pathname);
+  if (!json) return (await load(() => import('./routes.tsx')))(location.pathname);
   const first: FirstView = JSON.parse(json);
   const game = await loadGame(first.view.game);
   if (location.pathname.startsWith('/t/')) return tablePage(first, game);
-  return (await load(() => import('./watch/embed.tsx')))(first, game);
+  return (await load(() => import('./pages/embed/page.tsx')))(first, game);
 }
 
 // After a deploy or a break in the network, only a reload can fetch a part that failed to load.

@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Game, Result, Rules, Seat } from '../../core/game.ts';
+import type { GameId } from '../../core/games/catalog.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { Move } from '../../core/table/view.ts';
-import type { InEachLanguage } from '../kit/language.ts';
-import type { Lazy } from '../kit/lazy.ts';
+import type { Lazy } from '../ui/lazy.ts';
 
 /** A moment of a match: the present one, or an earlier one in a replay. */
 export interface Position<Options = unknown, State = unknown> {
@@ -54,7 +54,7 @@ export interface OptionsProps<Options = unknown> {
 export interface Guide<Options = unknown> {
   /** The game's schema for its options, which gives the form its defaults. */
   readonly schema: Game<Options>['options'];
-  /** Fields from `kit/fields.tsx`, with no form around them. Seats, bots and clocks are the page's. */
+  /** Fields from `ui/fields.tsx`, with no form around them. Seats, bots and clocks are the page's. */
   readonly OptionsForm: ComponentType<OptionsProps<Options>>;
   /** A few paragraphs or a list, keys included, with no heading. */
   readonly HowToPlay: ComponentType<{ readonly options: Options }>;
@@ -83,8 +83,7 @@ type ByCode = Readonly<Record<string, string>>;
 
 /** The part of a game's strings that the page looks up by code. */
 export interface Words {
-  /** A game with many can leave them out of its first files, until one is needed. */
-  readonly refusals: ByCode | Lazy<() => ByCode>;
+  readonly refusals: ByCode;
   /** By `Result.reason`, for the game's own reasons: "Five in a row". */
   readonly reasons: ByCode;
   /** By name in `rules.botNames`: "Optimal". */
@@ -95,8 +94,7 @@ export interface Words {
 
 /** All that the page knows of a game. It is the default export of `games/<id>/index.tsx`. */
 export interface GameUi<Options = unknown, State = unknown> {
-  /** From `card.ts`, which the home page reads too. */
-  readonly name: InEachLanguage;
+  readonly id: GameId;
   readonly rules: Rules<Options, State>;
   readonly Board: ComponentType<BoardProps<Options, State>>;
   words(): Words;

@@ -1,5 +1,5 @@
 import type { GameId } from '../../core/games/catalog.ts';
-import { type Lazy, load } from '../kit/lazy.ts';
+import { type Lazy, load } from '../ui/lazy.ts';
 import type { GameUi } from './board.ts';
 
 const boards = {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useKeys } from '../kit/keys.ts';
+import { useKeys } from '../lib/keys.ts';
 import './roll-button.css';
 
 /** On a fast line the dice are back before a double click ends, so the ticket cannot catch it. */

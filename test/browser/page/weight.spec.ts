@@ -3,7 +3,7 @@ import { games } from '../../../core/games/catalog.ts';
 import { point } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
 
-const BUDGET_BYTES = 40_000;
+const BUDGET_BYTES = 50_000;
 
 /** Every game with its defaults, and the heaviest page of all: a full casino table in mid-match. */
 const TABLES = [

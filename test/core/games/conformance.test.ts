@@ -5,7 +5,7 @@ import { type Game, type Rules, tidyMove } from '../../../core/game.ts';
 import { games } from '../../../core/games/catalog.ts';
 import { MAX_MOVE_LENGTH, MAX_SEATS } from '../../../core/limits.ts';
 import { isRefused } from '../../../core/refusal.ts';
-import pageWords from '../../../web/parts/strings/en.ts';
+import pageWords from '../../../web/i18n/strings/en.ts';
 
 /** Every game is played with its defaults. These are the options worth playing as well. */
 const VARIANTS: Record<string, object[]> = {

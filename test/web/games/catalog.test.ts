@@ -8,15 +8,9 @@ const ROOT = join(import.meta.dirname, '../../..');
 test.each(Object.keys(games))('%s has the files that no import asks for', (id) => {
   const missing = [
     `core/games/${id}/text.ts`,
-    `web/games/${id}/card.ts`,
     `web/games/${id}/picture.svg`,
     `web/public/og/${id}.png`,
     `docs/${id}.md`,
   ].filter((file) => !existsSync(join(ROOT, file)));
   expect(missing, 'See docs/adding-a-game.md').toEqual([]);
-});
-
-test.each(Object.keys(games))('%s has a name and a blurb for the home page', async (id) => {
-  const card = await import(`../../../web/games/${id}/card.ts`);
-  expect(Object.keys(card).toSorted()).toEqual(['blurb', 'name']);
 });

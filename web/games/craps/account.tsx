@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { bettorAt, present } from '../../../core/games/craps/casino.ts';
-import { announce } from '../../kit/announce.ts';
-import { isolated } from '../../kit/i18n.ts';
-import { useLazy } from '../../kit/lazy.ts';
+import { isolated } from '../../i18n/translate.ts';
+import { announce } from '../../lib/announce.ts';
+import { useLazy } from '../../ui/lazy.ts';
 import type { Felt } from './spot.tsx';
 import { t } from './strings/index.ts';
 import { accountOf, netOf, signed } from './words.ts';

@@ -1,7 +1,6 @@
 import type { CrapsOptions } from '../../../core/games/craps/options.ts';
 import { type CrapsState, crapsRules } from '../../../core/games/craps/rules.ts';
 import type { GameUi } from '../board.ts';
-import { name } from './card.ts';
 import { Casino } from './casino.tsx';
 import { SeatChip } from './chip.tsx';
 import { Classic } from './classic.tsx';
@@ -9,7 +8,7 @@ import { t } from './strings/index.ts';
 import { label, narrate } from './words.ts';
 
 export default {
-  name,
+  id: 'craps',
   rules: crapsRules,
   Board: ({ state, ...props }) =>
     state.mode === 'casino' ? (
@@ -17,7 +16,7 @@ export default {
     ) : (
       <Classic {...props} state={state} />
     ),
-  words: () => ({ ...t(), refusals: () => import('./refusals/index.ts') }),
+  words: t,
   summary: ({ mode, rounds }) => (mode === 'casino' ? t().casino : t().classic(rounds)),
   badge: (state, seat) => (
     <>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { FIELD, HARDWAYS } from '../../../core/games/craps/bets.ts';
 import { POINTS } from '../../../core/games/craps/throw.ts';
-import { Die } from '../../kit/dice.tsx';
+import { Die } from '../../ui/dice.tsx';
 import { Puck } from './chip.tsx';
 import { BetSpot, type Felt } from './spot.tsx';
 import { t } from './strings/index.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { CrapsState } from '../../../core/games/craps/rules.ts';
-import { Dice } from '../../kit/dice.tsx';
+import { Dice } from '../../ui/dice.tsx';
 import { throwName } from './words.ts';
 
 interface LastThrowProps {

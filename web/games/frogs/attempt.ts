@@ -4,7 +4,7 @@ import { levelOf } from '../../../core/games/frogs/levels.ts';
 import { isSolved } from '../../../core/games/frogs/row.ts';
 import type { FrogsState, Pond } from '../../../core/games/frogs/rules.ts';
 import { type Hint, hintFor } from '../../../core/games/frogs/solver.ts';
-import { stored } from '../../kit/storage.ts';
+import { stored } from '../../lib/storage.ts';
 import { bestTimes, keepIfBest } from './best-times.ts';
 
 /** The table and timer that the latest hint was taken under. Kept, so that a reload wipes no slate. */

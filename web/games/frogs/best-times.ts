@@ -1,4 +1,4 @@
-import { stored } from '../../kit/storage.ts';
+import { stored } from '../../lib/storage.ts';
 
 /** In milliseconds, by level. */
 export const bestTimes = stored<Readonly<Record<string, number>>>('frogs.best', {});

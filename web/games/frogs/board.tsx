@@ -9,9 +9,9 @@ import {
   type Pond,
   pondOf,
 } from '../../../core/games/frogs/rules.ts';
-import { isolated } from '../../kit/i18n.ts';
-import { useKeys } from '../../kit/keys.ts';
-import { useTicker } from '../../kit/ticker.ts';
+import { isolated } from '../../i18n/translate.ts';
+import { useKeys } from '../../lib/keys.ts';
+import { useTicker } from '../../lib/ticker.ts';
 import type { BoardProps } from '../board.ts';
 import { usePlayAhead } from '../play-ahead.ts';
 import { Lilies } from './art.tsx';

@@ -4,7 +4,6 @@ import { type FrogsState, frogsRules, pondOf } from '../../../core/games/frogs/r
 import type { Move } from '../../../core/table/view.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';
-import { name } from './card.ts';
 import { levelName, t } from './strings/index.ts';
 
 function label({ move }: Move): string {
@@ -34,7 +33,7 @@ function narrateRival(
 }
 
 export default {
-  name,
+  id: 'frogs',
   rules: frogsRules,
   Board,
   words: t,

@@ -33,7 +33,7 @@ export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Elemen
       position={state}
       marks={marksOf(state, !result)}
       legal={CHOICES[phase] ? [] : legal}
-      careful
+      confirmsTouch
       onPlay={play}
       caption={
         phase === 'play' || result ? undefined : t().swap2[phase](names[seatToMove(state)] ?? '')

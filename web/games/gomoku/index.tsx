@@ -4,7 +4,6 @@ import { colourAt } from '../../../core/games/gomoku/position.ts';
 import { type GomokuState, gomokuRules } from '../../../core/games/gomoku/rules.ts';
 import type { GameUi } from '../board.ts';
 import { Board, WORDED_MOVES } from './board.tsx';
-import { name } from './card.ts';
 import { t } from './strings/index.ts';
 
 function worded(move: string): (typeof WORDED_MOVES)[number] | undefined {
@@ -12,7 +11,7 @@ function worded(move: string): (typeof WORDED_MOVES)[number] | undefined {
 }
 
 export default {
-  name,
+  id: 'gomoku',
   rules: gomokuRules,
   Board,
   words: t,

@@ -9,7 +9,7 @@ import {
 } from '../../../core/games/gomoku/position.ts';
 import type { Foul } from '../../../core/games/gomoku/renju.ts';
 import { type Threat, threatsAgainstMover } from '../../../core/games/gomoku/threats.ts';
-import { stored } from '../../kit/storage.ts';
+import { stored } from '../../lib/storage.ts';
 
 export const showNumbers = stored('gomoku.numbers', false);
 export const showHints = stored('gomoku.hints', false);

@@ -12,8 +12,8 @@ import {
 } from '../../../core/games/gomoku/grid.ts';
 import { pointName } from '../../../core/games/gomoku/points.ts';
 import { colourAt, gridOf, type Position } from '../../../core/games/gomoku/position.ts';
-import { announce } from '../../kit/announce.ts';
-import type { Stored } from '../../kit/storage.ts';
+import { announce } from '../../lib/announce.ts';
+import type { Stored } from '../../lib/storage.ts';
 import { keyOf, type Marks, showHints, showNumbers } from './marks.ts';
 import { BORDER, Picture } from './picture.tsx';
 import { t } from './strings/index.ts';
@@ -25,7 +25,7 @@ interface SurfaceProps {
   /** The moves on offer. With none, the board can only be read. */
   readonly legal: readonly string[];
   /** Whether a touch first shows its stone and needs confirming. */
-  readonly careful: boolean;
+  readonly confirmsTouch: boolean;
   /** Also hears of illegal points, so that the player learns why they are. */
   onPlay(move: string): void;
   /** A line of explanation under the board. */
@@ -36,7 +36,7 @@ interface SurfaceProps {
 
 /** The picture under a grid of points that a pointer, a keyboard or a screen reader can use. */
 export function Surface(props: SurfaceProps): JSX.Element {
-  const { position, marks, careful, onPlay, caption } = props;
+  const { position, marks, confirmsTouch, onPlay, caption } = props;
   const { size } = position;
   const grid = gridOf(position);
   const legal = new Set(props.legal);
@@ -120,7 +120,7 @@ export function Surface(props: SurfaceProps): JSX.Element {
         onFocus={() => setVisited(cell)}
         onKeyDown={(event) => onKeyDown(event, cell)}
         // A click follows a tap but not a scroll or a pinch.
-        onClick={() => activate(move, careful && touching.current)}
+        onClick={() => activate(move, confirmsTouch && touching.current)}
       />
     );
   }

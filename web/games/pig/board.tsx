@@ -7,9 +7,9 @@ import {
   type Turn,
   turnTotal,
 } from '../../../core/games/pig/rules.ts';
-import { Dice, Die } from '../../kit/dice.tsx';
-import { isolated } from '../../kit/i18n.ts';
-import { useKeys } from '../../kit/keys.ts';
+import { isolated } from '../../i18n/translate.ts';
+import { useKeys } from '../../lib/keys.ts';
+import { Dice, Die } from '../../ui/dice.tsx';
 import type { BoardProps } from '../board.ts';
 import { RollButton } from '../roll-button.tsx';
 import { Race } from './race.tsx';

@@ -3,7 +3,6 @@ import { type PigState, pigRules, scoreOf, turnTotal } from '../../../core/games
 import type { Move } from '../../../core/table/view.ts';
 import type { GameUi } from '../board.ts';
 import { Board, outcomeOf } from './board.tsx';
-import { name } from './card.ts';
 import { t } from './strings/index.ts';
 
 function narrate({ seat, dice }: Move, name: string, after: PigState): string {
@@ -13,7 +12,7 @@ function narrate({ seat, dice }: Move, name: string, after: PigState): string {
 }
 
 export default {
-  name,
+  id: 'pig',
   rules: pigRules,
   Board,
   words: t,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PigOptions } from '../../../core/games/pig/options.ts';
 import { isSolved, type PigState, scoreOf, turnTotal } from '../../../core/games/pig/rules.ts';
-import { useLazy } from '../../kit/lazy.ts';
+import { useLazy } from '../../ui/lazy.ts';
 import type { BoardProps } from '../board.ts';
 import { t } from './strings/index.ts';
 import './race.css';

@@ -6,8 +6,8 @@ import {
   threeDiceRules,
   throwCount,
 } from '../../../core/games/three-dice/rules.ts';
-import { Dice } from '../../kit/dice.tsx';
-import { useKeys } from '../../kit/keys.ts';
+import { useKeys } from '../../lib/keys.ts';
+import { Dice } from '../../ui/dice.tsx';
 import type { BoardProps } from '../board.ts';
 import { RollButton } from '../roll-button.tsx';
 import { Counts, Standings } from './standings.tsx';

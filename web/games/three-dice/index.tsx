@@ -2,12 +2,11 @@ import type { ThreeDiceOptions } from '../../../core/games/three-dice/options.ts
 import { type ThreeDiceState, threeDiceRules } from '../../../core/games/three-dice/rules.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';
-import { name } from './card.ts';
 import { t } from './strings/index.ts';
 import { handName, narrate } from './words.ts';
 
 export default {
-  name,
+  id: 'three-dice',
   rules: threeDiceRules,
   Board,
   words: t,

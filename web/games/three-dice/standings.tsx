@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { HAND_KINDS, strength, waysToThrow } from '../../../core/games/three-dice/hand.ts';
 import { bestOf, type ThreeDiceState, throwCount } from '../../../core/games/three-dice/rules.ts';
-import { Die } from '../../kit/dice.tsx';
+import { Die } from '../../ui/dice.tsx';
 import type { Position } from '../board.ts';
 import { t } from './strings/index.ts';
 import { handName, kindName } from './words.ts';

@@ -1,17 +1,17 @@
 import { CrapsOptions, MODES } from '../../../../core/games/craps/options.ts';
-import { Choice } from '../../../kit/fields.tsx';
-import { RoundsChoice } from '../../../parts/rounds-choice.tsx';
+import { Choice } from '../../../ui/fields.tsx';
 import type { Guide } from '../../board.ts';
-import { t } from './strings/index.ts';
+import { RoundsChoice } from '../../rounds-choice.tsx';
+import { t } from '../strings/index.ts';
 
 export default {
   schema: CrapsOptions,
   OptionsForm: ({ options, onChange }) => (
     <>
       <Choice
-        label={t().mode}
+        label={t().guide.mode}
         value={options.mode}
-        choices={MODES.map((mode) => [mode, t().modes[mode]] as const)}
+        choices={MODES.map((mode) => [mode, t().guide.modes[mode]] as const)}
         onChange={(mode) => onChange({ ...options, mode })}
       />
       {options.mode === 'classic' && <RoundsChoice options={options} onChange={onChange} />}
@@ -19,7 +19,7 @@ export default {
   ),
   HowToPlay: ({ options }) => (
     <>
-      {[t().comeOut, ...Object.values(t()[options.mode])].map((text) => (
+      {[t().guide.comeOut, ...Object.values(t().guide[options.mode])].map((text) => (
         <p key={text}>{text}</p>
       ))}
     </>

@@ -1,7 +1,28 @@
-import type { Translation } from '../../../kit/i18n.ts';
+import type { Translation } from '../../../i18n/translate.ts';
 import type en from './en.ts';
 
 export default {
+  refusals: {
+    'unknown-move': '可输入“roll”；赌场模式还可输入“bet pass 10”“down pass”和“done”。',
+    'not-your-turn': '只有掷骰手才能掷骰。',
+    'not-at-table': '你不在这一桌。',
+    'no-betting': '经典模式不能下注。想下注请开一张赌场模式的桌子。',
+    'betting-open': '其他人还在下注，稍后即可掷骰。',
+    'not-awaited': '现在没有人在等你下注。',
+    'unknown-bet': '没有这种注。可以试试 pass、dont-pass、come、field、place-6 或 hard-8。',
+    'no-amount': '请写明筹码数，例如“bet pass 10”。',
+    'bad-amount': '下注的筹码数必须是正整数。',
+    'below-minimum': '每注至少 5 个筹码。',
+    'too-few-chips': '你没有那么多筹码。',
+    'come-out-only': '过关注和不过关注只能在定点之前下。',
+    'needs-point': '定点之后才能下这种注。',
+    'travels-there': '请下来注或不来注，下一掷会把它移到对应的点数上。',
+    'needs-flat-bet': '加注必须跟在你自己的过关、不过关、来或不来注后面。',
+    'odds-too-high': '加注上限：4 和 10 为本注的 3 倍，5 和 9 为 4 倍，6 和 8 为 5 倍。',
+    'lay-too-high': '反向加注最多为本注的 6 倍。',
+    'nothing-there': '你在那里没有可收回的注。',
+    'contract-bet': '已定点的过关注或来注不能收回。',
+  },
   reasons: {
     points: '胜场最多',
     'last-player': '其他人已离开',
@@ -46,4 +67,27 @@ export default {
   outcomes: { won: '赢', lost: '输', returned: '退回', moved: '移到' },
   threw: (name, first, second, verdict) =>
     `${name} 掷出 ${first} 和 ${second}，共 ${first + second} 点：${verdict}。`,
+
+  guide: {
+    mode: '模式',
+    modes: { classic: '经典', casino: '赌场（游戏筹码）' },
+    comeOut:
+      '掷骰手掷两颗骰子。首掷得 7 或 11 即赢，得 2、3 或 12 即输。其他点数成为目标点：在掷出 7 之前再次掷出它就赢。',
+    classic: {
+      scoring: '每赢一次得一分，每次分出输赢后换人掷骰。最后一轮结束后胜场最多者获胜。',
+      keys: '按键：R 掷骰。',
+    },
+    casino: {
+      chips:
+        '每人有 1,000 个游戏筹码，没有任何实际价值。先选筹码，再点桌面。注额会补足到能足额赔付的数目，例如押 6 点时补到 6。选“收回”再点某一注，即可把它取回。',
+      line: '过关注与掷骰手同赢，不过关注则相反。来注和不来注规则相同，但可在定点后的任何一掷之前下，并会移到自己的点数上。',
+      odds: '这些注有了点数后可以加注，加注是唯一没有庄家优势的注。要给来注加注，请点它在数字下方的位置。',
+      others:
+        '押点注在该点数先于 7 出现时赢。对子注要求该对子先于 7 和同点数的其他组合出现。两者赢后都留在桌上，首掷时暂停。区域注只看下一掷。',
+      edge: '每种注上的百分数是庄家优势，也就是这一注平均会输掉的比例。',
+      leaving:
+        '已定点的过关注或来注不能收回，离桌即输掉。其余筹码会保留到你回来。房主结束本局时，筹码最多者获胜。',
+      keys: '按键：R 掷骰，D 结束下注，1 到 4 选筹码，T 选“收回”。P、C、F、O 分别对应过关、来、区域和加注。',
+    },
+  },
 } satisfies Translation<typeof en>;

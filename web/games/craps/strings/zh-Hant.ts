@@ -1,7 +1,28 @@
-import type { Translation } from '../../../kit/i18n.ts';
+import type { Translation } from '../../../i18n/translate.ts';
 import type en from './en.ts';
 
 export default {
+  refusals: {
+    'unknown-move': '可輸入「roll」；賭場模式還可輸入「bet pass 10」「down pass」和「done」。',
+    'not-your-turn': '只有擲骰手才能擲骰。',
+    'not-at-table': '你不在這一桌。',
+    'no-betting': '經典模式不能下注。想下注請開一張賭場模式的桌子。',
+    'betting-open': '其他人還在下注，稍後即可擲骰。',
+    'not-awaited': '現在沒有人在等你下注。',
+    'unknown-bet': '沒有這種注。可以試試 pass、dont-pass、come、field、place-6 或 hard-8。',
+    'no-amount': '請寫明籌碼數，例如「bet pass 10」。',
+    'bad-amount': '下注的籌碼數必須是正整數。',
+    'below-minimum': '每注至少 5 個籌碼。',
+    'too-few-chips': '你沒有那麼多籌碼。',
+    'come-out-only': '過關注和不過關注只能在定點之前下。',
+    'needs-point': '定點之後才能下這種注。',
+    'travels-there': '請下來注或不來注，下一擲會把它移到對應的點數上。',
+    'needs-flat-bet': '加注必須跟在你自己的過關、不過關、來或不來注後面。',
+    'odds-too-high': '加注上限：4 和 10 為本注的 3 倍，5 和 9 為 4 倍，6 和 8 為 5 倍。',
+    'lay-too-high': '反向加注最多為本注的 6 倍。',
+    'nothing-there': '你在那裡沒有可收回的注。',
+    'contract-bet': '已定點的過關注或來注不能收回。',
+  },
   reasons: {
     points: '勝場最多',
     'last-player': '其他人已離開',
@@ -46,4 +67,27 @@ export default {
   outcomes: { won: '贏', lost: '輸', returned: '退回', moved: '移到' },
   threw: (name, first, second, verdict) =>
     `${name} 擲出 ${first} 和 ${second}，共 ${first + second} 點：${verdict}。`,
+
+  guide: {
+    mode: '模式',
+    modes: { classic: '經典', casino: '賭場（遊戲籌碼）' },
+    comeOut:
+      '擲骰手擲兩顆骰子。首擲得 7 或 11 即贏，得 2、3 或 12 即輸。其他點數成為目標點：在擲出 7 之前再次擲出它就贏。',
+    classic: {
+      scoring: '每贏一次得一分，每次分出輸贏後換人擲骰。最後一輪結束後勝場最多者獲勝。',
+      keys: '按鍵：R 擲骰。',
+    },
+    casino: {
+      chips:
+        '每人有 1,000 個遊戲籌碼，沒有任何實際價值。先選籌碼，再點桌面。注額會補足到能足額賠付的數目，例如押 6 點時補到 6。選「收回」再點某一注，即可把它取回。',
+      line: '過關注與擲骰手同贏，不過關注則相反。來注和不來注規則相同，但可在定點後的任何一擲之前下，並會移到自己的點數上。',
+      odds: '這些注有了點數後可以加注，加注是唯一沒有莊家優勢的注。要給來注加注，請點它在數字下方的位置。',
+      others:
+        '押點注在該點數先於 7 出現時贏。對子注要求該對子先於 7 和同點數的其他組合出現。兩者贏後都留在桌上，首擲時暫停。區域注只看下一擲。',
+      edge: '每種注上的百分比是莊家優勢，也就是這一注平均會輸掉的比例。',
+      leaving:
+        '已定點的過關注或來注不能收回，離桌即輸掉。其餘籌碼會保留到你回來。房主結束本局時，籌碼最多者獲勝。',
+      keys: '按鍵：R 擲骰，D 結束下注，1 到 4 選籌碼，T 選「收回」。P、C、F、O 分別對應過關、來、區域和加注。',
+    },
+  },
 } satisfies Translation<typeof en>;

@@ -1,11 +1,8 @@
 import { CLASSIC } from '../../../../core/games/frogs/levels.ts';
-import { translated } from '../../../kit/i18n.ts';
+import { translated } from '../../../i18n/translate.ts';
 import en from './en.ts';
 
-export const t = translated(en, {
-  'zh-Hans': () => import('./zh-Hans.ts'),
-  'zh-Hant': () => import('./zh-Hant.ts'),
-});
+export const t = translated(en, import.meta.glob(['./*.ts', '!./en.ts']));
 
 export function levelName(id: string): string {
   return id === CLASSIC.id ? t().classic : t().level(id);

@@ -1,19 +1,19 @@
 import type { Analysis } from '../../../../core/games/gomoku/engine/index.ts';
 import type { Position } from '../../../../core/games/gomoku/position.ts';
 import { keyOf } from '../marks.ts';
-import type { Question } from './engine.worker.ts';
+import type { EngineRequest } from './engine.worker.ts';
 
 /** Node budgets, so that everyone who looks at a position is told the same. */
-export const GLANCE = 20_000;
-export const LOOK = 150_000;
-export const STARE = 400_000;
+export const QUICK_NODES = 20_000;
+export const NORMAL_NODES = 150_000;
+export const DEEP_NODES = 400_000;
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 const known = new Map<string, { readonly nodes: number; readonly analysis: Analysis }>();
 
-/** Puts a question to the engine's thread when it is free, unless `signal` has fired by then. */
-export function ask<Answer>(question: Question, signal: AbortSignal): Promise<Answer> {
+/** Sends a request to the engine's thread when it is free, unless `signal` has fired by then. */
+export function askEngine<Answer>(request: EngineRequest, signal: AbortSignal): Promise<Answer> {
   const answer = queue.then(
     () =>
       new Promise<Answer>((resolve, reject) => {
@@ -25,7 +25,7 @@ export function ask<Answer>(question: Question, signal: AbortSignal): Promise<An
           worker = undefined;
           reject(new Error('The engine stopped.'));
         };
-        worker.postMessage(question);
+        worker.postMessage(request);
       }),
   );
   queue = answer.catch(() => {});
@@ -42,7 +42,10 @@ export async function evaluate(
   const earlier = known.get(key);
   if (earlier && earlier.nodes >= nodes) return earlier.analysis;
   const { size, rule, moves, given } = position;
-  const analysis = await ask<Analysis>({ position: { size, rule, moves, given }, nodes }, signal);
+  const analysis = await askEngine<Analysis>(
+    { position: { size, rule, moves, given }, nodes },
+    signal,
+  );
   if (nodes > (known.get(key)?.nodes ?? 0)) known.set(key, { nodes, analysis });
   signal.throwIfAborted();
   return analysis;

@@ -2,11 +2,11 @@ import { analyse, chooseMove } from '../../../../core/games/gomoku/engine/index.
 import type { Position } from '../../../../core/games/gomoku/position.ts';
 import type { GomokuState } from '../../../../core/games/gomoku/rules.ts';
 
-export type Question =
+export type EngineRequest =
   | { readonly position: Position; readonly nodes: number }
   | { readonly state: GomokuState; readonly limitMs: number; readonly seed: number };
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
+addEventListener('message', ({ data }: MessageEvent<EngineRequest>) => {
   if ('position' in data) {
     postMessage(analyse(data.position, { nodes: data.nodes }));
   } else {

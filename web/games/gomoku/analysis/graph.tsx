@@ -9,10 +9,9 @@ import {
   type Verdict,
 } from '../../../../core/games/gomoku/review.ts';
 import { keyOf } from '../marks.ts';
-import { t as boardWords } from '../strings/index.ts';
-import { evaluate, GLANCE, STARE } from './engine.ts';
+import { t } from '../strings/index.ts';
+import { DEEP_NODES, evaluate, QUICK_NODES } from './engine.ts';
 import { evaluating } from './evaluation.tsx';
-import { t } from './strings/index.ts';
 import { useEngine } from './use-engine.ts';
 
 interface GraphProps {
@@ -28,9 +27,9 @@ type Verdicts = readonly (Verdict | undefined)[];
 const SIGNS = { 'losing-move': '??', 'missed-win': '!' };
 
 /** Bounds the wait in a game that is full of mistakes. */
-const MAX_SECOND_LOOKS = 10;
+const MAX_DEEP_SEARCHES = 10;
 
-/** Glances at every position from the end back, then looks harder wherever it means to blame. */
+/** Searches every position briefly, from the end back, then deeply before calling a move a mistake. */
 async function examine(
   game: Position,
   winner: GameRecord['winner'],
@@ -46,16 +45,16 @@ async function examine(
     );
     report(verdicts);
   }
-  for (let ply = moves.length; ply >= given; ply--) await judge(ply, GLANCE);
+  for (let ply = moves.length; ply >= given; ply--) await judge(ply, QUICK_NODES);
 
   const checked = new Set<number>();
-  while (checked.size < MAX_SECOND_LOOKS) {
+  while (checked.size < MAX_DEEP_SEARCHES) {
     const doubt = review(moves, verdicts, winner)
       .findings.map(doubtAbout)
       .findLast((ply) => !checked.has(ply));
     if (doubt === undefined) return;
     checked.add(doubt);
-    await judge(doubt, STARE);
+    await judge(doubt, DEEP_NODES);
   }
 }
 
@@ -70,7 +69,7 @@ export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
     await examine(game, winner, outdated, setVerdicts);
     setDone(true);
   });
-  if (failed) return <p role="alert">{t().failed}</p>;
+  if (failed) return <p role="alert">{t().analysis.failed}</p>;
 
   const { chances, findings } = review(moves, verdicts, winner);
   const x = (ply: number): number => (100 * (ply - given)) / Math.max(moves.length - given, 1);
@@ -81,10 +80,13 @@ export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
 
   function explain({ kind, ply }: Finding): string {
     const { move, mateIn } = verdicts[ply] ?? {};
-    const played = t().move(ply - given + 1, boardWords().colours[colourAt(ply)], moves[ply] ?? '');
+    const played = t().analysis.move(ply - given + 1, t().colours[colourAt(ply)], moves[ply] ?? '');
     if (kind === 'missed-win')
-      return t().missedWin(played, move ?? '', Math.ceil((mateIn ?? 0) / 2));
-    return t().losingMove(played) + (move && move !== moves[ply] ? t().better(move) : '');
+      return t().analysis.missedWin(played, move ?? '', Math.ceil((mateIn ?? 0) / 2));
+    return (
+      t().analysis.losingMove(played) +
+      (move && move !== moves[ply] ? t().analysis.better(move) : '')
+    );
   }
 
   return (
@@ -112,13 +114,13 @@ export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
           min={given}
           max={moves.length}
           value={shown}
-          aria-label={t().graph}
-          aria-valuetext={`${shown - given}: ${t().chances(Math.round(100 * (chances[shown] ?? 0.5)))}`}
+          aria-label={t().analysis.graph}
+          aria-valuetext={`${shown - given}: ${t().analysis.chances(Math.round(100 * (chances[shown] ?? 0.5)))}`}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
       {(!done || findings.length === 0) && (
-        <p class="muted">{done ? t().noFindings : t().reviewing}</p>
+        <p class="muted">{done ? t().analysis.noFindings : t().analysis.reviewing}</p>
       )}
       {done &&
         findings.map((finding) => (

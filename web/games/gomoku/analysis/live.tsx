@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
 import type { GomokuState } from '../../../../core/games/gomoku/rules.ts';
 import type { PanelProps } from '../../board.ts';
+import { t } from '../strings/index.ts';
 import { Evaluation } from './evaluation.tsx';
-import { t } from './strings/index.ts';
 
 export default function LiveAnalysis({
   position,
@@ -11,7 +11,7 @@ export default function LiveAnalysis({
   return (
     <div class="stack">
       <Evaluation position={position.state} />
-      <p class="muted">{t().local}</p>
+      <p class="muted">{t().analysis.local}</p>
     </div>
   );
 }

@@ -8,9 +8,9 @@ import { type GomokuState, gomokuRules } from '../../../../core/games/gomoku/rul
 import { replay } from '../../../../core/replay.ts';
 import type { PanelProps } from '../../board.ts';
 import { Downloads } from '../save/downloads.tsx';
+import { t } from '../strings/index.ts';
 import { Evaluation } from './evaluation.tsx';
 import { Graph } from './graph.tsx';
-import { t } from './strings/index.ts';
 
 export default function Review({
   position,
@@ -27,7 +27,7 @@ export default function Review({
       <Graph game={game} winner={statedWinner(game)} shown={state.moves.length} goTo={goToStone} />
       <Evaluation position={state} />
       <a class="button small" href={`/study#${writeFragment(game)}`}>
-        {t().study}
+        {t().analysis.study}
       </a>
       <Downloads game={game} shown={state} />
     </div>

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { MAX_SIZE, MIN_SIZE } from '../../../../core/games/gomoku/grid.ts';
 import { RULES, type Rule } from '../../../../core/games/gomoku/position.ts';
-import { Choice, Select } from '../../../kit/fields.tsx';
-import { t as boardWords } from '../strings/index.ts';
-import { t } from './strings/index.ts';
+import { Choice, Select } from '../../../ui/fields.tsx';
+import { t } from '../strings/index.ts';
 
 interface Props<Value> {
   readonly value: Value;
@@ -16,14 +15,18 @@ export function RuleField(props: Props<Rule>): JSX.Element {
   return (
     <Choice
       {...props}
-      label={t().rule}
-      choices={RULES.map((rule) => [rule, boardWords().rules[rule]])}
+      label={t().guide.rule}
+      choices={RULES.map((rule) => [rule, t().rules[rule]])}
     />
   );
 }
 
 export function SizeField(props: Props<number>): JSX.Element {
   return (
-    <Select {...props} label={t().size} choices={SIZES.map((size) => [size, `${size}×${size}`])} />
+    <Select
+      {...props}
+      label={t().guide.size}
+      choices={SIZES.map((size) => [size, `${size}×${size}`])}
+    />
   );
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { USUAL_SIZE } from '../../../../core/games/gomoku/grid.ts';
 import { GomokuOptions, OPENINGS } from '../../../../core/games/gomoku/options.ts';
-import { Choice } from '../../../kit/fields.tsx';
+import { Choice } from '../../../ui/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
+import { t } from '../strings/index.ts';
 import { RuleField, SizeField } from './fields.tsx';
-import { t } from './strings/index.ts';
 
 function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>): JSX.Element {
   const { size, rule, opening, position } = options;
   // The stones of a given position make sense only on their own board and under their own rule.
-  if (position) return <p class="muted">{t().fromPosition}</p>;
+  if (position) return <p class="muted">{t().guide.fromPosition}</p>;
   return (
     <>
       <RuleField
@@ -19,13 +19,13 @@ function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>): JSX.El
         }
       />
       <Choice
-        label={t().opening}
+        label={t().guide.opening}
         value={opening}
-        choices={OPENINGS.map((name) => [name, t().openings[name]])}
+        choices={OPENINGS.map((name) => [name, t().guide.openings[name]])}
         onChange={(opening) => onChange({ ...options, opening })}
       />
       <p class="muted">
-        {t().wins[rule]} {t().starts[opening]}
+        {t().guide.wins[rule]} {t().guide.starts[opening]}
       </p>
       {rule !== 'renju' && (
         <SizeField value={size} onChange={(size) => onChange({ ...options, size })} />
@@ -42,12 +42,12 @@ function HowToPlay({
   return (
     <>
       <p>
-        {t().basics} {t().wins[rule]}
+        {t().guide.basics} {t().guide.wins[rule]}
       </p>
-      {rule === 'renju' && <p>{t().renju}</p>}
-      <p>{position ? t().fromPosition : t().starts[opening]}</p>
-      <p>{t().controls}</p>
-      <p>{t().hints}</p>
+      {rule === 'renju' && <p>{t().guide.renju}</p>}
+      <p>{position ? t().guide.fromPosition : t().guide.starts[opening]}</p>
+      <p>{t().guide.controls}</p>
+      <p>{t().guide.hints}</p>
     </>
   );
 }

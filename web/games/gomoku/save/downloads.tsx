@@ -4,10 +4,10 @@ import { writeMoveList } from '../../../../core/games/gomoku/records/move-list.t
 import { psqObstacle, writePsq } from '../../../../core/games/gomoku/records/psq.ts';
 import type { Writable } from '../../../../core/games/gomoku/records/record.ts';
 import { writeSgf } from '../../../../core/games/gomoku/records/write-sgf.ts';
-import { save } from '../../../kit/save.ts';
-import { pictureOf } from './png.tsx';
-import { t } from './strings/index.ts';
-import '../../../kit/fields.css';
+import { save } from '../../../lib/save.ts';
+import { t } from '../strings/index.ts';
+import { pngOf } from './png.tsx';
+import '../../../ui/fields.css';
 import './downloads.css';
 
 /** The whole `game` as a record, or the position that is `shown` as a picture. */
@@ -36,14 +36,14 @@ export function Downloads({
   );
   return (
     <fieldset class="form-field gomoku-downloads">
-      <legend>{t().download}</legend>
+      <legend>{t().save.download}</legend>
       <div>
-        {button(t().moveList, 'txt', () => new Blob([writeMoveList(game)]))}
+        {button(t().save.moveList, 'txt', () => new Blob([writeMoveList(game)]))}
         {button('SGF', 'sgf', () => new Blob([writeSgf(game)]))}
         {button('PSQ', 'psq', () => new Blob([writePsq(game)]), obstacle !== null)}
-        {button(t().picture, 'png', () => pictureOf(shown))}
+        {button(t().save.picture, 'png', () => pngOf(shown))}
       </div>
-      {obstacle && <p class="muted">{t().notInPsq[obstacle]}</p>}
+      {obstacle && <p class="muted">{t().save.notInPsq[obstacle]}</p>}
     </fieldset>
   );
 }

@@ -6,7 +6,7 @@ import { Picture } from '../picture.tsx';
 const PICTURE_PX = 1200;
 
 /** The board as a PNG, which chat apps show and an SVG they do not. */
-export async function pictureOf(position: Position): Promise<Blob> {
+export async function pngOf(position: Position): Promise<Blob> {
   const holder = document.createElement('div');
   render(<Picture position={position} marks={marksOf(position, true)} />, holder);
   const svg = holder.firstElementChild as SVGElement;

@@ -1,4 +1,4 @@
-import type { Translation } from '../../../kit/i18n.ts';
+import type { Translation } from '../../../i18n/translate.ts';
 import type en from './en.ts';
 
 export default {
@@ -48,5 +48,58 @@ export default {
     answer: (name) => `${name}可以选色，或再下两子并交由对方选色。下一手是白方。`,
     extend: (name) => `${name}再下一白一黑两子，然后由对方选色。`,
     decide: (name) => `${name}选色。下一手是白方。`,
+  },
+
+  guide: {
+    rule: '规则',
+    size: '棋盘',
+    opening: '开局',
+    openings: { centre: '天元', free: '自由', swap2: 'Swap2' },
+    basics: '双方轮流在空点落子，横、竖、斜线都算。',
+    wins: {
+      freestyle: '连成五子或以上获胜。',
+      standard: '恰好连成五子获胜，长连不算。',
+      renju: '连成五子获胜，但黑方有禁手。',
+    },
+    starts: {
+      centre: '黑方第一手下在中央。',
+      free: '黑方第一手可下在任意位置。',
+      swap2: '一方先摆三子；另一方选色，或再下两子并交由对方选色。',
+    },
+    fromPosition: '对局从摆好的局面开始，先走的一方执轮到落子的颜色。',
+    renju:
+      '除非恰好连成五子，黑方不得下出长连、四四或三三，这些点标有 ×。白方长连也算获胜。可以停一手，双方连续停一手即和棋。',
+    controls:
+      '点击落点即可。触屏上点一次选位，再点一次落子。使用键盘时，按 Tab 进入棋盘，用方向键移动、回车键落子，也可以输入 h8 这样的坐标。',
+    hints: '提示会标出对方下一手能成五（4）或成活四（3）的点。',
+  },
+
+  analysis: {
+    evaluate: '形势判断与最佳变化',
+    local: '由你的浏览器计算，对局者看不到。',
+    thinking: '思考中…',
+    failed: '引擎无法运行。请检查网络并刷新页面。',
+    chances: (black) => `黑方 ${black}% · 白方 ${100 - black}%`,
+    winsIn: (colour, moves) => `${colour} ${moves} 步内必胜`,
+    hasWon: (colour) => `${colour}已获胜`,
+    bestLine: (moves) => `最佳变化：${moves}`,
+    graph: '每一手的胜率',
+    reviewing: '正在复盘…',
+    noFindings: '引擎没有发现败着或错过的必胜。',
+    move: (number, colour, point) => `第 ${number} 手${colour} ${point} `,
+    losingMove: (move) => `${move}是败着。`,
+    better: (point) => `下 ${point} 更好。`,
+    missedWin: (move, point, moves) => `${move}错过了从 ${point} 开始的 ${moves} 步必胜。`,
+    study: '在打谱棋盘中打开',
+  },
+
+  save: {
+    download: '下载',
+    moveList: '着法列表',
+    picture: '图片',
+    notInPsq: {
+      pass: 'PSQ 无法记录停一手，请改用 SGF 或着法列表。',
+      setup: 'PSQ 无法记录预先摆放的棋子，请改用 SGF 或着法列表。',
+    },
   },
 } satisfies Translation<typeof en>;

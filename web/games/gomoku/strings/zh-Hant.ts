@@ -1,4 +1,4 @@
-import type { Translation } from '../../../kit/i18n.ts';
+import type { Translation } from '../../../i18n/translate.ts';
 import type en from './en.ts';
 
 export default {
@@ -48,5 +48,58 @@ export default {
     answer: (name) => `${name}可以選色，或再下兩子並交由對方選色。下一手是白方。`,
     extend: (name) => `${name}再下一白一黑兩子，然後由對方選色。`,
     decide: (name) => `${name}選色。下一手是白方。`,
+  },
+
+  guide: {
+    rule: '規則',
+    size: '棋盤',
+    opening: '開局',
+    openings: { centre: '天元', free: '自由', swap2: 'Swap2' },
+    basics: '雙方輪流在空點落子，橫、豎、斜線都算。',
+    wins: {
+      freestyle: '連成五子或以上獲勝。',
+      standard: '恰好連成五子獲勝，長連不算。',
+      renju: '連成五子獲勝，但黑方有禁手。',
+    },
+    starts: {
+      centre: '黑方第一手下在中央。',
+      free: '黑方第一手可下在任意位置。',
+      swap2: '一方先擺三子；另一方選色，或再下兩子並交由對方選色。',
+    },
+    fromPosition: '對局從擺好的局面開始，先走的一方執輪到落子的顏色。',
+    renju:
+      '除非恰好連成五子，黑方不得下出長連、四四或三三，這些點標有 ×。白方長連也算獲勝。可以停一手，雙方連續停一手即和棋。',
+    controls:
+      '點一下落點即可。觸控螢幕上點一次選位，再點一次落子。使用鍵盤時，按 Tab 進入棋盤，用方向鍵移動、Enter 鍵落子，也可以輸入 h8 這樣的座標。',
+    hints: '提示會標出對方下一手能成五（4）或成活四（3）的點。',
+  },
+
+  analysis: {
+    evaluate: '形勢判斷與最佳變化',
+    local: '由你的瀏覽器計算，對局者看不到。',
+    thinking: '思考中…',
+    failed: '引擎無法執行。請檢查網路並重新整理頁面。',
+    chances: (black) => `黑方 ${black}% · 白方 ${100 - black}%`,
+    winsIn: (colour, moves) => `${colour} ${moves} 步內必勝`,
+    hasWon: (colour) => `${colour}已獲勝`,
+    bestLine: (moves) => `最佳變化：${moves}`,
+    graph: '每一手的勝率',
+    reviewing: '正在復盤…',
+    noFindings: '引擎沒有發現敗著或錯過的必勝。',
+    move: (number, colour, point) => `第 ${number} 手${colour} ${point} `,
+    losingMove: (move) => `${move}是敗著。`,
+    better: (point) => `下 ${point} 更好。`,
+    missedWin: (move, point, moves) => `${move}錯過了從 ${point} 開始的 ${moves} 步必勝。`,
+    study: '在打譜棋盤中開啟',
+  },
+
+  save: {
+    download: '下載',
+    moveList: '著法列表',
+    picture: '圖片',
+    notInPsq: {
+      pass: 'PSQ 無法記錄停一手，請改用 SGF 或著法列表。',
+      setup: 'PSQ 無法記錄預先擺放的棋子，請改用 SGF 或著法列表。',
+    },
   },
 } satisfies Translation<typeof en>;

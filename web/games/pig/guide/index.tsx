@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { PigOptions } from '../../../../core/games/pig/options.ts';
-import { NumberChoice } from '../../../kit/fields.tsx';
+import { NumberChoice } from '../../../ui/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
-import { t } from './strings/index.ts';
+import { t } from '../strings/index.ts';
 
 const TARGETS = [30, 50, 100, 200];
 
 function OptionsForm({ options, onChange }: OptionsProps<PigOptions>): JSX.Element {
   return (
     <NumberChoice
-      label={t().target}
+      label={t().guide.target}
       value={options.target}
       numbers={TARGETS}
       onChange={(target) => onChange({ target })}
@@ -20,11 +20,11 @@ function OptionsForm({ options, onChange }: OptionsProps<PigOptions>): JSX.Eleme
 function HowToPlay({ options }: { readonly options: PigOptions }): JSX.Element {
   return (
     <>
-      <p>{t().rolling}</p>
-      <p>{t().holding}</p>
-      <p>{t().winning(options.target)}</p>
+      <p>{t().guide.rolling}</p>
+      <p>{t().guide.holding}</p>
+      <p>{t().guide.winning(options.target)}</p>
       <p>
-        <kbd>R</kbd> {t().rollKey} · <kbd>H</kbd> {t().holdKey}
+        <kbd>R</kbd> {t().guide.rollKey} · <kbd>H</kbd> {t().guide.holdKey}
       </p>
     </>
   );

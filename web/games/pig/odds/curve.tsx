@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Review } from '../../../../core/games/pig/review.ts';
 import type { PanelProps } from '../../board.ts';
+import { t } from '../strings/index.ts';
 import { percent } from './percent.ts';
-import { t } from './strings/index.ts';
 
 const WIDTH = 300;
 const HEIGHT = 100;
@@ -42,8 +42,8 @@ export function Curve(
         </svg>
         <input
           type="range"
-          aria-label={t().curve}
-          aria-valuetext={t().afterMove(
+          aria-label={t().analysis.curve}
+          aria-valuetext={t().analysis.afterMove(
             ply,
             position.names[review.accounts[0]?.seat ?? 0] ?? '',
             percent(curve[ply] ?? 0),

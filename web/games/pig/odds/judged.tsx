@@ -5,9 +5,9 @@ import { type Review, review } from '../../../../core/games/pig/review.ts';
 import { isSolved, type PigState } from '../../../../core/games/pig/rules.ts';
 import type { Chances } from '../../../../core/games/pig/solver.ts';
 import type { PanelProps } from '../../board.ts';
+import { t } from '../strings/index.ts';
 import { solvedChances } from './chances.ts';
 import { Curve } from './curve.tsx';
-import { t } from './strings/index.ts';
 import './odds.css';
 
 export type Props = PanelProps<PigOptions, PigState>;
@@ -26,15 +26,15 @@ export function Judged(
   );
   return (
     <div class="pig-odds stack">
-      <h2>{t().chances}</h2>
+      <h2>{t().analysis.chances}</h2>
       {typeof chances === 'string' ? (
-        <p class="muted">{t()[chances]}</p>
+        <p class="muted">{t().analysis[chances]}</p>
       ) : (
         judged && (
           <>
             <Curve {...props} review={judged} />
             {props.children(judged, chances)}
-            <p class="muted">{t().method}</p>
+            <p class="muted">{t().analysis.method}</p>
           </>
         )
       )}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Account, Review } from '../../../../core/games/pig/review.ts';
+import { t } from '../strings/index.ts';
 import { Judged, type Props } from './judged.tsx';
 import { percent, swing } from './percent.ts';
-import { t } from './strings/index.ts';
 
 type PartProps = Props & { readonly review: Review };
 
@@ -11,9 +11,9 @@ export default function MatchReview(props: Props): JSX.Element {
     <Judged {...props}>
       {(review) => (
         <>
-          <h2>{t().luckAndSkill}</h2>
+          <h2>{t().analysis.luckAndSkill}</h2>
           <Ledger {...props} review={review} />
-          <h2>{t().mistakes}</h2>
+          <h2>{t().analysis.mistakes}</h2>
           <Mistakes {...props} review={review} />
         </>
       )}
@@ -44,31 +44,31 @@ function Ledger({ review: { accounts }, position }: PartProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {row(t().atStart, ({ curve }) => percent(curve[0] ?? 0))}
-        {row(t().luck, ({ luck }) => swing(luck))}
-        {row(t().ownMistakes, ({ lost }) => swing(-lost))}
-        {row(t().theirMistakes, ({ gained }) => swing(gained))}
-        {row(t().atEnd, ({ curve }) => percent(curve.at(-1) ?? 0))}
+        {row(t().analysis.atStart, ({ curve }) => percent(curve[0] ?? 0))}
+        {row(t().analysis.luck, ({ luck }) => swing(luck))}
+        {row(t().analysis.ownMistakes, ({ lost }) => swing(-lost))}
+        {row(t().analysis.theirMistakes, ({ gained }) => swing(gained))}
+        {row(t().analysis.atEnd, ({ curve }) => percent(curve.at(-1) ?? 0))}
       </tbody>
     </table>
   );
 }
 
 function Mistakes({ review, position, record, goTo }: PartProps): JSX.Element {
-  if (review.mistakes.length === 0) return <p>{t().flawless}</p>;
+  if (review.mistakes.length === 0) return <p>{t().analysis.flawless}</p>;
   return (
     <ol class="pig-mistakes">
       {review.mistakes.map(({ ply, seat, move, position: { mine, theirs, total }, cost }) => (
         <li key={ply}>
           <button type="button" aria-current={ply === position.ply} onClick={() => goTo(ply)}>
             <span>
-              <bdi>{position.names[seat]}</bdi> {t().did[move](total)}
+              <bdi>{position.names[seat]}</bdi> {t().analysis.did[move](total)}
               <small>
-                {t().when(ply + 1, mine, theirs)}
-                {record.moves[ply]?.timedOut && ` · ${t().timedOut}`}
+                {t().analysis.when(ply + 1, mine, theirs)}
+                {record.moves[ply]?.timedOut && ` · ${t().analysis.timedOut}`}
               </small>
             </span>
-            <b>{t().cost(percent(cost))}</b>
+            <b>{t().analysis.cost(percent(cost))}</b>
           </button>
         </li>
       ))}

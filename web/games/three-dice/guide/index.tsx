@@ -1,17 +1,17 @@
 import { HAND_KINDS } from '../../../../core/games/three-dice/hand.ts';
 import { DICE_COUNTS, ThreeDiceOptions } from '../../../../core/games/three-dice/options.ts';
-import { NumberChoice } from '../../../kit/fields.tsx';
-import { RoundsChoice } from '../../../parts/rounds-choice.tsx';
+import { NumberChoice } from '../../../ui/fields.tsx';
 import type { Guide } from '../../board.ts';
+import { RoundsChoice } from '../../rounds-choice.tsx';
+import { t } from '../strings/index.ts';
 import { kindName } from '../words.ts';
-import { t } from './strings/index.ts';
 
 export default {
   schema: ThreeDiceOptions,
   OptionsForm: ({ options, onChange }) => (
     <>
       <NumberChoice
-        label={t().dice}
+        label={t().guide.dice}
         value={options.dice}
         numbers={DICE_COUNTS}
         onChange={(dice) => onChange({ ...options, dice })}
@@ -21,16 +21,16 @@ export default {
   ),
   HowToPlay: ({ options }) => (
     <>
-      <p>{t().round}</p>
-      <p>{t().ranking}</p>
+      <p>{t().guide.round}</p>
+      <p>{t().guide.ranking}</p>
       <ol>
         {HAND_KINDS.toReversed().map((kind) => (
           <li key={kind}>{kindName(kind, options.dice)}</li>
         ))}
       </ol>
-      <p>{t().ties}</p>
-      <p>{t().end}</p>
-      <p>{t().keys}</p>
+      <p>{t().guide.ties}</p>
+      <p>{t().guide.end}</p>
+      <p>{t().guide.keys}</p>
     </>
   ),
 } satisfies Guide<ThreeDiceOptions>;

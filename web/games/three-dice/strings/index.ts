@@ -1,7 +1,4 @@
-import { translated } from '../../../kit/i18n.ts';
+import { translated } from '../../../i18n/translate.ts';
 import en from './en.ts';
 
-export const t = translated(en, {
-  'zh-Hans': () => import('./zh-Hans.ts'),
-  'zh-Hant': () => import('./zh-Hant.ts'),
-});
+export const t = translated(en, import.meta.glob(['./*.ts', '!./en.ts']));

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { games } from '../../../../core/games/catalog.ts';
+import { choicesFor, sittersOf } from '../../../../web/pages/new-table/plan.ts';
+
+test('only the ways in which a game can be played are offered', () => {
+  expect(choicesFor(games.gomoku.rules, {}, {})).toMatchObject({
+    modes: ['friend', 'computer', 'local'],
+    seatCounts: [2],
+  });
+  expect(choicesFor(games.frogs.rules, { level: 'classic' }, {}).modes).toEqual([
+    'friend',
+    'local',
+    'alone',
+  ]);
+});
+
+test('a bot that the table no longer offers is replaced by one that it does', () => {
+  const wishes = { mode: 'computer', bot: 'optimal' };
+  expect(choicesFor(games.pig.rules, { target: 100 }, wishes).plan.bot).toBe('optimal');
+  const { plan, bots } = choicesFor(games.pig.rules, { target: 100 }, { ...wishes, seats: 3 });
+  expect(plan.bot).not.toBe('optimal');
+  expect(bots).toContain(plan.bot);
+});
+
+test('computers fill the other seats, before or after the player', () => {
+  const plan = { mode: 'computer', seats: 3, bot: 'hold-at-20' };
+  const [ann, bot] = [{ name: 'Ann' }, { bot: 'hold-at-20' }];
+  expect(sittersOf(plan, ['Ann'])).toEqual([ann, bot, bot]);
+  expect(sittersOf({ ...plan, botStarts: true }, ['Ann'])).toEqual([bot, bot, ann]);
+});

@@ -1,0 +1,15 @@
+import type { GameId } from '../../../core/games/catalog.ts';
+import { translated } from '../translate.ts';
+import en from './en.ts';
+
+/** The strings that every page shares. */
+export const t = translated(en, import.meta.glob(['./*.ts', '!./en.ts']));
+
+/** Looks up a code that came from the server, which may be newer than this page. */
+export function wordFor(words: Readonly<Record<string, string>>, code: string): string | undefined {
+  return words[code];
+}
+
+export function gameName(game: { readonly id: GameId }): string {
+  return t().games[game.id].name;
+}

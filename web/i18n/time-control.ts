@@ -1,0 +1,23 @@
+import type { TimeControl } from '../../core/table/clock.ts';
+import { DAY_MS } from '../lib/time.ts';
+import { t } from './strings/index.ts';
+import { language } from './translate.ts';
+
+const UNITS = [
+  ['day', DAY_MS],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** A time in the largest unit that divides it: "5 min", "90 sec". */
+function durationText(ms: number): string {
+  const [unit, unitMs] = UNITS.find(([, size]) => ms > 0 && ms % size === 0) ?? ['second', 1000];
+  return (ms / unitMs).toLocaleString(language.get(), { style: 'unit', unit });
+}
+
+export function timeControlText(control: TimeControl | null): string {
+  if (!control) return t().noClock;
+  if ('perMoveMs' in control) return t().perMove(durationText(control.perMoveMs));
+  const initial = durationText(control.initialMs);
+  return control.incrementMs ? t().increment(initial, durationText(control.incrementMs)) : initial;
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { FirstView } from '../../../core/protocol.ts';
+import type { GameUi } from '../../games/board.ts';
+import { gameName } from '../../i18n/strings/index.ts';
+import { Screen } from '../../table/board/screen.tsx';
+import { narrate } from '../../table/session/narrate.ts';
+import { openTable, type Table } from '../../table/session/table.ts';
+import { FarewellPage } from '../../ui/error-page.tsx';
+
+export default function embedPage(first: FirstView, game: GameUi): JSX.Element {
+  const table = openTable(first, game);
+  narrate(table);
+  // A stream overlay asks for this, to let its own picture show around the board.
+  if (new URLSearchParams(location.search).has('transparent')) {
+    document.documentElement.classList.add('transparent');
+  }
+  return <Embed table={table} />;
+}
+
+function Embed({ table }: { readonly table: Table }): JSX.Element {
+  const { farewell } = table.standing.value;
+  if (farewell) return <FarewellPage reason={farewell} />;
+  return (
+    <div class="table-page embed">
+      <Screen table={table} target="_blank">
+        <h1 class="visually-hidden">{gameName(table.game)}</h1>
+      </Screen>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { GameId } from '../../../core/games/catalog.ts';
+import { GAME_IDS } from '../../games/catalog.ts';
+import { pictureOf } from '../../games/pictures.ts';
+import { t as common } from '../../i18n/strings/index.ts';
+import { Frame } from '../frame/frame.tsx';
+import { Lobby } from '../lobby/lobby.tsx';
+import { showNewTable } from '../new-table/new-table.tsx';
+import { t } from '../strings/index.ts';
+import studyPicture from './study.svg';
+import { useOwnTables, Welcome, YourTables } from './your-tables.tsx';
+
+export function Home(): JSX.Element {
+  const tables = useOwnTables();
+  return (
+    <Frame title={() => t().tagline}>
+      <div class="hero">
+        <h1>{t().tagline}</h1>
+        <Welcome tables={tables} />
+      </div>
+      <ul class="tiles games" aria-label={t().games}>
+        {GAME_IDS.map((id) => (
+          <GameTile key={id} id={id} />
+        ))}
+        <li>
+          <a class="tile" href="/study">
+            <img src={studyPicture} alt="" />
+            <strong>{t().study}</strong> <span class="muted">{t().studyBlurb}</span>
+          </a>
+        </li>
+      </ul>
+      <YourTables tables={tables} />
+      <Lobby />
+    </Frame>
+  );
+}
+
+function GameTile({ id }: { readonly id: GameId }): JSX.Element {
+  const { name, blurb } = common().games[id];
+  return (
+    <li>
+      <button type="button" class="tile" onClick={() => showNewTable(id)}>
+        <img src={pictureOf(id)} alt="" />
+        <strong>{name}</strong> <span class="muted">{blurb}</span>
+      </button>
+    </li>
+  );
+}

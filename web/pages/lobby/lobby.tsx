@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { seatsWhere } from '../../../core/table/view.ts';
+import { gameName } from '../../i18n/strings/index.ts';
+import { timeControlText } from '../../i18n/time-control.ts';
+import { livePosition } from '../../table/session/position.ts';
+import { hasFreeSeat } from '../../table/session/visit.ts';
+import { Watchers } from '../../ui/watchers.tsx';
+import { t } from '../strings/index.ts';
+import { type Listing, useListings } from './listings.ts';
+import { Names, TableRow } from './table-row.tsx';
+
+export function Lobby(): JSX.Element | null {
+  const listings = useListings();
+  if (!listings) return null;
+  const open = listings.filter(({ game, view }) => hasFreeSeat(game, view));
+  const live = listings.filter(({ view }) => view.status === 'playing');
+  return (
+    <>
+      {(open.length > 0 || live.length === 0) && (
+        <section aria-labelledby="open-tables">
+          <h2 id="open-tables">{t().lobby}</h2>
+          {open.length === 0 && <p class="muted">{t().lobbyEmpty}</p>}
+          <ul class="table-rows">
+            {open.map(({ game, view }) => (
+              <TableRow
+                key={view.id}
+                game={game}
+                view={view}
+                detail={[
+                  t().seatsTaken(seatsWhere(view).length, view.seats.length),
+                  timeControlText(view.clock),
+                  game.summary(view.options),
+                ].join(' · ')}
+              >
+                <span class="button small">{t().join}</span>
+              </TableRow>
+            ))}
+          </ul>
+        </section>
+      )}
+      {live.length > 0 && (
+        <section aria-labelledby="live-now">
+          <h2 id="live-now">{t().liveNow}</h2>
+          <ul class="tiles live">
+            {live.map((listing) => (
+              <LiveTile key={listing.view.id} {...listing} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+function LiveTile({ game, view, now, watching }: Listing): JSX.Element {
+  return (
+    <li class="tile">
+      <div class="stage" inert aria-hidden="true">
+        <game.Board
+          {...livePosition(game, view, () => now)}
+          seat={null}
+          pending={null}
+          compact
+          play={async () => false}
+        />
+      </div>
+      <a href={`/t/${view.id}`}>
+        <strong>
+          <Names game={game} view={view} />
+        </strong>{' '}
+        <span class="muted">
+          {gameName(game)} <Watchers count={watching} />
+        </span>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Rules } from '../../../core/game.ts';
+import type { Sitter } from '../../table/session/set-up.ts';
+
+type Mode = 'friend' | 'computer' | 'local' | 'alone';
+
+/** A new table's seating, as its options allow it. */
+interface Plan {
+  readonly mode: Mode;
+  readonly seats: number;
+  readonly bot: string;
+  readonly botStarts: boolean;
+  /** The host takes no seat. */
+  readonly watches: boolean;
+}
+
+/** What the host has picked so far. A change of options may rule some of it out. */
+export type Wishes = Partial<Plan>;
+
+interface Choices {
+  readonly modes: readonly Mode[];
+  readonly seatCounts: readonly number[];
+  readonly bots: readonly string[];
+  readonly plan: Plan;
+}
+
+/** What can be chosen under these options, and the plan that comes closest to the wishes. */
+export function choicesFor(rules: Rules, options: unknown, wishes: Wishes): Choices {
+  const { min, max, usual } = rules.seating(options);
+  const fewest = Math.max(2, min);
+  const company = Array.from({ length: max - fewest + 1 }, (_, index) => fewest + index);
+  const together = among(company, wishes.seats, Math.max(fewest, usual));
+  const bots = rules.botNames(options, together);
+
+  const offered: [Mode, boolean][] = [
+    ['friend', max > 1],
+    ['computer', max > 1 && bots.length > 0],
+    ['local', max > 1],
+    ['alone', min === 1],
+  ];
+  const modes = offered.filter(([, isOffered]) => isOffered).map(([mode]) => mode);
+  const mode = among(modes, wishes.mode, usual === 1 ? 'alone' : 'friend');
+  const plan = {
+    mode,
+    seats: mode === 'alone' ? 1 : together,
+    bot: among(bots, wishes.bot, bots[Math.floor((bots.length - 1) / 2)] ?? ''),
+    botStarts: wishes.botStarts ?? false,
+    watches: mode === 'friend' && wishes.watches === true,
+  };
+  return { modes, seatCounts: mode === 'alone' ? [1] : company, bots, plan };
+}
+
+function among<Value>(allowed: readonly Value[], wish: Value | undefined, usual: Value): Value {
+  return wish !== undefined && allowed.includes(wish) ? wish : usual;
+}
+
+/** In seat order, given the names of the people at this device. */
+export function sittersOf(plan: Plan, names: readonly string[]): Sitter[] {
+  const people = names.map((name) => ({ name }));
+  if (plan.mode !== 'computer') return people;
+  const bots = Array.from({ length: plan.seats - 1 }, () => ({ bot: plan.bot }));
+  return plan.botStarts ? [...bots, ...people] : [...people, ...bots];
+}

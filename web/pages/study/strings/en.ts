@@ -1,0 +1,37 @@
+import { describeProblem } from '../../../../core/games/gomoku/records/problems.ts';
+
+export default {
+  title: 'Gomoku study board',
+  record: 'Open a record',
+  formats:
+    'A move list, a link, PSQ or SGF. Paste or drop it anywhere on this page, or just place stones for both sides.',
+  open: 'Open',
+  chooseFile: 'Choose a file',
+  reading: 'Reading…',
+  failed: 'The record could not be opened. Please try again.',
+  problem: describeProblem,
+  kept: 'The game is shown up to there.',
+  empty: 'No moves yet.',
+  game: 'Game',
+  previousGame: 'Previous game',
+  nextGame: 'Next game',
+  firstGames: (count: number) => `Only the first ${count} games are shown.`,
+  moves: 'Moves',
+  steps: {
+    first: 'First position',
+    previous: 'Previous move',
+    next: 'Next move',
+    last: 'Last move',
+  },
+  toMove: (colour: string) => `${colour} to move`,
+  wins: (colour: string) => `${colour} wins`,
+  draw: 'Draw',
+  backToGame: 'Back to the game',
+  review: 'Review the whole game',
+  play: 'Play from here',
+  alreadyOver: 'The game is over here. Step back to play on.',
+  renjuSize: 'A renju table needs a 15×15 board.',
+  ownSize: 'This record states its own size. Clear the board to choose another.',
+  share: 'Share position',
+  clear: 'Clear board',
+};

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t as common, gameName } from '../../i18n/strings/index.ts';
+import { Screen } from '../../table/board/screen.tsx';
+import { narrate } from '../../table/session/narrate.ts';
+import { openTable, type Table } from '../../table/session/table.ts';
+import { ErrorMessage } from '../../ui/error-page.tsx';
+import { Watchers } from '../../ui/watchers.tsx';
+import { Frame } from '../frame/frame.tsx';
+import { useListings } from '../lobby/listings.ts';
+import { t } from '../strings/index.ts';
+
+/** Long enough to take in a result, or for a quick rematch to begin. */
+const LINGER_MS = 4000;
+
+/** The most-watched listed table, until its match ends or it leaves the lobby. */
+function useFeaturedTable(): Table | null {
+  const listings = useListings();
+  const [table, setTable] = useState<Table | null>(null);
+  const standing = table?.standing.value;
+  const others = listings?.filter(({ view }) => view.id !== standing?.view.id) ?? [];
+  const isOver =
+    standing?.view.status !== 'playing' ||
+    standing.farewell !== null ||
+    others.length === listings?.length;
+  const next = others.find(({ view }) => view.status === 'playing');
+  const [isDue, setDue] = useState(true);
+
+  useEffect(() => {
+    if (!table) return;
+    setDue(false);
+    if (!isOver) return;
+    const timer = setTimeout(() => setDue(true), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [table, isOver]);
+
+  useEffect(() => {
+    if (!isDue) return;
+    // With nothing else on, a finished match may stay. One that was withdrawn may not.
+    if (!next && standing?.view.listed && !standing.farewell) return;
+    table?.close();
+    const opened = next ? openTable({ view: next.view, now: next.now }, next.game) : null;
+    if (opened) narrate(opened);
+    setDue(!opened);
+    setTable(opened);
+  }, [isDue, next?.view.id]);
+
+  return table;
+}
+
+export function Tv(): JSX.Element {
+  const table = useFeaturedTable();
+  if (!table) {
+    return (
+      <Frame title={() => t().tvTitle}>
+        <ErrorMessage title={t().tvEmpty} detail={t().tvEmptyDetail} />
+      </Frame>
+    );
+  }
+  const { view, presence } = table.standing.value;
+  return (
+    <div class="table-page" key={view.id}>
+      <header class="bar">
+        <a href="/">
+          <img src="/icon.svg" alt={common().home} />
+        </a>
+        <h1>
+          {t().tvTitle}{' '}
+          <small>
+            {gameName(table.game)} · {table.game.summary(view.options)}
+          </small>
+        </h1>
+        <Watchers count={presence.watching} />
+      </header>
+      <Screen table={table} />
+    </div>
+  );
+}

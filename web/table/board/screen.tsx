@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { gameName, t } from '../../i18n/strings/index.ts';
+import { tableHeadline } from '../session/result-headline.ts';
+import type { Table } from '../session/table.ts';
+import { Seats } from './seats.tsx';
+import { Stage } from './stage.tsx';
+import { Status } from './status.tsx';
+import './screen.css';
+
+/** A table for looking at only: the board, the clocks and how things stand. */
+export function Screen(props: {
+  readonly table: Table;
+  /** Where the link to the full table opens. */
+  readonly target?: string;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  const { table } = props;
+  const { view } = table.standing.value;
+  return (
+    <main class="table screen">
+      {props.children}
+      <Seats table={table} />
+      <section class="board" aria-label={t().board}>
+        <Stage table={table} />
+      </section>
+      <Status headline={tableHeadline(table)}>
+        <a href={`/t/${view.id}`} target={props.target} title={t().openTable}>
+          <img src="/icon.svg" alt={`${t().openTable}: ${gameName(table.game)}`} />
+        </a>
+      </Status>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { BoardProps } from '../../games/board.ts';
+import { accepted } from '../../ui/notice.tsx';
+import type { Table } from '../session/table.ts';
+
+/** The seat that may move on the board as it is shown. */
+export function movingSeat(table: Table): number | null {
+  const { view } = table.standing.value;
+  const seat = table.seat.value;
+  if (seat === null || table.past.value || view.status !== 'playing') return null;
+  return view.seats[seat]?.out ? null : seat;
+}
+
+export async function play(table: Table, move: string): Promise<boolean> {
+  const seat = movingSeat(table);
+  // A second tap while the first is on its way is a double click, not a mistake to explain.
+  if (seat === null || table.standing.value.pending) return false;
+  return accepted(await table.connection.move(seat, move), table.game.words().refusals);
+}
+
+/** Players get no analysis while their match runs. */
+export function mayAnalyse(table: Table): boolean {
+  const { view } = table.standing.value;
+  const isSpectator = table.greeted.value && table.mySeats.value.length === 0;
+  return view.result !== null || (view.match !== null && view.analysis && isSpectator);
+}
+
+export function Stage(props: { readonly table: Table } & Pick<BoardProps, 'playOn'>): JSX.Element {
+  const { table } = props;
+  const isDone = table.seat.value !== null && table.position.value.result !== null;
+  const { pending, live } = table.standing.value;
+  const seat = movingSeat(table);
+  return (
+    <div class={`stage ${!live && table.greeted.value ? 'stale' : ''}`}>
+      <table.game.Board
+        {...table.position.value}
+        seat={seat}
+        pending={pending?.seat === seat ? pending.move : null}
+        compact={false}
+        analysis={mayAnalyse(table)}
+        playOn={isDone ? props.playOn : undefined}
+        play={(move) => play(table, move)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Headline } from '../session/headline.ts';
+
+/** The line that says how things stand, with room for the buttons that answer it. */
+export function Status(props: {
+  readonly headline: Headline;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  const { text, detail, tone } = props.headline;
+  return (
+    <div class={`status ${tone ?? ''}`}>
+      <p role="status">
+        <strong>{text}</strong> <span>{detail}</span>
+      </p>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import type { Seat } from '../../../core/game.ts';
+import type { Command } from '../../../core/schemas.ts';
+import { seatsWhere } from '../../../core/table/view.ts';
+import { t as common, gameName } from '../../i18n/strings/index.ts';
+import { timeControlText } from '../../i18n/time-control.ts';
+import { muted } from '../../lib/sound.ts';
+import { Button } from '../../ui/button.tsx';
+import { closeDialog, confirmFirst, Dialog, showDialog } from '../../ui/dialog.tsx';
+import { Toggle } from '../../ui/fields.tsx';
+import { LanguageMenu } from '../../ui/language-menu.tsx';
+import { isDropIn, isHost, matchNumber, send } from '../session/commands.ts';
+import { seatName } from '../session/position.ts';
+import type { Visit } from '../session/visit.ts';
+import { t } from '../strings/index.ts';
+import { FillSeat } from './seating.tsx';
+import { PrivateLink } from './share.tsx';
+
+interface Props {
+  readonly visit: Visit;
+}
+
+export function Menu({ visit }: Props): JSX.Element {
+  const { view } = visit.standing.value;
+  const about = [
+    gameName(visit.game),
+    visit.game.summary(view.options),
+    timeControlText(view.clock),
+  ];
+  return (
+    <Dialog title={t().menu}>
+      <p class="muted">{about.filter(Boolean).join(' · ')}</p>
+      <div class="row even">
+        <Toggle label={common().sound} value={!muted.get()} onChange={(on) => muted.set(!on)} />
+        <LanguageMenu />
+      </div>
+      {(isHost(visit) || visit.mySeats.value.length > 0) && <SeatSection visit={visit} />}
+      {isHost(visit) && <HostSection visit={visit} />}
+    </Dialog>
+  );
+}
+
+function SeatSection({ visit }: Props): JSX.Element {
+  const { view } = visit.standing.value;
+  const mine = visit.mySeats.value;
+  const match = matchNumber(visit);
+  const leave = (seat: Seat): void =>
+    confirmFirst({
+      question: t().leaveQuestion,
+      ...(view.status === 'playing' && {
+        detail: isDropIn(visit) ? t().stepAwayDetail : t().leaveDetail,
+      }),
+      action: t().leave,
+      onConfirm() {
+        visit.declined.value = true;
+        send(visit, { type: 'leave', match }, seat);
+      },
+    });
+  return (
+    <>
+      <h3>{t().yourSeat}</h3>
+      <div class="row wrap even">
+        <Button look="small" onClick={() => showDialog(<PrivateLink visit={visit} />)}>
+          {t().moveSeat}
+        </Button>
+        {mine.map((seat) => (
+          <Button key={seat} look="small" onClick={() => leave(seat)}>
+            {mine.length > 1 ? t().leaveAs(seatName(visit.game, view, seat)) : t().leave}
+          </Button>
+        ))}
+      </div>
+      <FillSeat visit={visit} />
+    </>
+  );
+}
+
+function HostSection({ visit }: Props): JSX.Element {
+  const { view, presence } = visit.standing.value;
+  const isPlaying = view.status === 'playing';
+  const canRemove = !isPlaying || isDropIn(visit);
+  const others = seatsWhere(view, (_player, seat) => !visit.mySeats.value.includes(seat));
+  const isAway = (seat: Seat): boolean => {
+    const { bot, out, reopened } = view.seats[seat] ?? {};
+    return !bot && !out && !reopened && !presence.connected.includes(seat);
+  };
+  const configure = (change: { listed?: boolean; analysis?: boolean }): unknown =>
+    send(visit, { type: 'configure', ...change }, 'host');
+  const order = (command: Command) => (): void => {
+    closeDialog();
+    send(visit, command, 'host');
+  };
+  const ending = {
+    question: t().endQuestion,
+    action: t().end,
+    onConfirm: order({ type: 'end', match: matchNumber(visit) }),
+  };
+  const deletion = {
+    question: t().deleteQuestion,
+    detail: t().deleteDetail,
+    action: t().delete,
+    onConfirm: order({ type: 'delete' }),
+  };
+
+  return (
+    <>
+      <h3>{t().host}</h3>
+      <Toggle
+        label={common().listed}
+        value={view.listed}
+        onChange={(listed) => configure({ listed })}
+      />
+      {visit.game.analysis && (
+        <Toggle
+          label={common().analysis}
+          value={view.analysis}
+          onChange={(analysis) => configure({ analysis })}
+        />
+      )}
+      <div class="row wrap even">
+        {others
+          .filter((seat) => canRemove || isAway(seat))
+          .map((seat) => (
+            <Button
+              key={seat}
+              look="small"
+              onClick={order({ type: canRemove ? 'remove' : 'reopen', seat })}
+            >
+              {(canRemove ? t().remove : t().reopen)(seatName(visit.game, view, seat))}
+            </Button>
+          ))}
+      </div>
+      <div class="row wrap even">
+        {isPlaying && isDropIn(visit) && (
+          <Button look="small" onClick={() => confirmFirst(ending)}>
+            {t().end}
+          </Button>
+        )}
+        <Button look="small danger" onClick={() => confirmFirst(deletion)}>
+          {t().delete}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t as common } from '../../i18n/strings/index.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { LinkBox } from '../../ui/link-box.tsx';
+import { invitationLink, watchLink } from '../session/links.ts';
+import { SEAT_LINK, type Visit } from '../session/visit.ts';
+import { t } from '../strings/index.ts';
+
+export function Share({ visit }: { readonly visit: Visit }): JSX.Element {
+  const [wanted, setWanted] = useState(t().toPlay);
+  const invitation = invitationLink(visit);
+  const embed = `${location.origin}/embed/${visit.standing.value.view.id}`;
+  const watch = {
+    name: t().toWatch,
+    label: t().watchLink,
+    detail: t().watchDetail,
+    link: watchLink(visit),
+  };
+  const links = [
+    ...(invitation
+      ? [{ name: t().toPlay, label: t().invitation, detail: t().inviteDetail, link: invitation }]
+      : []),
+    watch,
+    { name: t().embed, label: t().embed, detail: t().embedDetail, link: embed },
+  ];
+  const chosen = links.find(({ name }) => name === wanted) ?? watch;
+  return (
+    <Dialog title={common().share}>
+      <Choice
+        label={t().linkKind}
+        value={chosen.name}
+        choices={links.map(({ name }) => [name, name])}
+        onChange={setWanted}
+      />
+      <p>{chosen.detail}</p>
+      <LinkBox label={chosen.label} link={chosen.link} />
+    </Dialog>
+  );
+}
+
+export function PrivateLink({ visit }: { readonly visit: Visit }): JSX.Element {
+  const { tokens, bots = [] } = visit.keys.get();
+  const fragment = `${SEAT_LINK}${tokens.join('.')}${bots.length ? `&bots=${bots.join('.')}` : ''}`;
+  return (
+    <Dialog title={t().moveSeat}>
+      <p>{t().privateDetail}</p>
+      <LinkBox label={t().privateLink} link={`${watchLink(visit)}#${fragment}`} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { computed, effect } from '@preact/signals';
+import type { News } from '../../../client/types.ts';
+import { timeLeftMs } from '../../../core/table/clock.ts';
+import { seatsWhere } from '../../../core/table/view.ts';
+import { gameName } from '../../i18n/strings/index.ts';
+import { announce } from '../../lib/announce.ts';
+import { playSound } from '../../lib/sound.ts';
+import { LOW_TIME_MS } from '../../lib/time.ts';
+import { notify } from '../../ui/notice.tsx';
+import { t } from '../strings/index.ts';
+import { seatName } from './position.ts';
+import { tableHeadline } from './result-headline.ts';
+import type { Table } from './table.ts';
+
+/** Sounds out and announces what has just happened. Moves and the status line are spoken elsewhere. */
+export function tell(table: Table, news: News): void {
+  if (news.type !== 'event') return;
+  const { event, before, after } = news;
+  const mine = table.mySeats.value;
+  const name = 'seat' in event ? seatName(table.game, before, event.seat) : '';
+
+  switch (event.type) {
+    case 'moved':
+      playSound(event.dice ? 'dice' : 'move');
+      if (event.timedOut && before.limitAt === null) notify(`${name}: ${t().timedOut}`);
+      break;
+    case 'started':
+      playSound('notice');
+      announce(t().started);
+      break;
+    case 'ended': {
+      const { winners } = event.result;
+      const won = winners.some((seat) => mine.includes(seat));
+      playSound(won ? 'won' : mine.length > 0 && winners.length > 0 ? 'lost' : 'notice');
+      break;
+    }
+    case 'offered':
+      announce(t().offers[event.kind](name));
+      if (!mine.includes(event.seat) && mine.length > 0) playSound('notice');
+      break;
+    case 'declined':
+      if (before.offer?.by !== event.seat && !mine.includes(event.seat)) notify(t().declined(name));
+      break;
+    case 'tookBack':
+      announce(t().tookBack);
+      break;
+    case 'sat':
+      announce(t().sat(seatName(table.game, after, event.seat)));
+      break;
+    case 'reopened':
+      notify(t().reopened(name));
+      break;
+    case 'left':
+    case 'retired':
+      announce(t()[event.type](name));
+  }
+}
+
+/** Keeps the tab's title and icon in step with the table, and warns when time is short. */
+export function followTable(table: Table): void {
+  effect(() => {
+    const { view } = table.standing.value;
+    const { text, tone } = tableHeadline(table);
+    const names = seatsWhere(view).map((seat) => seatName(table.game, view, seat));
+    const about = [gameName(table.game), names.join(' – ')].filter(Boolean).join(': ');
+    document.title = `${tone === 'turn' ? '● ' : ''}${text} · ${about} · Tableside`;
+  });
+
+  const isMyTurn = computed(() => {
+    const { view } = table.standing.value;
+    return table.mySeats.value.some((seat) => view.turn.includes(seat));
+  });
+  effect(() => {
+    const icon = isMyTurn.value ? '/icon-turn.svg' : '/icon.svg';
+    document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+  });
+
+  const myClock = computed(() => table.standing.value.view.seats[table.seat.value ?? -1]?.clock);
+  effect(() => {
+    const clock = myClock.value;
+    if (!clock || clock.since === null) return;
+    const untilLowMs = timeLeftMs(clock, table.connection.serverNow()) - LOW_TIME_MS;
+    // Browsers fire a timer of more than about 24 days at once.
+    if (untilLowMs <= 0 || untilLowMs >= 2 ** 31) return;
+    const timer = setTimeout(() => {
+      playSound('low-time');
+      announce(t().lowTime);
+    }, untilLowMs);
+    return () => clearTimeout(timer);
+  });
+}

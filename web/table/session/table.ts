@@ -1,0 +1,83 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { connect } from '../../../client/connection.ts';
+import type { Connection, ConnectOptions, Standing } from '../../../client/types.ts';
+import type { Seat } from '../../../core/game.ts';
+import type { FirstView } from '../../../core/protocol.ts';
+import type { GameUi, Position } from '../../games/board.ts';
+import { livePosition } from './position.ts';
+
+/** A connection to one table, as signals that components draw from. */
+export interface Table {
+  readonly game: GameUi;
+  readonly connection: Connection;
+  readonly standing: ReadonlySignal<Standing>;
+  /** Whether the server has answered yet. Until then the device's seats are unknown. */
+  readonly greeted: ReadonlySignal<boolean>;
+  readonly mySeats: ReadonlySignal<readonly Seat[]>;
+  /** Which of several seats on this device was picked to act out of turn. */
+  readonly picked: Signal<Seat | null>;
+  /** The seat that this device acts for just now. */
+  readonly seat: ReadonlySignal<Seat | null>;
+  /** An earlier moment that the board shows instead of the present. */
+  readonly past: Signal<Position | null>;
+  readonly position: ReadonlySignal<Position>;
+  close(): void;
+}
+
+export function openTable(
+  first: FirstView,
+  game: GameUi,
+  identity?: Pick<ConnectOptions, 'tokens' | 'pledge'>,
+): Table {
+  const connection = connect({
+    ...first,
+    ...identity,
+    origin: location.origin,
+    rules: game.rules,
+    attentive: () => !document.hidden,
+  });
+  const standing = signal(connection.standing());
+  const greeted = signal(false);
+  const picked = signal<Seat | null>(null);
+  const past = signal<Position | null>(null);
+  const view = computed(() => standing.value.view);
+  const mySeats = computed(() => standing.value.role.seats.filter((seat) => seat !== null));
+
+  connection.subscribe((latest) => {
+    if (`${latest.view.turn}` !== `${view.value.turn}`) picked.value = null;
+    standing.value = latest;
+    greeted.value ||= latest.live;
+  });
+
+  const closed = new AbortController();
+  for (const type of ['visibilitychange', 'online', 'pageshow']) {
+    addEventListener(type, () => document.hidden || connection.wake(), { signal: closed.signal });
+  }
+
+  return {
+    game,
+    connection,
+    standing,
+    greeted,
+    mySeats,
+    picked,
+    past,
+    seat: computed(() => actingSeat(standing.value, mySeats.value, picked.value)),
+    position: computed(() => past.value ?? livePosition(game, view.value, connection.serverNow)),
+    close() {
+      closed.abort();
+      connection.close();
+    },
+  };
+}
+
+function actingSeat({ view }: Standing, mine: readonly Seat[], picked: Seat | null): Seat | null {
+  const playing = mine.filter((seat) => !view.seats[seat]?.out);
+  return (
+    playing.find((seat) => seat === picked) ??
+    playing.find((seat) => view.turn.includes(seat)) ??
+    playing[0] ??
+    mine[0] ??
+    null
+  );
+}
