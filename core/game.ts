@@ -42,11 +42,13 @@ export interface Seating {
  * every client follows along with the same ones, so they hold no secret and no generator.
  */
 export interface Rules<Options = unknown, State = unknown> {
+  /** Raised when a rule changes. A match stores it, and is judged by the rules that it began with. */
+  readonly revision?: number;
   seating(options: Options): Seating;
   /** The computer players on offer at such a table. */
   botNames(options: Options, seatCount: number): readonly string[];
-  /** `order` holds the occupied seats, beginning with the one that starts. */
-  start(options: Options, order: readonly Seat[]): State;
+  /** `order` holds the occupied seats, the starter first. `revision` defaults to the latest. */
+  start(options: Options, order: readonly Seat[], revision?: number): State;
   next(state: State): Next;
   /** The seat's legal moves. Where a move takes an amount, the smallest stands for all. */
   moves(state: State, seat: Seat): readonly string[];

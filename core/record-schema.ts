@@ -40,6 +40,7 @@ export const RecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
   game: v.string(),
   id: v.string(),
   options: v.record(v.string(), v.unknown()),
+  revision: v.optional(Count),
   match: Count,
   startedAt: Count,
   players: v.array(Player),

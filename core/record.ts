@@ -8,6 +8,8 @@ export interface MatchRecord<Options = unknown> {
   readonly id: string;
   readonly game: string;
   readonly options: Options;
+  /** The revision of the game's rules that the match was played under. Absent means 0. */
+  readonly revision?: number;
   readonly match: number;
   readonly startedAt: number;
   /** Who was there at the start, in playing order. */

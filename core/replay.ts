@@ -47,6 +47,7 @@ export function openingState<State>(rules: Rules<unknown, State>, record: MatchR
   return rules.start(
     record.options,
     record.players.map(({ seat }) => seat),
+    record.revision ?? 0,
   );
 }
 

@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import type { Seat } from '../../core/game.ts';
 import { gameOf } from '../../core/games/catalog.ts';
 import { chooseMove } from '../../core/games/gomoku/engine/index.ts';
+import { isInOpening } from '../../core/games/gomoku/openings/machine.ts';
 import type { GomokuOptions } from '../../core/games/gomoku/options.ts';
-import { type GomokuState, gomokuRules } from '../../core/games/gomoku/rules.ts';
+import type { GomokuState } from '../../core/games/gomoku/rules.ts';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import { botSeed } from '../../core/table/bot-seed.ts';
 import { timeLeftMs } from '../../core/table/clock.ts';
@@ -16,7 +17,7 @@ import { Failure } from '../failure.ts';
 const CLOCK_SHARE = 1 / 20;
 /** No move uses more than this share of what is left, since it still has to travel. */
 const MAX_SHARE = 1 / 2;
-/** Swap2's stones and choices hold up the connection while they are searched, so briefly. */
+/** An opening's stones and choices hold up the connection while they are searched, so briefly. */
 const MAX_OPENING_MS = 1000;
 
 /** Something that picks moves. */
@@ -75,19 +76,13 @@ function gomocup(name: string, command: readonly string[], table: View, thinkMs:
     async choose(view, seat, now) {
       const state = view.state as GomokuState;
       const limits = timeFor(view, seat, now, thinkMs);
-      if (state.phase === 'play') return openAtCentre(state) ?? engine.move(state, limits);
-      // Few engines know Swap2, so ours settles it for them.
+      if (!isInOpening(state)) return engine.move(state, limits);
+      // The protocol cannot tell an engine of zones, swaps or offers, so ours plays those for it.
       const limitMs = Math.min(limits.turnMs, MAX_OPENING_MS);
       return chooseMove(state, { time: { now: () => performance.now(), limitMs } }, seedOf(view));
     },
     close: () => engine.close(),
   };
-}
-
-/** The protocol has no way to tell an engine that the first stone must go in the middle. */
-function openAtCentre(state: GomokuState): string | undefined {
-  const isForced = state.opening === 'centre' && state.moves.length === 0;
-  return isForced ? gomokuRules.moves(state, state.seats[0])[0] : undefined;
 }
 
 export function timeFor(

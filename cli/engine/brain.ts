@@ -1,8 +1,8 @@
 import type { Budget } from '../../core/games/gomoku/engine/index.ts';
+import { levelStone } from '../../core/games/gomoku/engine/opening-points.ts';
 import type { Board } from '../../core/games/gomoku/engine/position.ts';
 import { seededRandom } from '../../core/games/gomoku/engine/random.ts';
 import { after, boardOf, moveName, type Stones } from '../../core/games/gomoku/engine/setup.ts';
-import { levelStone } from '../../core/games/gomoku/engine/swap2.ts';
 import { bestPoint, tableFor, think } from '../../core/games/gomoku/engine/think.ts';
 import type { Transpositions } from '../../core/games/gomoku/engine/transpositions.ts';
 import { type Cell, cellsOf, EMPTY, MAX_SIZE, MIN_SIZE } from '../../core/games/gomoku/grid.ts';

@@ -17,7 +17,8 @@ export type Change =
   | { readonly type: 'left'; readonly seat: Seat }
   | { readonly type: 'reopened'; readonly seat: Seat }
   | { readonly type: 'configured'; readonly listed: boolean; readonly analysis: boolean }
-  | { readonly type: 'started'; readonly order: readonly Seat[] }
+  /** `revision` is that of the game's rules. Absent means 0. */
+  | { readonly type: 'started'; readonly order: readonly Seat[]; readonly revision?: number }
   | { readonly type: 'heard'; readonly seat: Seat }
   | ({ readonly type: 'moved'; readonly lagMs?: number } & ProvenMove)
   /** The seat is out of the match: it resigned, left or ran out of time. */

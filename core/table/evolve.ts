@@ -121,7 +121,8 @@ function sat(rules: Rules, view: View, event: EventOf<'sat'>): View {
   };
 }
 
-function started(rules: Rules, view: View, { order, seq, at }: EventOf<'started'>): View {
+function started(rules: Rules, view: View, event: EventOf<'started'>): View {
+  const { order, revision = 0, seq, at } = event;
   return {
     ...view,
     status: 'playing',
@@ -135,7 +136,7 @@ function started(rules: Rules, view: View, { order, seq, at }: EventOf<'started'
       recent: [],
     },
     result: null,
-    state: rules.start(view.options, order),
+    state: rules.start(view.options, order, revision),
     offer: null,
     seats: eachPlayer(view, ({ bot }) => ({
       ticket: seq,

@@ -16,7 +16,8 @@ export function startMatch(draft: Draft): Draft {
   const last = lastStarter(draft) ?? -1;
   const order = [...seats.filter((seat) => seat > last), ...seats.filter((seat) => seat <= last)];
   const fresh = seatingOf(draft).dropIn ? withSecrets(draft, { departed: {} }) : draft;
-  return apply(fresh, { type: 'started', order });
+  const { revision } = draft.game.rules;
+  return apply(fresh, { type: 'started', order, ...(revision && { revision }) });
 }
 
 function lastStarter({ view, world }: Draft): Seat | undefined {

@@ -10,6 +10,7 @@ export function toRecord(view: View, { opening, events }: History): MatchRecord 
   const moves: RecordedMove[] = [];
   const changes: SeatChange[] = [];
   let order: readonly Seat[] = [];
+  let revision: number | undefined;
   const inMatch = new Set<Seat>();
 
   for (const event of events) {
@@ -17,7 +18,7 @@ export function toRecord(view: View, { opening, events }: History): MatchRecord 
     if (event.type === 'ended') break;
     const ply = moves.length;
     if (event.type === 'started') {
-      order = event.order;
+      ({ order, revision } = event);
       for (const seat of order) inMatch.add(seat);
     } else if (event.type === 'moved') {
       const { seat, move, dice, proof, timedOut, at } = event;
@@ -44,6 +45,7 @@ export function toRecord(view: View, { opening, events }: History): MatchRecord 
     id,
     game,
     options,
+    revision,
     match: number,
     startedAt,
     players,

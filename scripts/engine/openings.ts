@@ -1,9 +1,19 @@
 import { winChance } from '../../core/games/gomoku/engine/evaluation.ts';
 import { below, type Random } from '../../core/games/gomoku/engine/random.ts';
-import { after, boardOf, type Stones } from '../../core/games/gomoku/engine/setup.ts';
-import { pointNear } from '../../core/games/gomoku/engine/swap2.ts';
+import { after, boardOf, moveName, type Stones } from '../../core/games/gomoku/engine/setup.ts';
 import { think } from '../../core/games/gomoku/engine/think.ts';
-import type { Rule } from '../../core/games/gomoku/position.ts';
+import { cellAt, EMPTY } from '../../core/games/gomoku/grid.ts';
+import { gridOf, type Rule } from '../../core/games/gomoku/position.ts';
+
+/** A free point at most `spread` from the given one, as far as the board allows. */
+function pointNear(stones: Stones, x: number, y: number, spread: number, random: Random): string {
+  const grid = gridOf(stones);
+  const near = (centre: number): number => centre - spread + below(2 * spread + 1, random);
+  for (;;) {
+    const cell = cellAt(near(x), near(y));
+    if (grid[cell] === EMPTY) return moveName(cell, stones.size);
+  }
+}
 
 /** Two to seven stones scattered around some point. Black has too few for a foul. */
 export function randomOpening(rule: Rule, size: number, random: Random): Stones {

@@ -25,15 +25,19 @@ test('two copies of an engine take two seats and play two matches', async () => 
   expect(result.reason).toMatch(/five|full-board/);
 });
 
-test('our own players settle Swap2 and finish a match', async () => {
-  const table = await kit.table({ game: 'gomoku', options: { opening: 'swap2' } });
-  const runs = await Promise.all([
-    kit.run(['bot', table.link, '--think', '10']),
-    kit.run(['bot', table.link, '--level', 'beginner']),
-  ]);
-  for (const run of runs) expect(run).toMatchObject({ code: 0, err: '' });
-  expect((await table.view()).result.reason).toMatch(/five|full-board/);
-});
+test.each(['swap2', 'swap', 'long-pro', 'taraguchi-10', 'soosyrv-8'])(
+  'a Gomocup engine and a level of ours play %s from either side',
+  async (opening) => {
+    const table = await kit.table({ game: 'gomoku', options: { opening } });
+    const args = ['bot', table.link, '--think', '10', '--matches', '2'];
+    const runs = await Promise.all([
+      kit.run([...args, ...(opening === 'swap2' ? [] : ['--', process.execPath, CLI, 'engine'])]),
+      kit.run([...args, '--level', 'beginner']),
+    ]);
+    for (const run of runs) expect(run).toMatchObject({ code: 0, err: '' });
+    expect((await table.view()).result.reason).toMatch(/five|full-board/);
+  },
+);
 
 test('a dice bot plays its game, and declines a draw', async () => {
   const table = await kit.table({ game: 'three-dice', options: { rounds: 1 } }, ['Ann']);

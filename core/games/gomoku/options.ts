@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../whole-number.ts';
 import { EMPTY, MAX_SIZE, MIN_SIZE, USUAL_SIZE } from './grid.ts';
+import { OPENING_RULES, OPENINGS, type Opening } from './openings/catalog.ts';
 import { PASS, pointName, readPoint } from './points.ts';
 import { findWinningLine, gridOf, RULES, type Rule } from './position.ts';
-
-export const OPENINGS = ['centre', 'free', 'swap2'] as const;
-export type Opening = (typeof OPENINGS)[number];
 
 export interface GomokuOptions {
   readonly size: number;
@@ -21,8 +19,11 @@ export const GomokuOptions: v.GenericSchema<unknown, GomokuOptions> = v.pipe(
   v.strictObject(
     {
       size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE, SIZES), USUAL_SIZE),
-      rule: v.optional(v.picklist(RULES, 'The rule is freestyle, standard or renju.'), 'freestyle'),
-      opening: v.optional(v.picklist(OPENINGS, 'The opening is centre, free or swap2.'), 'centre'),
+      rule: v.optional(v.picklist(RULES, 'The rule is freestyle, standard or renju.')),
+      opening: v.optional(
+        v.picklist(OPENINGS, `The openings are ${OPENINGS.join(', ')}.`),
+        'centre',
+      ),
       position: v.optional(v.string('A position is a list of moves, such as "h8 i9".')),
     },
     'The options are size, rule, opening and position.',
@@ -36,12 +37,18 @@ export const GomokuOptions: v.GenericSchema<unknown, GomokuOptions> = v.pipe(
 );
 
 /** The options in their one spelling, or the reason why they do not go together. */
-function reconcile({ position, ...options }: GomokuOptions): GomokuOptions | string {
-  const { size, rule, opening } = options;
+function reconcile(sent: Omit<GomokuOptions, 'rule'> & { rule?: Rule }): GomokuOptions | string {
+  const { size, opening, position } = sent;
+  const { renjuOnly } = OPENING_RULES[opening];
+  const rule = sent.rule ?? (renjuOnly ? 'renju' : 'freestyle');
+  const options = { size, rule, opening };
+  if (renjuOnly && rule !== 'renju') return `The opening ${opening} is for renju only.`;
   if (rule === 'renju' && size !== USUAL_SIZE) return 'Renju is played on a board of size 15.';
   const words = position?.toLowerCase().match(/\S+/g);
   if (!words) return options;
-  if (opening === 'swap2') return 'Swap2 starts from an empty board, not from a position.';
+  if (opening !== 'centre' && opening !== 'free') {
+    return `The opening ${opening} starts from an empty board, not from a position.`;
+  }
 
   const moves: string[] = [];
   for (const word of words) {

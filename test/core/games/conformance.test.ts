@@ -9,7 +9,14 @@ import pageWords from '../../../web/i18n/strings/en.ts';
 
 /** Every game is played with its defaults. These are the options worth playing as well. */
 const VARIANTS: Record<string, object[]> = {
-  gomoku: [{ rule: 'renju' }, { size: 8, rule: 'standard', opening: 'swap2' }],
+  gomoku: [
+    { rule: 'renju' },
+    { size: 8, rule: 'standard', opening: 'swap2' },
+    { size: 8, opening: 'long-pro' },
+    { size: 9, opening: 'swap' },
+    { opening: 'taraguchi-10' },
+    { opening: 'soosyrv-8' },
+  ],
   pig: [{ target: 20 }],
   craps: [{ rounds: 2 }, { mode: 'casino' }],
   'three-dice': [{ dice: 6, rounds: 2 }],

@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
+import { stepOf } from '../../../core/games/gomoku/openings/machine.ts';
 import type { GomokuOptions } from '../../../core/games/gomoku/options.ts';
 import { PASS } from '../../../core/games/gomoku/points.ts';
-import {
-  CHOICES,
-  type GomokuState,
-  gomokuRules,
-  seatToMove,
-} from '../../../core/games/gomoku/rules.ts';
+import { type GomokuState, gomokuRules, seatToMove } from '../../../core/games/gomoku/rules.ts';
 import type { BoardProps } from '../board.ts';
 import { playedAhead } from '../play-ahead.ts';
 import { marksOf } from './marks.ts';
@@ -32,11 +28,13 @@ export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Elemen
     <Surface
       position={state}
       marks={marksOf(state, !result)}
-      legal={CHOICES[phase] ? [] : legal}
+      legal={stepOf(state)?.kind === 'choice' ? [] : legal}
       confirmsTouch
       onPlay={play}
       caption={
-        phase === 'play' || result ? undefined : t().swap2[phase](names[seatToMove(state)] ?? '')
+        state.opening !== 'swap2' || phase === 'play' || result
+          ? undefined
+          : t().swap2[phase as 'answer'](names[seatToMove(state)] ?? '')
       }
     >
       {buttons.map((move) => (

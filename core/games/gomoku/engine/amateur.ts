@@ -1,8 +1,8 @@
 import type { Cell } from '../grid.ts';
 import type { GomokuState } from '../rules.ts';
 import { nearbyMoves, sensibleMoves } from './candidates.ts';
+import { chooseInOpening } from './opening.ts';
 import { type Candidate, cellOf, promiseOf } from './ordering.ts';
-import { chooseInOpening } from './player.ts';
 import { type Board, NO_CELL } from './position.ts';
 import { type Random, seededRandom } from './random.ts';
 import { boardOf, moveName } from './setup.ts';

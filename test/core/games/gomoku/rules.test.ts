@@ -116,10 +116,10 @@ describe('endings', () => {
   });
 
   it('draws after two passes in a row, of which a set-up pass is not one', () => {
-    const state = play(start({ rule: 'renju' }), 'h8 pass i9 pass');
+    const state = play(start({ rule: 'renju' }), 'h8 a1 b1 pass i9 pass');
     expect(state.result).toBeNull();
     expect(play(state, 'pass').result).toEqual({ winners: [], reason: 'passes' });
-    expect(play(start({ rule: 'renju', position: 'h8 pass' }), 'pass').result).toBeNull();
+    expect(play(start({ rule: 'renju', position: 'h8 a1 b1 pass' }), 'pass').result).toBeNull();
   });
 
   it('is lost by leaving or running out of time', () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { USUAL_SIZE } from '../../../../core/games/gomoku/grid.ts';
-import { GomokuOptions, OPENINGS } from '../../../../core/games/gomoku/options.ts';
+import { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
 import { Choice } from '../../../ui/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
 import { t } from '../strings/index.ts';
@@ -21,11 +21,14 @@ function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>): JSX.El
       <Choice
         label={t().guide.opening}
         value={opening}
-        choices={OPENINGS.map((name) => [name, t().guide.openings[name]])}
+        choices={(['centre', 'free', 'swap2'] as const).map((name) => [
+          name,
+          t().guide.openings[name as 'free'],
+        ])}
         onChange={(opening) => onChange({ ...options, opening })}
       />
       <p class="muted">
-        {t().guide.wins[rule]} {t().guide.starts[opening]}
+        {t().guide.wins[rule]} {t().guide.starts[opening as 'free']}
       </p>
       {rule !== 'renju' && (
         <SizeField value={size} onChange={(size) => onChange({ ...options, size })} />
@@ -45,7 +48,7 @@ function HowToPlay({
         {t().guide.basics} {t().guide.wins[rule]}
       </p>
       {rule === 'renju' && <p>{t().guide.renju}</p>}
-      <p>{position ? t().guide.fromPosition : t().guide.starts[opening]}</p>
+      <p>{position ? t().guide.fromPosition : t().guide.starts[opening as 'free']}</p>
       <p>{t().guide.controls}</p>
       <p>{t().guide.hints}</p>
     </>

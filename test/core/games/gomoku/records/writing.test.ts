@@ -142,7 +142,7 @@ it('any damage gives legal games and no exception', async () => {
           opening: 'free',
           ...(given > 0 && { position: moves.slice(0, given).join(' ') }),
         };
-        const state = moves.slice(given).reduce(play, gomokuRules.start(options, [0, 1]));
+        const state = moves.slice(given).reduce(play, gomokuRules.start(options, [0, 1], 0));
         expect(state.moves).toEqual(moves);
       }
     }),
