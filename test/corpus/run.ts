@@ -1,4 +1,4 @@
-/** Checks the rules and the record readers against a folder of outside data: see docs/gomoku.md. */
+/** Checks the rules and the record readers against a folder of outside data: see docs/record-files.md. */
 import { deepStrictEqual, ok } from 'node:assert';
 import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
