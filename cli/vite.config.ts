@@ -10,7 +10,12 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'node20',
     rolldownOptions: {
-      input: { main: 'main.ts', node: '../client/node.ts', portable: '../client/index.ts' },
+      input: {
+        main: 'main.ts',
+        pbrain: 'engine/pbrain.ts',
+        node: '../client/node.ts',
+        portable: '../client/index.ts',
+      },
       // Optional companions of ws and of the SGF parser, which both do without.
       external: ['bufferutil', 'utf-8-validate', 'iconv-lite', 'jschardet'],
     },

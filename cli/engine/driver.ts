@@ -34,6 +34,7 @@ const EXIT_MS = 1000;
 const NO_LIMIT_MS = 2 ** 31 - 1;
 /** Lines that an engine may send at any time, and that answer nothing. */
 const CHATTER = /^(MESSAGE|DEBUG|$)/i;
+const SUGGESTION = /^SUGGEST\s(.*)/i;
 
 function quoted(line: string): string {
   return `"${line.slice(0, 80).replace(/\p{C}/gu, '?')}"`;
@@ -77,7 +78,13 @@ export class GomocupEngine {
     const { size, rule, moves } = stones;
     if (mustPass(stones)) return PASS;
     const lines = [...infoLines(limits), ...(await this.positionLines(stones))];
-    const answer = await this.ask(lines, limits.turnMs + (limits.graceMs ?? GRACE_MS));
+    const waitMs = limits.turnMs + (limits.graceMs ?? GRACE_MS);
+    const first = await this.ask(lines, waitMs);
+    // An engine that only suggests a move has not made it until it is told to.
+    const suggested = fromCoordinates(SUGGESTION.exec(first)?.[1] ?? '', size);
+    const answer = suggested
+      ? await this.ask([`PLAY ${toCoordinates(suggested, size)}`], waitMs)
+      : first;
     const point = fromCoordinates(answer, size);
     if (!point) throw this.nonsense(answer, 'instead of a point on the board');
     if (moves.includes(point)) throw this.nonsense(answer, 'though that point is taken');

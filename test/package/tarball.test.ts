@@ -40,6 +40,12 @@ test('the package serves the product, and its example plays there', async () => 
   }
 });
 
+test('the engine is also a program of its own, named as Piskvork wants it', () => {
+  const engine = join(home, manifest.bin['pbrain-tableside']);
+  const input = 'START 15\r\nINFO max_node 100\r\nBEGIN\r\nEND\r\n';
+  expect(String(execFileSync(process.execPath, [engine], { input }))).toBe('OK\n7,7\n');
+});
+
 test('the library has types, and bundles for a browser', async () => {
   const entry = join(kit.folder, 'user.mts');
   writeFileSync(

@@ -17,6 +17,7 @@ function launch(command: string[]) {
 function mock(onTurn: string) {
   const source = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
     if (line.startsWith('START')) console.log('OK');
+    if (line.startsWith('PLAY ')) console.log(line.slice(5));
     if (line === 'DONE') { ${onTurn} }
   })`;
   return launch([process.execPath, '-e', source]);
@@ -49,7 +50,13 @@ test('passes over messages', async () => {
   expect(await engine.move(position('h8'), limits)).toBe('a1');
 });
 
+test('tells an engine that suggests a move to play it', async () => {
+  const engine = mock(`console.log('SUGGEST 0, 14')`);
+  expect(await engine.move(position('h8'), limits)).toBe('a1');
+});
+
 test.each([
+  ['nonsense', `console.log('SUGGEST 15,0')`, 'answered "SUGGEST 15,0" instead of a point'],
   ['crash', 'process.exit(3)', 'stopped (exit code 3)'],
   ['hang', 'for (;;);', 'gave no answer in 50 ms'],
   ['nonsense', `console.log('\\x1b[2Jhello')`, 'answered "?[2Jhello" instead of a point'],
