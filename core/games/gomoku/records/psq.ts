@@ -11,6 +11,9 @@ const MOVE =
 const BROKEN_MOVE = /^-?\d*\s*[,;]|^\d+$|,\s*\d+\s*,\s*\d+$/;
 /** An error code, or the winning engine's number, which is no colour, with the tournament group. */
 const RESULT = /^(?:-1|[0-3])(?:[\s,;]*$|\s*[,;\t]\s*\p{L}{2})/u;
+/** Piskvork takes any other first two lines after the moves for the paths of engines to run. */
+const HUMANS = ['homo-1', 'homo-2'];
+const HUMAN = /^"?homo-[12]\W*$/i;
 const EMPTY_ROW = /^[\s,;]*$/;
 
 /** A PSQ file has its title or, where only the moves were copied, begins with `x,y,ms` lines. */
@@ -67,11 +70,13 @@ function readGame(lines: readonly Line[]): Draft {
 }
 
 /** The lines after the moves: the players' names, then results that differ from year to year. */
-function readTrailer(lines: readonly string[]): Pick<Draft, 'notes' | 'rule'> {
+function readTrailer(trailer: readonly string[]): Pick<Draft, 'notes' | 'rule'> {
+  const isHuman = (line = ''): boolean => HUMAN.test(plainly(line));
+  const lines = isHuman(trailer[0]) && isHuman(trailer[1]) ? trailer.slice(2) : trailer;
   const firstResult = lines.findIndex((line) => RESULT.test(plainly(line)));
   const names = lines.slice(0, firstResult < 0 ? 2 : Math.min(firstResult, 2));
   const [black, white] = names.map((name) =>
-    oneLine(name.replace(/^"(.*)"[,;]?$|[,;]{1,9}$/, '$1')),
+    isHuman(name) ? '' : oneLine(name.replace(/^"(.*)"[,;]?$|[,;]{1,9}$/, '$1')),
   );
   const rule = ruleNamedIn(lines.slice(names.length).join('\n'));
   return { notes: { ...(black && { black }), ...(white && { white }) }, ...(rule && { rule }) };
@@ -88,8 +93,9 @@ export function writePsq(game: Writable): string {
   if (psqObstacle(game)) throw new Error('PSQ cannot hold passes or set-up stones.');
   const cells = moves.map((move) => cellNamed(move, size));
   return [
-    `Piskvorky ${size}x${size}, 11:11, 0`,
+    `Piskvorky ${size}x${size}, 0:0, 0`,
     ...cells.map((cell) => `${xOf(cell) + 1},${yOf(cell) + 1},0`),
+    ...HUMANS,
     ...(black || white ? [black, white].map(nameLine) : []),
     '-1',
     `0,${rule}`,
@@ -100,5 +106,5 @@ export function writePsq(game: Writable): string {
 /** Quotes a name that could be taken for another kind of line. */
 function nameLine(name: string): string {
   const text = oneLine(name);
-  return /^(?!piskvor)\p{L}[^,]*$/iu.test(text.normalize('NFKC')) ? text : `" ${text} "`;
+  return /^(?!piskvor|homo-)\p{L}[^,]*$/iu.test(text.normalize('NFKC')) ? text : `" ${text} "`;
 }

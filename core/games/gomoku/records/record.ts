@@ -5,13 +5,27 @@ import type { Problem } from './problems.ts';
 /** What a record says about a game besides its moves. All of it is plain, printable text. */
 interface Notes {
   title?: string;
+  event?: string;
+  date?: string;
   black?: string;
   white?: string;
   /** An SGF result such as `W+R`, for games that were not decided on the board. */
   result?: string;
   /** By the number of entries of `moves` that are on the board. */
   comments?: Record<number, string>;
+  /** The fifth moves that a renju opening offered besides the one that was played. */
+  offers?: readonly string[];
 }
+
+/** The SGF properties that hold a game's notes. */
+export const NOTE_PROPERTIES = {
+  GN: 'title',
+  EV: 'event',
+  DT: 'date',
+  PB: 'black',
+  PW: 'white',
+  RE: 'result',
+} as const;
 
 /** A legal game. If the record was broken, it is the part before the `problem`. */
 export interface GameRecord extends Position, Readonly<Notes> {

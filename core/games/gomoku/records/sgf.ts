@@ -1,4 +1,3 @@
-import { parseVertex } from '@sabaki/sgf/src/helper.js';
 import { printable } from '../../../printable.ts';
 import { USUAL_SIZE } from '../grid.ts';
 import { PASS } from '../points.ts';
@@ -8,13 +7,14 @@ import {
   type Assumptions,
   type Draft,
   type Entry,
+  NOTE_PROPERTIES,
   newDraft,
   oneLine,
   ruleNamedIn,
 } from './record.ts';
 import { type MainLine, mainLines, type SgfNode } from './sgf-nodes.ts';
 import { type Patch, stonesLeftBy } from './sgf-setup.ts';
-import { NOTES } from './write-sgf.ts';
+import { readMove } from './tree/vertex.ts';
 
 const MOVES = { B: 'black', W: 'white' } as const;
 const SETUP = { AB: 'black', AW: 'white', AE: null } as const;
@@ -45,7 +45,7 @@ function readGame({ nodes, problem }: MainLine, assumed: Assumptions): Draft {
         if ((MOVES[name] === first) !== (played % 2 === 0)) {
           stop ??= { code: 'out-of-turn', line: node.line, move: played + 1, text };
         }
-        const move = moveOf(value, draft.size ?? assumed.size ?? USUAL_SIZE);
+        const move = readMove(value, draft.size ?? assumed.size ?? USUAL_SIZE);
         if (!stop) draft.moves.push({ move, line: node.line, text });
       }
     }
@@ -63,7 +63,7 @@ function readNotes(draft: Draft, { properties }: SgfNode): void {
   if (size?.trim())
     draft.size = Number(/^\s*(\d+)(?:\s*:\s*\1)?\s*$/.exec(size.normalize('NFKC'))?.[1] ?? 0);
   if (rule) draft.rule = rule;
-  for (const [name, key] of Object.entries(NOTES)) {
+  for (const [name, key] of Object.entries(NOTE_PROPERTIES)) {
     const value = oneLine(properties.get(name)?.[0] ?? '');
     if (value) draft.notes[key] = value;
   }
@@ -92,13 +92,6 @@ function readSetup(
       setup.push({ points, colour, line, text });
     }
   }
-}
-
-/** `tt` was a pass before boards had a twentieth line. What is no point at all gives `?`. */
-function moveOf(value: string, size: number): string {
-  const point = value.normalize('NFKC').trim().toLowerCase();
-  if (point === '' || point === PASS || (point === 'tt' && size < 20)) return PASS;
-  return /^[a-z]{2}$/.test(point) ? typedPoint(parseVertex(point)) : '?';
 }
 
 function typedPoint([x, y]: readonly [number, number]): string {

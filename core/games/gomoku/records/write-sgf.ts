@@ -1,39 +1,49 @@
-/// <reference path="./sabaki-sgf.d.ts" />
-import { escapeString, stringifyVertex } from '@sabaki/sgf/src/helper.js';
-import { xOf, yOf } from '../grid.ts';
-import { cellNamed, PASS } from '../points.ts';
-import { colourAt, setupOf } from '../position.ts';
 import type { Writable } from './record.ts';
+import { treeOf } from './to-tree.ts';
+import type { GameNode, Properties } from './tree/node.ts';
 
-/** The SGF properties that hold a game's notes. */
-export const NOTES = { GN: 'title', PB: 'black', PW: 'white', RE: 'result' } as const;
+const PIECE_LENGTH = 2 ** 16;
 
 export function writeSgf(game: Writable): string {
-  const { size, rule, moves, given } = game;
-  const property = (name: string, ...values: (string | undefined)[]): string =>
-    values[0] ? name + values.map((value = '') => bracketed(value)).join('') : '';
-  const vertex = (move: string): string => {
-    const cell = cellNamed(move, size);
-    return move === PASS ? '' : stringifyVertex([xOf(cell), yOf(cell)]);
-  };
-  const letter = (ply: number): string => (colourAt(ply) === 'black' ? 'B' : 'W');
+  return [...sgfPieces(treeOf(game))].join('');
+}
 
-  const root = [
-    `;FF[4]GM[4]CA[UTF-8]SZ[${size}]RU[${rule}]`,
-    ...Object.entries(NOTES).map(([name, key]) => property(name, game[key])),
-    property('AB', ...setupOf(game, 'black').map(vertex)),
-    property('AW', ...setupOf(game, 'white').map(vertex)),
-    given > 0 ? property('PL', letter(given)) : '',
-    property('C', game.comments?.[given]),
-  ];
-  const nodes = moves.slice(given).map((move, index) => {
-    const ply = given + index;
-    return `;${letter(ply)}[${vertex(move)}]${property('C', game.comments?.[ply + 1])}`;
-  });
-  return `(${root.join('')}\n${nodes.join('')})\n`;
+/** A whole tree as SGF, in pieces because a library's would be too long for one string. */
+function* sgfPieces({ properties, children }: GameNode): Generator<string> {
+  // Readers look for `CA` before any text that it applies to.
+  const { CA: _, ...own } = properties;
+  const root = { properties: { FF: ['4'], GM: ['4'], CA: ['UTF-8'], ...own }, children };
+  /** What is still to be written, last first. */
+  const stack: (GameNode | string)[] = [')\n', root];
+  let piece = '(';
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    if (typeof next === 'string') {
+      piece += next;
+      continue;
+    }
+    piece += nodeText(next.properties);
+    const later = next.children;
+    if (later.length > 1) for (const child of later.toReversed()) stack.push(')', child, '\n(');
+    else stack.push(...later);
+    if (next === root && later.length <= 1) piece += '\n';
+    if (piece.length >= PIECE_LENGTH) {
+      yield piece;
+      piece = '';
+    }
+  }
+  yield piece;
+}
+
+function nodeText(properties: Properties): string {
+  let text = ';';
+  for (const [name, values] of Object.entries(properties)) {
+    text += name;
+    for (const value of values) text += `[${escaped(value)}]`;
+  }
+  return text;
 }
 
 /** A character that was lost in decoding becomes `?`, so that no reader joins it to an escape. */
-function bracketed(value: string): string {
-  return `[${escapeString(value.replaceAll('\uFFFD', '?'))}]`;
+function escaped(value: string): string {
+  return value.replace(/[\\\]\uFFFD]/g, (found) => (found === '\uFFFD' ? '?' : `\\${found}`));
 }

@@ -16,6 +16,7 @@ const SYNTAX = [
   'h8',
   '8,8,0',
   '-1',
+  'homo-1',
   '1,Renju',
   ']',
   '\\',
@@ -94,6 +95,32 @@ it('SGF keeps comments with their moves', async () => {
 it('SGF keeps a half-decoded name from turning into moves', async () => {
   const game = { size: 15, rule: 'freestyle', moves: [], given: 0, black: '\uFFFD];B[aa' };
   expect(await readOne(writeSgf(game))).toMatchObject({ moves: [], black: '?];B[aa' });
+});
+
+it('SGF spells a pass as RenLib does, except where that is a point', () => {
+  const game = { rule: 'renju', moves: ['h8', 'pass'], given: 0 };
+  expect(writeSgf({ ...game, size: 15 })).toContain(';B[hh];W[tt])');
+  expect(writeSgf({ ...game, size: 20 })).toContain(';W[])');
+});
+
+it('SGF lists the other fifth moves on offer', () => {
+  const game = { size: 15, rule: 'renju', moves: ['h8'], given: 0, offers: ['g7', 'a15'] };
+  expect(writeSgf(game)).toContain('5A[gi][aa]');
+});
+
+it('PSQ tells Piskvork that both players are people, before it names them', () => {
+  const game = { size: 15, rule: 'renju', moves: ['h8'], given: 0, black: 'Ada', white: 'Bo' };
+  expect(writePsq(game).split('\r\n')).toEqual([
+    'Piskvorky 15x15, 0:0, 0',
+    '8,8,0',
+    'homo-1',
+    'homo-2',
+    'Ada',
+    'Bo',
+    '-1',
+    '0,renju',
+    '',
+  ]);
 });
 
 it('PSQ says what it cannot hold', () => {
