@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { MAX_SIZE, MIN_SIZE } from '../../core/games/gomoku/grid.ts';
 import { RULES } from '../../core/games/gomoku/position.ts';
+import { readRecords } from '../../core/games/gomoku/records/files/read.ts';
 import { MAX_RECORD_BYTES } from '../../core/games/gomoku/records/problems.ts';
-import { readRecords } from '../../core/games/gomoku/records/read.ts';
 import type { Assumptions } from '../../core/games/gomoku/records/record.ts';
 import { printable } from '../../core/printable.ts';
 import { readBytes } from '../read-bytes.ts';

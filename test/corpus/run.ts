@@ -4,11 +4,11 @@ import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { summarise } from '../../cli/inspect/report.ts';
 import type { Rule } from '../../core/games/gomoku/position.ts';
-import { writeMoveList } from '../../core/games/gomoku/records/move-list.ts';
-import { writePsq } from '../../core/games/gomoku/records/psq.ts';
-import { readRecords } from '../../core/games/gomoku/records/read.ts';
+import { readRecords } from '../../core/games/gomoku/records/files/read.ts';
+import { writeMoveList } from '../../core/games/gomoku/records/formats/move-list.ts';
+import { writePsq } from '../../core/games/gomoku/records/formats/psq.ts';
+import { writeSgf } from '../../core/games/gomoku/records/formats/sgf/write.ts';
 import type { GameRecord } from '../../core/games/gomoku/records/record.ts';
-import { writeSgf } from '../../core/games/gomoku/records/write-sgf.ts';
 
 interface Verdict {
   file: string;

@@ -1,5 +1,5 @@
+import { readRecords } from '../../../core/games/gomoku/records/files/read.ts';
 import { MAX_RECORD_BYTES } from '../../../core/games/gomoku/records/problems.ts';
-import { readRecords } from '../../../core/games/gomoku/records/read.ts';
 import type { Assumptions, GameRecord } from '../../../core/games/gomoku/records/record.ts';
 
 export interface ReadRequest {

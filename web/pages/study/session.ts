@@ -6,7 +6,7 @@ import {
   gridOf,
   type Position,
 } from '../../../core/games/gomoku/position.ts';
-import { writeFragment } from '../../../core/games/gomoku/records/link.ts';
+import { writeFragment } from '../../../core/games/gomoku/records/formats/link.ts';
 import type { Assumptions, GameRecord } from '../../../core/games/gomoku/records/record.ts';
 import { type GomokuState, gomokuRules, seatToMove } from '../../../core/games/gomoku/rules.ts';
 import { isRefused, type Refusal } from '../../../core/refusal.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
+import { writeFragment } from '../../../../core/games/gomoku/records/formats/link.ts';
 import { writableOf } from '../../../../core/games/gomoku/records/from-match.ts';
-import { writeFragment } from '../../../../core/games/gomoku/records/link.ts';
 import { statedWinner } from '../../../../core/games/gomoku/records/record.ts';
 import { type GomokuState, gomokuRules } from '../../../../core/games/gomoku/rules.ts';
 import { replay } from '../../../../core/replay.ts';

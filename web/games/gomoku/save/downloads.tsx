@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Position } from '../../../../core/games/gomoku/position.ts';
-import { writeMoveList } from '../../../../core/games/gomoku/records/move-list.ts';
-import { psqObstacle, writePsq } from '../../../../core/games/gomoku/records/psq.ts';
+import { writeMoveList } from '../../../../core/games/gomoku/records/formats/move-list.ts';
+import { psqObstacle, writePsq } from '../../../../core/games/gomoku/records/formats/psq.ts';
+import { writeSgf } from '../../../../core/games/gomoku/records/formats/sgf/write.ts';
 import type { Writable } from '../../../../core/games/gomoku/records/record.ts';
-import { writeSgf } from '../../../../core/games/gomoku/records/write-sgf.ts';
 import { save } from '../../../lib/save.ts';
 import { t } from '../strings/index.ts';
 import { pngOf } from './png.tsx';

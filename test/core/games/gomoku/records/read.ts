@@ -1,4 +1,4 @@
-import { readRecords } from '../../../../../core/games/gomoku/records/read.ts';
+import { readRecords } from '../../../../../core/games/gomoku/records/files/read.ts';
 
 export function readAll(source, assumed) {
   return Array.fromAsync(readRecords(source, assumed));

@@ -1,5 +1,5 @@
 import { parseVertex } from '@sabaki/sgf/src/helper.js';
-import type { Colour } from '../position.ts';
+import type { Colour } from '../../../position.ts';
 
 /** One value of `AB`, `AW` or `AE`. */
 export interface Patch {

@@ -1,8 +1,8 @@
-import { printable } from '../../../printable.ts';
-import { USUAL_SIZE } from '../grid.ts';
-import { PASS } from '../points.ts';
-import { type Colour, colourAt } from '../position.ts';
-import type { Problem } from './problems.ts';
+import { printable } from '../../../../../printable.ts';
+import { USUAL_SIZE } from '../../../grid.ts';
+import { PASS } from '../../../points.ts';
+import { type Colour, colourAt } from '../../../position.ts';
+import type { Problem } from '../../problems.ts';
 import {
   type Assumptions,
   type Draft,
@@ -11,10 +11,10 @@ import {
   newDraft,
   oneLine,
   ruleNamedIn,
-} from './record.ts';
-import { type MainLine, mainLines, type SgfNode } from './sgf-nodes.ts';
-import { type Patch, stonesLeftBy } from './sgf-setup.ts';
-import { readMove } from './tree/vertex.ts';
+} from '../../record.ts';
+import { readMove } from '../../tree/vertex.ts';
+import { type MainLine, mainLines, type SgfNode } from './nodes.ts';
+import { type Patch, stonesLeftBy } from './setup.ts';
 
 const MOVES = { B: 'black', W: 'white' } as const;
 const SETUP = { AB: 'black', AW: 'white', AE: null } as const;

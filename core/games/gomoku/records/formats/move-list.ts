@@ -1,6 +1,6 @@
-import { USUAL_SIZE } from '../grid.ts';
+import { USUAL_SIZE } from '../../grid.ts';
+import { type Draft, linesOf, newDraft, oneLine, ruleNamedIn, type Writable } from '../record.ts';
 import { readLink } from './link.ts';
-import { type Draft, linesOf, newDraft, oneLine, ruleNamedIn, type Writable } from './record.ts';
 
 /** `[Black "Ada"]`, as in chess records. */
 const TAG = /^\[(\w+)\s+"(.*)"\]$/;

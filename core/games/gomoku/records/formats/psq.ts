@@ -1,6 +1,6 @@
-import { xOf, yOf } from '../grid.ts';
-import { cellNamed, PASS } from '../points.ts';
-import { type Draft, linesOf, newDraft, oneLine, ruleNamedIn, type Writable } from './record.ts';
+import { xOf, yOf } from '../../grid.ts';
+import { cellNamed, PASS } from '../../points.ts';
+import { type Draft, linesOf, newDraft, oneLine, ruleNamedIn, type Writable } from '../record.ts';
 
 type Line = readonly [number: number, content: string];
 

@@ -1,5 +1,5 @@
-import { type Position, RULES } from '../position.ts';
-import { type Draft, type Entry, newDraft } from './record.ts';
+import { type Position, RULES } from '../../position.ts';
+import { type Draft, type Entry, newDraft } from '../record.ts';
 
 const MOVE = /pass|[a-z]\d{1,2}/g;
 

@@ -1,9 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { judge } from './judge.ts';
-import { readMoveList } from './move-list.ts';
-import { MAX_RECORD_BYTES, type Problem } from './problems.ts';
-import { isPsq, readPsq } from './psq.ts';
-import { type Assumptions, type Draft, type GameRecord, newDraft } from './record.ts';
+import { readMoveList } from '../formats/move-list.ts';
+import { isPsq, readPsq } from '../formats/psq.ts';
+import { judge } from '../judge.ts';
+import { MAX_RECORD_BYTES, type Problem } from '../problems.ts';
+import { type Assumptions, type Draft, type GameRecord, newDraft } from '../record.ts';
 
 const SGF_START = /\(\s*;\s*(?:[A-Za-z]+\s*\[|[;()]|$)/;
 
@@ -39,6 +39,6 @@ async function draftsIn(text: string, assumed: Assumptions): Promise<Iterable<Dr
   const head = sgfAt < 0 ? sgf : sgf.slice(0, sgfAt);
   if (isPsq(head)) return readPsq(text);
   if (sgfAt < 0 || /^\[\w+ "/m.test(head)) return readMoveList(text);
-  const { readSgf } = await import('./sgf.ts');
+  const { readSgf } = await import('../formats/sgf/read.ts');
   return readSgf(sgf, assumed);
 }

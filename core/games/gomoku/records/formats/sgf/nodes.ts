@@ -1,7 +1,7 @@
 /// <reference path="./sabaki-sgf.d.ts" />
 import { unescapeString } from '@sabaki/sgf/src/helper.js';
 import { type Token, tokenizeIter } from '@sabaki/sgf/src/tokenize.js';
-import type { Problem } from './problems.ts';
+import type { Problem } from '../../problems.ts';
 
 export interface SgfNode {
   readonly line: number;

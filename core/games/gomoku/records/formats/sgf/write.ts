@@ -1,6 +1,6 @@
-import type { Writable } from './record.ts';
-import { treeOf } from './to-tree.ts';
-import type { GameNode, Properties } from './tree/node.ts';
+import type { Writable } from '../../record.ts';
+import { treeOf } from '../../to-tree.ts';
+import type { GameNode, Properties } from '../../tree/node.ts';
 
 const PIECE_LENGTH = 2 ** 16;
 
