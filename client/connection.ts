@@ -1,32 +1,32 @@
 import type { Seat } from '../core/game.ts';
 import { isRefused } from '../core/refusal.ts';
 import type { Command } from '../core/schemas.ts';
-import { refuse } from '../core/table/client-refusals.ts';
 import type { TableEvent } from '../core/table/events.ts';
 import { evolveThrough } from '../core/table/evolve.ts';
+import { refuse } from '../core/table/refusals.ts';
 import { deadlineOf, type View } from '../core/table/view.ts';
+import { tableUrl } from './http.ts';
 import {
-  type Flight,
-  fateOf,
-  heldPledge,
+  currentPledge,
   isPlayedIn,
-  isSpent,
-  keptPledge,
+  isTicketUsed,
+  outcomeOf,
+  type PendingMove,
+  pledgeForRole,
   prepareMove,
-} from './flight.ts';
-import { openLine, type Tidings } from './line.ts';
+} from './pending-move.ts';
 import { serverClock } from './server-clock.ts';
 import { sitNonces } from './sit-nonces.ts';
-import { tableUrl } from './table-url.ts';
+import { openSocket, type ServerMessage } from './socket.ts';
 import type { Answer, Connection, ConnectOptions, News, Standing } from './types.ts';
 
 const NUDGE_EVERY_MS = 2000;
 const SIT_WITHIN_MS = 8000;
 const KEPT_CHAT_LINES = 100;
 
-/** Follows one table over a socket, through any number of breaks. Pages and terminals share it. */
+/** Follows one table over a socket, through any number of reconnections. Pages and terminals share it. */
 export function connect(options: ConnectOptions): Connection {
-  const { rules, attentive = () => true } = options;
+  const { rules, isVisible = () => true } = options;
   const tokens = [...(options.tokens ?? [])];
   const clock = serverClock(options.now);
   const nonces = sitNonces();
@@ -35,27 +35,28 @@ export function connect(options: ConnectOptions): Connection {
     view: options.view,
     live: false,
     closed: false,
-    farewell: null,
+    closeReason: null,
     role: { seats: [], host: null },
     presence: { connected: [], watching: 0 },
     chat: [],
     pending: null,
     pledge: options.pledge ?? null,
   };
-  /** The one move that may be on its way. It is stranded while its answer cannot come. */
-  let flight: (Flight & { isStranded?: boolean; resolve(answer: Answer): void }) | null = null;
+  /** The one move that may be on its way. Its answer is lost if the socket breaks first. */
+  let inFlight: (PendingMove & { isAnswerLost?: boolean; resolve(answer: Answer): void }) | null =
+    null;
   let isRelayed = false;
   let nudgedAt = -Infinity;
 
-  const line = openLine({
+  const socket = openSocket({
     tableUrl: tableUrl(options.origin, options.view.id),
     tokens,
     WebSocket: options.WebSocket,
-    onFrame: receive,
-    onBreak: () => update({ live: false }),
+    onMessage: receive,
+    onDisconnect: () => update({ live: false }),
     onTick() {
       if (!standing.live) return;
-      if (attentive() && !line.isFresh()) line.redial();
+      if (isVisible() && !socket.isFresh()) socket.reconnect();
       else nudgeIfOverdue();
     },
   });
@@ -67,49 +68,57 @@ export function connect(options: ConnectOptions): Connection {
     }
   }
 
-  function receive(frame: Tidings): void {
+  function receive(frame: ServerMessage): void {
     if (!('type' in frame)) {
-      if (standing.live) follow(frame);
+      if (standing.live) applyEvents(frame);
     } else if (frame.type === 'view') {
-      adopt(frame);
+      applyView(frame);
     } else if (frame.type === 'presence') {
       const { presence, reactions: counts } = frame;
       update({ presence }, counts ? [{ type: 'reactions', counts }] : []);
-      if (standing.live && frame.seq > standing.view.seq) repair();
+      if (standing.live && frame.seq > standing.view.seq) resync();
     } else if (frame.type === 'chat') {
       update({ chat: [...standing.chat, frame.line].slice(-KEPT_CHAT_LINES) });
     } else {
-      update({ live: false, farewell: frame.reason });
+      update({ live: false, closeReason: frame.reason });
       close();
     }
   }
 
-  function adopt({
+  function applyView({
     view,
     now,
     role,
     presence,
     chat = [],
     relayed,
-  }: Extract<Tidings, { type: 'view' }>): void {
+  }: Extract<ServerMessage, { type: 'view' }>): void {
     clock.set(now);
     isRelayed = relayed === true;
     const before = standing.view;
-    const pledge = heldPledge(standing.pledge, role);
+    const pledge = pledgeForRole(standing.pledge, role);
     const pending = pendingIn(view);
     update(
-      { view, role, presence, chat, pending, pledge: keptPledge(pledge, before, view), live: true },
+      {
+        view,
+        role,
+        presence,
+        chat,
+        pending,
+        pledge: currentPledge(pledge, before, view),
+        live: true,
+      },
       [{ type: 'view', before, after: view, pledge }],
     );
-    if (flight?.isStranded) {
-      const fate = fateOf(flight, view);
-      if (fate) land(fate);
-      else launch();
+    if (inFlight?.isAnswerLost) {
+      const outcome = outcomeOf(inFlight, view);
+      if (outcome) finishMove(outcome);
+      else sendMove();
     }
-    showUp();
+    confirmMatchSeen();
   }
 
-  function follow(events: readonly TableEvent[]): void {
+  function applyEvents(events: readonly TableEvent[]): void {
     const news: News[] = [];
     let { pledge, role } = standing;
     let view: View | null = null;
@@ -120,66 +129,66 @@ export function connect(options: ConnectOptions): Connection {
         if (event.type === 'left' || event.type === 'reopened') {
           role = { ...role, seats: role.seats.map((seat) => (seat === event.seat ? null : seat)) };
         }
-        pledge = keptPledge(heldPledge(pledge, role), before, after);
+        pledge = currentPledge(pledgeForRole(pledge, role), before, after);
       });
     } finally {
       // An event that does not fit, like one that is missing, leaves the view in doubt.
-      if (!view) repair();
+      if (!view) resync();
     }
     if (!view || news.length === 0) return;
     clock.refine(view.at);
-    // A listener that answers this news with a move must find the previous one landed.
-    if (flight && isPlayedIn(flight, news)) release({});
+    // A listener that answers this news with a move must find the previous one finished.
+    if (inFlight && isPlayedIn(inFlight, news)) resolveMove({});
     update({ view, role, pledge, pending: pendingIn(view) }, news);
-    showUp();
+    confirmMatchSeen();
   }
 
   function pendingIn(view: View): Standing['pending'] {
-    return flight && !isSpent(flight, view) ? standing.pending : null;
+    return inFlight && !isTicketUsed(inFlight, view) ? standing.pending : null;
   }
 
   /** Connecting, reconnecting and repairing a gap are the same thing: take a fresh view. */
-  function repair(): void {
+  function resync(): void {
     update({ live: false });
-    line.greet();
+    socket.requestView();
   }
 
   async function move(seat: Seat, typed: string): Promise<Answer> {
     if (!standing.live) return refuse('offline');
-    if (flight) return refuse('move-pending');
+    if (inFlight) return refuse('move-pending');
     const prepared = prepareMove(rules, standing, { seat, move: typed, now: clock.now() });
     if (isRefused(prepared)) return prepared;
     return new Promise((resolve) => {
-      flight = { ...prepared, resolve };
-      launch();
+      inFlight = { ...prepared, resolve };
+      sendMove();
       update({ pledge: prepared.pledge, pending: { seat, move: prepared.command.move } });
     });
   }
 
-  function launch(): void {
-    const launched = flight;
-    if (!launched) return;
-    launched.isStranded = false;
-    line.post(launched.command, speakerFor(launched.seat), (answer) => {
-      if (flight !== launched) return;
+  function sendMove(): void {
+    const sent = inFlight;
+    if (!sent) return;
+    sent.isAnswerLost = false;
+    socket.send(sent.command, tokenIndexFor(sent.seat), (answer) => {
+      if (inFlight !== sent) return;
       const code = isRefused(answer) && answer.error.code;
-      if (code === 'connection-lost' || code === 'offline') launched.isStranded = true;
-      else land(answer);
+      if (code === 'connection-lost' || code === 'offline') sent.isAnswerLost = true;
+      else finishMove(answer);
     });
   }
 
-  function release(answer: Answer): void {
-    flight?.resolve(answer);
-    flight = null;
+  function resolveMove(answer: Answer): void {
+    inFlight?.resolve(answer);
+    inFlight = null;
   }
 
-  function land(answer: Answer): void {
-    release(answer);
+  function finishMove(answer: Answer): void {
+    resolveMove(answer);
     update({ pending: null });
   }
 
-  /** Which token speaks. No token stands at `tokens.length`, so the server refuses for us. */
-  function speakerFor(as: Seat | 'host' | undefined): number {
+  /** Which token a command is sent with. There is none at `tokens.length`, so the server refuses for us. */
+  function tokenIndexFor(as: Seat | 'host' | undefined): number {
     const { host, seats } = standing.role;
     if (as === 'host') return host ?? tokens.length;
     const index = seats.findIndex((seat) => (as === undefined ? seat !== null : seat === as));
@@ -189,15 +198,15 @@ export function connect(options: ConnectOptions): Connection {
 
   function send(command: Command, as?: Seat | 'host'): Promise<Answer> {
     if (!standing.live) return Promise.resolve(refuse('offline'));
-    return new Promise((resolve) => line.post(command, speakerFor(as), resolve));
+    return new Promise((resolve) => socket.send(command, tokenIndexFor(as), resolve));
   }
 
   /** Tells the table that our players have seen the match, which lets their clocks run. */
-  function showUp(): void {
+  function confirmMatchSeen(): void {
     const { view, role, live } = standing;
-    if (!live || view.status !== 'playing' || !attentive()) return;
+    if (!live || view.status !== 'playing' || !isVisible()) return;
     role.seats.forEach((seat, index) => {
-      if (seat !== null && view.seats[seat]?.heard === false) line.post({ type: 'nudge' }, index);
+      if (seat !== null && view.seats[seat]?.heard === false) socket.send({ type: 'nudge' }, index);
     });
   }
 
@@ -208,18 +217,18 @@ export function connect(options: ConnectOptions): Connection {
     const isOverdue = view.turn.some((seat) => (deadlineOf(view, seat) ?? Infinity) < now);
     if (!isOverdue || now - nudgedAt < NUDGE_EVERY_MS) return;
     nudgedAt = now;
-    line.post({ type: 'nudge' }, tokens.length);
+    socket.send({ type: 'nudge' }, tokens.length);
   }
 
-  function hold(token: string): void {
+  function addToken(token: string): void {
     if (standing.closed || tokens.includes(token)) return;
     tokens.push(token);
-    if (isRelayed || !standing.live) line.redial();
-    else line.greet();
+    if (isRelayed || !standing.live) socket.reconnect();
+    else socket.requestView();
   }
 
   function sit(token: string, name: string, invite?: string): Promise<Answer> {
-    hold(token);
+    addToken(token);
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
         listeners.delete(attempt);
@@ -231,7 +240,7 @@ export function connect(options: ConnectOptions): Connection {
         clearTimeout(timer);
         const { view } = standing;
         const command = { type: 'sit', name, invite, nonce: nonces.nonceFor(token) } as const;
-        line.post(command, tokens.indexOf(token), (answer) =>
+        socket.send(command, tokens.indexOf(token), (answer) =>
           resolve(nonces.check(token, answer, view, standing.view)),
         );
       }
@@ -243,14 +252,14 @@ export function connect(options: ConnectOptions): Connection {
   function wake(): void {
     if (standing.closed) return;
     // Even a short sleep can lose a frame, and it stops the monotonic clock.
-    if (standing.live && line.isFresh()) line.greet();
-    else line.redial();
+    if (standing.live && socket.isFresh()) socket.requestView();
+    else socket.reconnect();
   }
 
   function close(): void {
     standing = { ...standing, closed: true };
-    line.close();
-    land(refuse('connection-lost'));
+    socket.close();
+    finishMove(refuse('connection-lost'));
   }
 
   function subscribe(listener: (standing: Standing, news?: News) => void): () => void {
@@ -264,7 +273,7 @@ export function connect(options: ConnectOptions): Connection {
     move,
     send,
     sit,
-    hold,
+    addToken,
     serverNow: clock.now,
     wake,
     close,

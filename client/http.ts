@@ -2,9 +2,12 @@ import type { CreatedTable, Done, FirstView } from '../core/protocol.ts';
 import type { MatchRecord } from '../core/record.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import type { Command, NewTable } from '../core/schemas.ts';
-import { refuse } from '../core/table/client-refusals.ts';
+import { refuse } from '../core/table/refusals.ts';
 import type { View } from '../core/table/view.ts';
-import { tableUrl } from './table-url.ts';
+
+export function tableUrl(origin: string, tableId: string): string {
+  return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
+}
 
 /** Never rejects: an unreachable server, or something else answering for it, is a refusal too. */
 async function call<Body>(url: string, token?: string, body?: object): Promise<Body | Refused> {

@@ -44,7 +44,7 @@ export async function openTable(
   const opened = await until(connection, ({ live }) => live, AbortSignal.timeout(OPEN_WITHIN_MS));
   if (opened.live) return connection;
   connection.close();
-  return opened.farewell ? refuse('no-table') : refuse('connection-lost');
+  return opened.closeReason ? refuse('no-table') : refuse('connection-lost');
 }
 
 /** Connects to a table and takes a seat, with the invitation that the link carries. */

@@ -1,5 +1,5 @@
 import { isRefused } from '../core/refusal.ts';
-import { refuse } from '../core/table/client-refusals.ts';
+import { refuse } from '../core/table/refusals.ts';
 import type { View } from '../core/table/view.ts';
 import { newNonce } from './random.ts';
 import type { Answer } from './types.ts';
@@ -24,11 +24,11 @@ export function sitNonces(): SitNonces {
       const nonce = unused.get(token);
       if (isRefused(answer) || answer.seat === undefined || !nonce || !dice) return answer;
       unused.delete(token);
-      // One who only returns to their seat brings no nonce.
+      // A player who only returns to their seat brings no nonce.
       const holder = before.seats[answer.seat];
-      const isOwed = !holder || holder.reopened;
-      const isHeld = [...dice.ready, ...dice.waiting].includes(nonce);
-      return isOwed && !isHeld ? refuse('nonce-dropped') : answer;
+      const needsNonce = !holder || holder.reopened;
+      const isIncluded = [...dice.ready, ...dice.waiting].includes(nonce);
+      return needsNonce && !isIncluded ? refuse('nonce-dropped') : answer;
     },
   };
 }

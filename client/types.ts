@@ -1,6 +1,13 @@
 import type { Pledge } from '../core/dice/types.ts';
 import type { Rules, Seat } from '../core/game.ts';
-import type { ChatLine, Done, Farewell, Presence, ReactionCounts, Role } from '../core/protocol.ts';
+import type {
+  ChatLine,
+  CloseReason,
+  Done,
+  Presence,
+  ReactionCounts,
+  Role,
+} from '../core/protocol.ts';
 import type { Refused } from '../core/refusal.ts';
 import type { Command } from '../core/schemas.ts';
 import type { TableEvent } from '../core/table/events.ts';
@@ -18,7 +25,7 @@ export interface ConnectOptions {
   /** A nonce that an earlier connection showed the server and did not see thrown. */
   readonly pledge?: Pledge | null;
   /** Whether somebody is looking. A clock starts only once its player has seen the match. */
-  readonly attentive?: () => boolean;
+  readonly isVisible?: () => boolean;
   /** For runtimes without one of their own. */
   readonly WebSocket?: unknown;
 }
@@ -31,7 +38,7 @@ export interface Standing {
   /** True once either side has ended the connection for good. */
   readonly closed: boolean;
   /** Why, if it was the server. */
-  readonly farewell: Farewell | null;
+  readonly closeReason: CloseReason | null;
   readonly role: Role;
   readonly presence: Presence;
   readonly chat: readonly ChatLine[];
@@ -72,7 +79,7 @@ export interface Connection {
   /** Takes a seat with a token, which the caller has saved first. */
   sit(token: string, name: string, invite?: string): Promise<Answer>;
   /** Adds a token to the connection, such as one that another tab sat down with. */
-  hold(token: string): void;
+  addToken(token: string): void;
   /** The server's time, counted on a clock that the device's settings cannot move. */
   serverNow(): number;
   /** Call when the device wakes, the network returns or the page comes into view. */

@@ -41,7 +41,7 @@ export interface Done {
 }
 
 /** Why the server ends a connection that should not be opened again. */
-export type Farewell = 'deleted' | 'outdated';
+export type CloseReason = 'deleted' | 'outdated';
 
 export type ServerFrame =
   /** Events in order of `seq`. They are the bulk of all traffic, so they have no wrapper. */
@@ -68,7 +68,7 @@ export type ServerFrame =
       readonly reactions?: ReactionCounts;
     }
   | { readonly type: 'chat'; readonly line: ChatLine }
-  | { readonly type: 'bye'; readonly reason: Farewell };
+  | { readonly type: 'bye'; readonly reason: CloseReason };
 
 /** The answer to creating a table. */
 export interface CreatedTable extends View {

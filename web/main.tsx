@@ -6,6 +6,7 @@ import type { FirstView } from '../core/protocol.ts';
 import { loadGame } from './games/catalog.ts';
 import { t } from './i18n/strings/index.ts';
 import { language } from './i18n/translate.ts';
+import { embedPage } from './pages/embed/page.tsx';
 import { tablePage } from './pages/table/page.tsx';
 import { load } from './ui/lazy.ts';
 import { notify } from './ui/notice.tsx';
@@ -16,8 +17,7 @@ async function page(): Promise<JSX.Element> {
   if (!json) return (await load(() => import('./routes.tsx')))(location.pathname);
   const first: FirstView = JSON.parse(json);
   const game = await loadGame(first.view.game);
-  if (location.pathname.startsWith('/t/')) return tablePage(first, game);
-  return (await load(() => import('./pages/embed/page.tsx')))(first, game);
+  return (location.pathname.startsWith('/t/') ? tablePage : embedPage)(first, game);
 }
 
 // After a deploy or a break in the network, only a reload can fetch a part that failed to load.
@@ -25,7 +25,7 @@ addEventListener('vite:preloadError', () => notify(t().loadFailed));
 effect(() => {
   document.documentElement.lang = language.get();
 });
-// The socket dials in a timer too, so its handshake runs during the first render.
+// The socket connects in a timer too, so its handshake runs during the first render.
 page().then((content) =>
   setTimeout(() => render(content, document.getElementById('page') as HTMLElement)),
 );

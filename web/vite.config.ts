@@ -1,20 +1,23 @@
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
 const GAME_ENTRY = /web\/games\/([^/]+)\/index\.tsx$/;
+const CONTROLS = /web\/pages\/table\/controls\.tsx$/;
 
 /**
- * Small files compress badly, so all that a game needs at once is one chunk, and what several
- * games need joins the table's. The bundler places the rest.
+ * A table page is three scripts: what all games share, its game, and its controls. Left to itself,
+ * the bundler would add a small file for each set of modules that another page uses too.
  */
 function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   const users = new Set([id]);
   for (const user of users) {
     const { isEntry, importers = [] } = graph.getModuleInfo(user) ?? {};
-    if (isEntry) return 'table';
+    if (isEntry) return 'main';
     for (const importer of importers) users.add(importer);
   }
-  const [game = null, another] = [...users].flatMap((user) => GAME_ENTRY.exec(user)?.[1] ?? []);
-  return another ? 'table' : game;
+  const [game, another] = [...users].flatMap((user) => GAME_ENTRY.exec(user)?.[1] ?? []);
+  const isInControls = [...users].some((user) => CONTROLS.test(user));
+  if (game) return another || isInControls ? 'main' : game;
+  return isInControls ? 'controls' : null;
 }
 
 /** A chunk's file and styles, and those of all that it imports. */
@@ -57,38 +60,19 @@ const rolldownOptions = { external: ['iconv-lite', 'jschardet'] };
 
 export default defineConfig({
   plugins: [gamePages()],
-  // Plain `createElement` calls need no `children` keys and no JSX runtime, so they weigh less.
-  oxc: {
-    jsx: { runtime: 'classic', pragma: 'jsxElement', pragmaFrag: 'JsxFragment' },
-    jsxInject: "import { createElement as jsxElement, Fragment as JsxFragment } from 'preact'",
-  },
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: {
-      polyfill: false,
-      // A list of one or two files would only repeat the import itself and what is already loaded.
-      resolveDependencies: (_file, files) => (files.length > 2 ? files : []),
-    },
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       ...rolldownOptions,
       preserveEntrySignatures: false,
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: {
-        // The page logs nothing itself, and its libraries' advice to developers is dead weight.
-        minify: { compress: { dropConsole: true }, mangle: true, codegen: true },
-        // Left as `const`, declarations compress better than when they are rewritten to `var`.
-        topLevelVar: false,
         codeSplitting: {
           includeDependenciesRecursively: false,
-          groups: [{ name: chunkOf, debugName: 'first files' }],
+          groups: [{ name: chunkOf, debugName: 'table page' }],
         },
-        // The first chunk lists the names of all the others, so they are kept short.
-        hashCharacters: 'base36',
-        entryFileNames: 'assets/[hash].js',
-        chunkFileNames: 'assets/[hash].js',
-        assetFileNames: 'assets/[hash][extname]',
       },
     },
   },

@@ -6,9 +6,9 @@ import { until } from '../../client/turns.ts';
 import { gameOf } from '../../core/games/catalog.ts';
 import { isRefused } from '../../core/refusal.ts';
 import type { View } from '../../core/table/view.ts';
+import { failIfClosedByServer, takeSeat } from '../connect.ts';
 import { EngineError } from '../engine/driver.ts';
 import { Failure, orFail, orFailAt } from '../failure.ts';
-import { failIfDismissed, takeSeat } from '../reach.ts';
 import { commentate } from '../terminal/commentary.ts';
 import { print } from '../words.ts';
 import { type Choice, type Program, programFor } from './programs.ts';
@@ -52,12 +52,12 @@ async function playMatches(
     for (let played = 0; played < count; played++) {
       await reachMatch(table);
       await playMatch(table, program);
-      failIfDismissed(connection);
+      failIfClosedByServer(connection);
       if (!connection.standing().role.seats.includes(table.seat)) {
         throw new Failure('The bot has lost its seat.');
       }
     }
-    await dice.caughtUp;
+    await dice.caughtUp();
     return dice.warning ? 1 : 0;
   } catch (error) {
     // As in a tournament, a broken engine loses. Otherwise its opponent could wait for ever.
@@ -85,13 +85,13 @@ function declineFavours({ connection, seat }: Seated): void {
 async function reachMatch({ connection, seat }: Seated): Promise<void> {
   let hasAsked = false;
   for (;;) {
-    const { view, role, farewell } = await until(connection, ({ live, view, role }) => {
+    const { view, role, closeReason } = await until(connection, ({ live, view, role }) => {
       if (!role.seats.includes(seat)) return true;
       if (view.status !== 'finished') return !view.seats[seat]?.out;
       const isQuorate = view.seats.filter(Boolean).length >= minSeats(view);
       return live && isQuorate && (view.offer ? view.offer.awaiting.includes(seat) : !hasAsked);
     });
-    if (farewell || view.status !== 'finished' || !role.seats.includes(seat)) return;
+    if (closeReason || view.status !== 'finished' || !role.seats.includes(seat)) return;
     const match = view.match?.number ?? 0;
     hasAsked = !isRefused(await connection.send({ type: 'offer', kind: 'rematch', match }));
     if (!hasAsked) await delay(RETRY_MS);

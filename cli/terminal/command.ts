@@ -3,7 +3,7 @@ import type { Connection, Standing } from '../../client/types.ts';
 import { tidyMove } from '../../core/game.ts';
 import { gameOf } from '../../core/games/catalog.ts';
 import { isRefused } from '../../core/refusal.ts';
-import { failIfDismissed, originOf, takeSeat, watchTable } from '../reach.ts';
+import { failIfClosedByServer, originOf, takeSeat, watchTable } from '../connect.ts';
 import { counted } from '../words.ts';
 import { commentate } from './commentary.ts';
 import { drawTable, loadDraw, ownSeat } from './picture.ts';
@@ -17,19 +17,23 @@ type Activity = (connection: Connection, screen: Screen) => Promise<boolean>;
 
 export async function play(link: string, { name }: { readonly name?: string }): Promise<number> {
   const { connection } = await takeSeat(link, 'person', name);
-  return attend(link, connection, obeyInput);
+  return showTable(link, connection, runInput);
 }
 
 export async function watch(link: string): Promise<number> {
-  return attend(link, await watchTable(link), async (connection, screen) => {
-    if (screen.isLive) return obeyInput(connection, screen);
+  return showTable(link, await watchTable(link), async (connection, screen) => {
+    if (screen.isLive) return runInput(connection, screen);
     await until(connection, ({ view }) => view.status === 'finished');
     return true;
   });
 }
 
 /** Shows the table for as long as an activity lasts. Resolves to the exit code. */
-async function attend(link: string, connection: Connection, activity: Activity): Promise<number> {
+async function showTable(
+  link: string,
+  connection: Connection,
+  activity: Activity,
+): Promise<number> {
   const draw = await loadDraw(connection.standing().view.game);
   const screen = openScreen();
   const { dice, stop } = commentate(connection, originOf(link), screen.say);
@@ -44,16 +48,16 @@ async function attend(link: string, connection: Connection, activity: Activity):
     screen.show([...table, ...(dice.warning ? [dice.warning] : checked)]);
   }
 
-  // Several events can come in one frame: they are all told before the picture is drawn.
+  // Several events can come in one frame: they are all described before the picture is drawn.
   const unsubscribe = connection.subscribe(() => queueMicrotask(show));
   const ticker = setInterval(show, TICK_MS);
   try {
     show();
     if (screen.isLive) screen.say('Type /help for what you can do.');
-    const dismissal = until(connection, () => false).then(() => false);
-    const wasGood = await Promise.race([activity(connection, screen), dismissal]);
-    failIfDismissed(connection);
-    await dice.caughtUp;
+    const closed = until(connection, () => false).then(() => false);
+    const wasGood = await Promise.race([activity(connection, screen), closed]);
+    failIfClosedByServer(connection);
+    await dice.caughtUp();
     return wasGood && !dice.warning ? 0 : 1;
   } finally {
     clearInterval(ticker);
@@ -65,7 +69,7 @@ async function attend(link: string, connection: Connection, activity: Activity):
 }
 
 /** A person's lines go out at once. A script cannot see the board, so its moves wait their turn. */
-async function obeyInput(connection: Connection, screen: Screen): Promise<boolean> {
+async function runInput(connection: Connection, screen: Screen): Promise<boolean> {
   const isScript = !process.stdin.isTTY;
   let wasGood = true;
   for await (const raw of screen.input()) {

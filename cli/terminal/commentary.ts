@@ -1,38 +1,78 @@
+import { diceChecker, type FaultSource } from '../../client/dice-checker.ts';
 import type { Connection } from '../../client/types.ts';
+import type { Fault } from '../../core/dice/audit.ts';
+import { diceFaults } from '../../core/dice/check.ts';
 import type { ChatLine } from '../../core/protocol.ts';
 import type { TableEvent } from '../../core/table/events.ts';
 import type { View } from '../../core/table/view.ts';
-import { describeResult } from '../words.ts';
-import { type DiceWatch, watchDice } from './dice-watch.ts';
+import { counted, describeResult } from '../words.ts';
 import { namesOf } from './picture.ts';
 
+const FAULTS: Record<Fault, string> = {
+  ...diceFaults,
+  rewritten: "The server's account differs from one that it gave earlier.",
+};
+
 export interface Commentary {
-  readonly dice: DiceWatch;
+  readonly dice: {
+    /** Throws that have passed their check since the connection opened. */
+    checked: number;
+    /** The first warning, which stays on the screen. */
+    warning: string | null;
+    caughtUp(): Promise<unknown>;
+  };
   stop(): void;
 }
 
-/** Tells what happens at a table a line at a time, warnings about its dice included. */
+/** Describes what happens at a table a line at a time, warnings about its dice included. */
 export function commentate(
   connection: Connection,
   origin: string,
   say: (line: string) => void,
 ): Commentary {
-  let { live: wasLive, chat: told } = connection.standing();
-  const dice = watchDice(origin, connection.standing().view.id, say);
-  // A fresh view brings copies of the lines that were already told.
+  let { live: wasLive, chat: shown } = connection.standing();
+  const checker = diceChecker({
+    origin,
+    tableId: connection.standing().view.id,
+    onChecked(throws) {
+      dice.checked += throws;
+    },
+    onFault(fault, source) {
+      const warning = `WARNING: ${describeSource(source)} fail their check. ${FAULTS[fault]}`;
+      dice.warning ??= warning;
+      say(warning);
+    },
+    onUnchecked: (throws) =>
+      say(`${counted(throws, 'throw')} from the break could not be checked.`),
+  });
+  const dice: Commentary['dice'] = { checked: 0, warning: null, caughtUp: checker.caughtUp };
+  // A fresh view brings copies of the lines that were already shown.
   const isNew = (line: ChatLine): boolean =>
-    !told.some(({ at, seat, text }) => at === line.at && seat === line.seat && text === line.text);
+    !shown.some(({ at, seat, text }) => at === line.at && seat === line.seat && text === line.text);
 
-  const stop = connection.subscribe(({ live, farewell, chat }, news) => {
-    if (live !== wasLive && !farewell) say(live ? 'Live again.' : 'Connection lost. Reconnecting.');
+  const unsubscribe = connection.subscribe((standing, news) => {
+    const { live, closeReason, chat } = standing;
+    if (live !== wasLive && !closeReason)
+      say(live ? 'Live again.' : 'Connection lost. Reconnecting.');
     wasLive = live;
     const line = news?.type === 'event' && describeEvent(news.event, news.before, news.after);
     if (line) say(line);
-    if (news) dice.hear(news);
-    if (chat !== told) for (const { name, text } of chat.filter(isNew)) say(`<${name}> ${text}`);
-    told = chat;
+    checker.onChange(standing, news);
+    if (chat !== shown) for (const { name, text } of chat.filter(isNew)) say(`<${name}> ${text}`);
+    shown = chat;
   });
-  return { dice, stop };
+  return {
+    dice,
+    stop() {
+      unsubscribe();
+      checker.stop();
+    },
+  };
+}
+
+function describeSource(source: FaultSource): string {
+  if (source === 'view') return 'the dice';
+  return source === 'missed' ? 'the dice thrown during the break' : `the dice of move ${source}`;
 }
 
 function describeEvent(event: TableEvent, before: View, after: View): string | null {

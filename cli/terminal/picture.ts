@@ -62,8 +62,8 @@ function drawSeat(standing: Standing, seat: Seat, now: number): string {
 }
 
 function describeStatus(standing: Standing, now: number): string {
-  const { view, live, farewell } = standing;
-  if (!live && !farewell) return 'NOT LIVE: reconnecting.';
+  const { view, live, closeReason } = standing;
+  if (!live && !closeReason) return 'NOT LIVE: reconnecting.';
   if (view.result) return describeResult(view.result, namesOf(view));
   const names = namesOf(view);
   if (view.turn.length === 0) return 'Waiting for players.';

@@ -2,14 +2,14 @@ import { createInterface, type Interface } from 'node:readline';
 import { printable } from '../../core/printable.ts';
 import { print } from '../words.ts';
 
-const OWN_SCREEN = '\x1b[?1049h';
-const USUAL_SCREEN = '\x1b[?1049l';
+const ALTERNATE_SCREEN = '\x1b[?1049h';
+const MAIN_SCREEN = '\x1b[?1049l';
 const HOME = '\x1b[H';
 const CLEAR_LINE = '\x1b[K';
 const CLEAR_BELOW = '\x1b[J';
 const KEPT_LINES = 200;
 
-/** Where a table is shown: a picture of how it stands, and a running account of what happens. */
+/** Where a table is shown: a picture of how it stands, and a running log of what happens. */
 export interface Screen {
   /** Whether the picture is redrawn in place, so that its clocks can tick. */
   readonly isLive: boolean;
@@ -49,7 +49,7 @@ function liveScreen(): Screen {
   const { stdin, stdout } = process;
   const reader = createInterface({ input: stdin, output: stdout, prompt: '> ' });
   let picture: readonly string[] = [];
-  let account: readonly string[] = [];
+  let messages: readonly string[] = [];
   let latestCount = 1;
   let isOpen = true;
 
@@ -57,7 +57,7 @@ function liveScreen(): Screen {
     if (!isOpen) return;
     // In a window too small for everything, the top of the picture gives way.
     const room = Math.max(latestCount, stdout.rows - picture.length - 2);
-    const lines = [...picture, '', ...account.slice(-room)].slice(1 - stdout.rows);
+    const lines = [...picture, '', ...messages.slice(-room)].slice(1 - stdout.rows);
     const text = lines.map((line) => `${CLEAR_LINE}${printable(line)}\n`).join('');
     stdout.write(HOME + text + CLEAR_BELOW);
     // The prompt climbs to where it began before it redraws, so leave it the rows that it wraps to.
@@ -68,8 +68,8 @@ function liveScreen(): Screen {
   reader.on('line', paint).once('close', () => {
     isOpen = false;
   });
-  stdout.on('resize', paint).write(OWN_SCREEN);
-  const leave = (): boolean => stdout.write(USUAL_SCREEN);
+  stdout.on('resize', paint).write(ALTERNATE_SCREEN);
+  const leave = (): boolean => stdout.write(MAIN_SCREEN);
   process.once('exit', leave).once('SIGTERM', () => reader.close());
 
   return {
@@ -81,7 +81,7 @@ function liveScreen(): Screen {
       paint();
     },
     say(...lines) {
-      account = [...account, ...lines].slice(-KEPT_LINES);
+      messages = [...messages, ...lines].slice(-KEPT_LINES);
       latestCount = lines.length;
       paint();
     },

@@ -230,7 +230,7 @@ test('a client that sees time run out does not wait for a late alarm', async () 
 test("a hidden page does not start its player's clock", async () => {
   const table = sitting({ game: 'gomoku', clock: { perMoveMs: 2000 } });
   let isVisible = false;
-  const page = table.client([table.tokens[0]], { attentive: () => isVisible });
+  const page = table.client([table.tokens[0]], { isVisible: () => isVisible });
   await table.world.run(60_000);
   expect(table.clock(0).since).toBeNull();
   isVisible = true;
@@ -252,7 +252,7 @@ test('one connection can hold several seats, and is told when the table is delet
   expect(table.view.state.moves).toEqual(['h8', 'h9']);
   device.send({ type: 'delete' }, 'host');
   await table.world.run(5000);
-  expect(device.standing()).toMatchObject({ live: false, farewell: 'deleted' });
+  expect(device.standing()).toMatchObject({ live: false, closeReason: 'deleted' });
   expect(table.network.sockets.size).toBe(0);
 });
 

@@ -82,7 +82,7 @@ export type BrowserBot<State = unknown> = (turn: {
 type ByCode = Readonly<Record<string, string>>;
 
 /** The part of a game's strings that the page looks up by code. */
-export interface Words {
+export interface GameStrings {
   readonly refusals: ByCode;
   /** By `Result.reason`, for the game's own reasons: "Five in a row". */
   readonly reasons: ByCode;
@@ -97,7 +97,7 @@ export interface GameUi<Options = unknown, State = unknown> {
   readonly id: GameId;
   readonly rules: Rules<Options, State>;
   readonly Board: ComponentType<BoardProps<Options, State>>;
-  words(): Words;
+  strings(): GameStrings;
   /** The options in a few words: "15×15 · Renju". */
   summary(options: Options): string;
   /** What stands beside the name of a seat that is in the match: a stone, a score. */

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useKeys } from '../lib/keys.ts';
 import './roll-button.css';
 
-/** On a fast line the dice are back before a double click ends, so the ticket cannot catch it. */
+/** On a fast connection the dice are back before a double click ends, so the ticket cannot catch it. */
 const DOUBLE_CLICK_MS = 500;
 
 interface RollButtonProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Farewell } from '../../core/protocol.ts';
+import type { CloseReason } from '../../core/protocol.ts';
 import { t } from '../i18n/strings/index.ts';
 import { Button } from './button.tsx';
 import { Dice } from './dice.tsx';
-import './components.css';
+import './error-page.css';
 
 /** Stands in for a page that cannot be shown, and offers a way on. */
 export function ErrorMessage(props: {
@@ -27,7 +27,7 @@ export function ErrorMessage(props: {
   );
 }
 
-export function FarewellPage({ reason }: { readonly reason: Farewell }): JSX.Element {
+export function ClosedPage({ reason }: { readonly reason: CloseReason }): JSX.Element {
   return (
     <main>
       {reason === 'deleted' ? (

@@ -7,6 +7,7 @@ import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { useLazy } from './lazy.ts';
 import { notify } from './notice.tsx';
+import './link-box.css';
 
 const CONFIRM_MS = 5000;
 

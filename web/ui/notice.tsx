@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isRefused, type Refusal } from '../../core/refusal.ts';
-import { t, wordFor } from '../i18n/strings/index.ts';
+import { t, textFor } from '../i18n/strings/index.ts';
 import { playSound } from '../lib/sound.ts';
 
 const SHOWN_MS = 4000;
@@ -22,7 +22,7 @@ type Refusals = Readonly<Record<string, string>>;
 
 /** A refusal in the reader's language, or failing that in the server's own English. */
 export function refusalText({ code, message }: Refusal, gameRefusals: Refusals = {}): string {
-  return wordFor(t().refusals, code) ?? gameRefusals[code] ?? message;
+  return textFor(t().refusals, code) ?? gameRefusals[code] ?? message;
 }
 
 /** Whether a command was carried out. If not, the player is told why. */

@@ -4,6 +4,7 @@ import { point } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
 
 const BUDGET_BYTES = 50_000;
+const MAX_REQUESTS = 10;
 
 /** Every game with its defaults, and the heaviest page of all: a full casino table in mid-match. */
 const TABLES = [
@@ -75,3 +76,19 @@ for (const [locale, translations] of [
     }
   });
 }
+
+test('a first table page makes few requests, its controls included', async ({ person, api }) => {
+  for (const [game, settings] of TABLES) {
+    const page = await person();
+    const table = await api.table(settings, NAMES.slice(0, settings.seats));
+    await page.goto(`${table.url}#seat=${table.tokens[0]}`);
+    await expect(page.getByRole('button', { name: 'Table menu' })).toBeVisible();
+    const files = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    const requests = [table.url, ...new Set(files)];
+    console.log(game, requests.length, requests.join(' '));
+    expect.soft(requests.length, requests.join('\n')).toBeLessThanOrEqual(MAX_REQUESTS);
+    await page.close();
+  }
+});

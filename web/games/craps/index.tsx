@@ -16,7 +16,7 @@ export default {
     ) : (
       <Classic {...props} state={state} />
     ),
-  words: t,
+  strings: t,
   summary: ({ mode, rounds }) => (mode === 'casino' ? t().casino : t().classic(rounds)),
   badge: (state, seat) => (
     <>

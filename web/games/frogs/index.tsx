@@ -36,7 +36,7 @@ export default {
   id: 'frogs',
   rules: frogsRules,
   Board,
-  words: t,
+  strings: t,
   summary: ({ level }) => levelName(level),
   badge: (state, seat) => `${frogsRules.score(state, seat)}%`,
   label,

@@ -14,7 +14,7 @@ export default {
   id: 'gomoku',
   rules: gomokuRules,
   Board,
-  words: t,
+  strings: t,
 
   summary: ({ size, rule, opening }) =>
     `${size}×${size} · ${t().rules[rule]}${opening === 'swap2' ? ' · Swap2' : ''}`,

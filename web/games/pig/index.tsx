@@ -15,7 +15,7 @@ export default {
   id: 'pig',
   rules: pigRules,
   Board,
-  words: t,
+  strings: t,
   summary: ({ target }) => t().firstTo(target),
   badge: scoreOf,
   label: ({ move }) => (move === 'roll' ? t().roll : t().hold),

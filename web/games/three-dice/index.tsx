@@ -9,7 +9,7 @@ export default {
   id: 'three-dice',
   rules: threeDiceRules,
   Board,
-  words: t,
+  strings: t,
   summary: ({ dice, rounds }) => t().summary(dice, rounds),
   badge: (state, seat) => (state.solo ? null : threeDiceRules.score(state, seat)),
   label: ({ dice }) => (dice ? handName(dice) : t().stop),

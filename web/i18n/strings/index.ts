@@ -6,8 +6,8 @@ import en from './en.ts';
 export const t = translated(en, import.meta.glob(['./*.ts', '!./en.ts']));
 
 /** Looks up a code that came from the server, which may be newer than this page. */
-export function wordFor(words: Readonly<Record<string, string>>, code: string): string | undefined {
-  return words[code];
+export function textFor(texts: Readonly<Record<string, string>>, code: string): string | undefined {
+  return texts[code];
 }
 
 export function gameName(game: { readonly id: GameId }): string {

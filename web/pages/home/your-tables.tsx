@@ -8,8 +8,8 @@ import { loadGame } from '../../games/catalog.ts';
 import { t as common } from '../../i18n/strings/index.ts';
 import { STORAGE_PREFIX } from '../../lib/storage.ts';
 import { usePoll } from '../../lib/use-poll.ts';
-import { KEYS_PREFIX, type Keys } from '../../table/session/memory.ts';
-import { headline } from '../../table/session/result-headline.ts';
+import { headline } from '../../table/session/headline.ts';
+import { SAVED_PREFIX, type SavedTable } from '../../table/session/saved-table.ts';
 import { TableRow } from '../lobby/table-row.tsx';
 import { t } from '../strings/index.ts';
 
@@ -26,8 +26,8 @@ interface OwnTable {
 /** Tables that turned out to be gone, so that each is asked for once. */
 const gone = new Set<string>();
 
-function rememberedTables(): [id: string, keys: Keys][] {
-  const prefix = STORAGE_PREFIX + KEYS_PREFIX;
+function rememberedTables(): [id: string, saved: SavedTable][] {
+  const prefix = STORAGE_PREFIX + SAVED_PREFIX;
   return Object.entries<string>(localStorage)
     .filter(([key]) => key.startsWith(prefix))
     .map(([key, json]) => [key.slice(prefix.length), JSON.parse(json)]);
@@ -35,7 +35,7 @@ function rememberedTables(): [id: string, keys: Keys][] {
 
 async function fetchOwnTables(): Promise<OwnTable[]> {
   const latest = rememberedTables()
-    .filter(([id, keys]) => keys.openedAt && !gone.has(id))
+    .filter(([id, saved]) => saved.openedAt && !gone.has(id))
     .sort(([, one], [, other]) => (other.openedAt ?? 0) - (one.openedAt ?? 0))
     .slice(0, MAX_ASKED);
   const tables = await Promise.all(

@@ -3,7 +3,7 @@ import { seatsWhere } from '../../../core/table/view.ts';
 import { gameName } from '../../i18n/strings/index.ts';
 import { timeControlText } from '../../i18n/time-control.ts';
 import { livePosition } from '../../table/session/position.ts';
-import { hasFreeSeat } from '../../table/session/visit.ts';
+import { hasFreeSeat } from '../../table/session/session.ts';
 import { Watchers } from '../../ui/watchers.tsx';
 import { t } from '../strings/index.ts';
 import { type Listing, useListings } from './listings.ts';

@@ -7,7 +7,12 @@ import type { GameUi, Guide } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { copyText } from '../../lib/clipboard.ts';
-import { keysOf, nickname, suggestedName, updateKeys } from '../../table/session/memory.ts';
+import {
+  nickname,
+  savedTable,
+  suggestedName,
+  updateSaved,
+} from '../../table/session/saved-table.ts';
 import { setUpTable } from '../../table/session/set-up.ts';
 import { closeDialog, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Choice, Field, Select, Toggle } from '../../ui/fields.tsx';
@@ -16,7 +21,7 @@ import { load } from '../../ui/lazy.ts';
 import { refusalText } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
 import { ClockField } from './clock-field.tsx';
-import { choicesFor, sittersOf, type Wishes } from './plan.ts';
+import { choicesFor, playersOf, type Selection } from './plan.ts';
 import './new-table.css';
 
 /** Opens the form for a new table, starting from the game's defaults and any options given. */
@@ -39,10 +44,10 @@ function NewTable(props: {
   const [clock, setClock] = useState<TimeControl | null>(null);
   const [listed, setListed] = useState(false);
   const [analysis, setAnalysis] = useState(true);
-  const [wishes, setWishes] = useState<Wishes>({});
+  const [selection, setSelection] = useState<Selection>({});
   const [progress, setProgress] = useState<{ busy?: true; problem?: string }>({});
-  const wish = (change: Wishes): void => setWishes({ ...wishes, ...change });
-  const { modes, seatCounts, bots, plan } = choicesFor(game.rules, options, wishes);
+  const select = (change: Selection): void => setSelection({ ...selection, ...change });
+  const { modes, seatCounts, bots, plan } = choicesFor(game.rules, options, selection);
 
   async function create(fields: FormData): Promise<void> {
     if (progress.busy) return;
@@ -57,7 +62,7 @@ function NewTable(props: {
       listed,
       analysis,
     };
-    const settingUp = setUpTable(game, request, sittersOf(plan, names));
+    const settingUp = setUpTable(game, request, playersOf(plan, names));
     const copying =
       plan.mode === 'friend' &&
       copyText(settingUp.then((table) => (isRefused(table) ? Promise.reject(table) : table.link)));
@@ -66,7 +71,7 @@ function NewTable(props: {
       setProgress({ problem: refusalText(table.error) });
       return;
     }
-    if (await copying) updateKeys(keysOf(table.id), { copiedAt: Date.now() });
+    if (await copying) updateSaved(savedTable(table.id), { copiedAt: Date.now() });
     closeDialog();
     location.assign(plan.mode === 'friend' ? table.link : `/t/${table.id}`);
   }
@@ -78,7 +83,7 @@ function NewTable(props: {
           label={t().opponent}
           value={plan.mode}
           choices={modes.map((mode) => [mode, t().modes[mode]])}
-          onChange={(mode) => wish({ mode })}
+          onChange={(mode) => select({ mode })}
         />
         <div class="pairs">
           {!plan.watches && (
@@ -99,15 +104,15 @@ function NewTable(props: {
               label={t().seats}
               value={plan.seats}
               choices={seatCounts.map((count) => [count, `${count}`])}
-              onChange={(seats) => wish({ seats })}
+              onChange={(seats) => select({ seats })}
             />
           )}
           {plan.mode === 'computer' && bots.length > 1 && (
             <Select
               label={t().level}
               value={plan.bot}
-              choices={bots.map((bot) => [bot, game.words().bots[bot] ?? bot])}
-              onChange={(bot) => wish({ bot })}
+              choices={bots.map((bot) => [bot, game.strings().bots[bot] ?? bot])}
+              onChange={(bot) => select({ bot })}
             />
           )}
           {plan.mode === 'computer' && (
@@ -118,7 +123,7 @@ function NewTable(props: {
                 ['me', t().me],
                 ['bot', t().theComputer],
               ]}
-              onChange={(who) => wish({ botStarts: who === 'bot' })}
+              onChange={(who) => select({ botStarts: who === 'bot' })}
             />
           )}
           <ClockField clock={clock} onChange={setClock} />
@@ -133,7 +138,7 @@ function NewTable(props: {
             <Toggle
               label={t().onlyWatch}
               value={plan.watches}
-              onChange={(watches) => wish({ watches })}
+              onChange={(watches) => select({ watches })}
             />
           )}
         </div>

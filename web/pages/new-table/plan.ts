@@ -1,5 +1,5 @@
 import type { Rules } from '../../../core/game.ts';
-import type { Sitter } from '../../table/session/set-up.ts';
+import type { InitialPlayer } from '../../table/session/set-up.ts';
 
 type Mode = 'friend' | 'computer' | 'local' | 'alone';
 
@@ -14,7 +14,7 @@ interface Plan {
 }
 
 /** What the host has picked so far. A change of options may rule some of it out. */
-export type Wishes = Partial<Plan>;
+export type Selection = Partial<Plan>;
 
 interface Choices {
   readonly modes: readonly Mode[];
@@ -23,12 +23,12 @@ interface Choices {
   readonly plan: Plan;
 }
 
-/** What can be chosen under these options, and the plan that comes closest to the wishes. */
-export function choicesFor(rules: Rules, options: unknown, wishes: Wishes): Choices {
+/** What can be chosen under these options, and the plan that comes closest to the selection. */
+export function choicesFor(rules: Rules, options: unknown, selection: Selection): Choices {
   const { min, max, usual } = rules.seating(options);
   const fewest = Math.max(2, min);
   const company = Array.from({ length: max - fewest + 1 }, (_, index) => fewest + index);
-  const together = among(company, wishes.seats, Math.max(fewest, usual));
+  const together = among(company, selection.seats, Math.max(fewest, usual));
   const bots = rules.botNames(options, together);
 
   const offered: [Mode, boolean][] = [
@@ -38,23 +38,23 @@ export function choicesFor(rules: Rules, options: unknown, wishes: Wishes): Choi
     ['alone', min === 1],
   ];
   const modes = offered.filter(([, isOffered]) => isOffered).map(([mode]) => mode);
-  const mode = among(modes, wishes.mode, usual === 1 ? 'alone' : 'friend');
+  const mode = among(modes, selection.mode, usual === 1 ? 'alone' : 'friend');
   const plan = {
     mode,
     seats: mode === 'alone' ? 1 : together,
-    bot: among(bots, wishes.bot, bots[Math.floor((bots.length - 1) / 2)] ?? ''),
-    botStarts: wishes.botStarts ?? false,
-    watches: mode === 'friend' && wishes.watches === true,
+    bot: among(bots, selection.bot, bots[Math.floor((bots.length - 1) / 2)] ?? ''),
+    botStarts: selection.botStarts ?? false,
+    watches: mode === 'friend' && selection.watches === true,
   };
   return { modes, seatCounts: mode === 'alone' ? [1] : company, bots, plan };
 }
 
-function among<Value>(allowed: readonly Value[], wish: Value | undefined, usual: Value): Value {
-  return wish !== undefined && allowed.includes(wish) ? wish : usual;
+function among<Value>(allowed: readonly Value[], selected: Value | undefined, usual: Value): Value {
+  return selected !== undefined && allowed.includes(selected) ? selected : usual;
 }
 
 /** In seat order, given the names of the people at this device. */
-export function sittersOf(plan: Plan, names: readonly string[]): Sitter[] {
+export function playersOf(plan: Plan, names: readonly string[]): InitialPlayer[] {
   const people = names.map((name) => ({ name }));
   if (plan.mode !== 'computer') return people;
   const bots = Array.from({ length: plan.seats - 1 }, () => ({ bot: plan.bot }));

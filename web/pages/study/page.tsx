@@ -9,7 +9,6 @@ import { t as gomoku } from '../../games/gomoku/strings/index.ts';
 import { Surface } from '../../games/gomoku/surface.tsx';
 import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
-import { playSound } from '../../lib/sound.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notice.tsx';
@@ -62,7 +61,6 @@ function useAddress(): void {
 function play(move: string): void {
   const refusal = tryMove(move);
   if (refusal) notify(gomoku().refusals[refusal.code as GomokuRefusalCode]);
-  else playSound('move');
 }
 
 function statusText(): string {

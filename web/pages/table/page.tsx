@@ -1,7 +1,5 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { News } from '../../../client/types.ts';
+import type { News, Standing } from '../../../client/types.ts';
 import type { FirstView } from '../../../core/protocol.ts';
 import type { GameUi } from '../../games/board.ts';
 import { gameName, t } from '../../i18n/strings/index.ts';
@@ -9,39 +7,41 @@ import { Seats } from '../../table/board/seats.tsx';
 import { SitForm } from '../../table/board/sit-form.tsx';
 import { Stage } from '../../table/board/stage.tsx';
 import { Status } from '../../table/board/status.tsx';
-import { liveHeadline } from '../../table/session/headline.ts';
-import { canSit, type Visit, visitTable } from '../../table/session/visit.ts';
-import { load } from '../../ui/lazy.ts';
+import { tableHeadline } from '../../table/session/headline.ts';
+import { canSit, openSession, type TableSession } from '../../table/session/session.ts';
+import { ClosedPage } from '../../ui/error-page.tsx';
+import { type Lazy, load, useLazy } from '../../ui/lazy.ts';
 import { Notice } from '../../ui/notice.tsx';
-import type { Surroundings } from './controls.tsx';
+import type { Controls } from './controls.tsx';
 import '../../table/board/layout.css';
 import '../../table/board/seats.css';
 
-/** Null until it has loaded, which it starts to do once the board is on screen. */
-const around = signal<Surroundings | null>(null);
-
 export function tablePage(first: FirstView, game: GameUi): JSX.Element {
-  const visit = visitTable(first, game);
-  // No throw may go unchecked, so news is kept for the code that is still on its way.
-  const missed: News[] = [];
-  const stopKeeping = visit.connection.subscribe((_standing, news) => news && missed.push(news));
-  async function loadAround(): Promise<void> {
-    const surround = await load(() => import('./controls.tsx'));
+  const session = openSession(first, game);
+  // The dice checker comes with the controls, and must see every change from the start.
+  const backlog: [Standing, News?][] = [];
+  const stopKeeping = session.connection.subscribe((...change) => backlog.push(change));
+  async function loadControls(): Promise<{ default: Controls }> {
+    const createControls = await load(() => import('./controls.tsx'));
     stopKeeping();
-    around.value = surround(visit, missed);
+    return { default: createControls(session, backlog) };
   }
-  return <TablePage visit={visit} onShown={loadAround} />;
+  return <TablePage session={session} loadControls={loadControls} />;
 }
 
-function TablePage({ visit, onShown }: { readonly visit: Visit; onShown(): void }): JSX.Element {
-  useEffect(() => void onShown(), []);
-  const { view, farewell } = visit.standing.value;
-  const parts = around.value;
-  if (farewell && parts) return <parts.Farewell reason={farewell} />;
+/** The board is playable at once. The controls weigh half as much again, so they follow it. */
+function TablePage(props: {
+  readonly session: TableSession;
+  readonly loadControls: Lazy<Controls>;
+}): JSX.Element {
+  const { session } = props;
+  const controls = useLazy(props.loadControls);
+  const { view, closeReason } = session.standing.value;
+  if (closeReason) return <ClosedPage reason={closeReason} />;
 
-  const known = visit.greeted.value || visit.keys.get().tokens.length === 0;
+  const known = session.hasConnected.value || session.saved.get().tokens.length === 0;
   const offersSeat =
-    known && visit.mySeats.value.length === 0 && !visit.declined.value && canSit(visit);
+    known && session.mySeats.value.length === 0 && !session.declined.value && canSit(session);
   return (
     <div class="table-page">
       <header class="bar">
@@ -49,21 +49,21 @@ function TablePage({ visit, onShown }: { readonly visit: Visit; onShown(): void 
           <img src="/icon.svg" alt={t().home} />
         </a>
         <h1>
-          {gameName(visit.game)} <small>{visit.game.summary(view.options)}</small>
+          {gameName(session.game)} <small>{session.game.summary(view.options)}</small>
         </h1>
-        {parts && <parts.Tools />}
+        {controls && <controls.Tools />}
       </header>
       <main class="table">
-        <Seats table={visit} />
+        <Seats table={session} />
         <section class="board" aria-label={t().board}>
-          <Stage table={visit} playOn={parts?.playOn} />
-          {offersSeat ? <SitForm visit={visit} /> : parts && <parts.Overlay />}
+          <Stage table={session} playOn={controls?.playOn} />
+          {offersSeat ? <SitForm session={session} /> : controls && <controls.Overlay />}
           <Notice />
         </section>
-        <Status headline={(parts?.headline ?? liveHeadline)(visit)}>
-          {parts && !offersSeat && <parts.Prompt />}
+        <Status headline={tableHeadline(session)}>
+          {controls && !offersSeat && <controls.Prompt />}
         </Status>
-        {parts && <parts.Panel />}
+        {controls && <controls.Panel />}
       </main>
     </div>
   );

@@ -1,11 +1,11 @@
 import { isRefused } from '../../../core/refusal.ts';
 import { offer } from '../../table/panel/offers.tsx';
+import type { LiveTable } from '../../table/session/live-table.ts';
 import { setUpTable } from '../../table/session/set-up.ts';
-import type { Table } from '../../table/session/table.ts';
 import { accepted } from '../../ui/notice.tsx';
 
 /** Another match: here if the options are the same, and otherwise at a new table. */
-export async function playOn(table: Table, wanted: unknown): Promise<void> {
+export async function playOn(table: LiveTable, wanted: unknown): Promise<void> {
   const { game, options: current, seats, clock } = table.standing.value.view;
   if (JSON.stringify(wanted) === JSON.stringify(current)) return offer(table, 'rematch');
 

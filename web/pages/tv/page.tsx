@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { Screen } from '../../table/board/screen.tsx';
+import { connectTable, type LiveTable } from '../../table/session/live-table.ts';
 import { narrate } from '../../table/session/narrate.ts';
-import { openTable, type Table } from '../../table/session/table.ts';
 import { ErrorMessage } from '../../ui/error-page.tsx';
 import { Watchers } from '../../ui/watchers.tsx';
 import { Frame } from '../frame/frame.tsx';
@@ -14,14 +14,14 @@ import { t } from '../strings/index.ts';
 const LINGER_MS = 4000;
 
 /** The most-watched listed table, until its match ends or it leaves the lobby. */
-function useFeaturedTable(): Table | null {
+function useFeaturedTable(): LiveTable | null {
   const listings = useListings();
-  const [table, setTable] = useState<Table | null>(null);
+  const [table, setTable] = useState<LiveTable | null>(null);
   const standing = table?.standing.value;
   const others = listings?.filter(({ view }) => view.id !== standing?.view.id) ?? [];
   const isOver =
     standing?.view.status !== 'playing' ||
-    standing.farewell !== null ||
+    standing.closeReason !== null ||
     others.length === listings?.length;
   const next = others.find(({ view }) => view.status === 'playing');
   const [isDue, setDue] = useState(true);
@@ -37,9 +37,9 @@ function useFeaturedTable(): Table | null {
   useEffect(() => {
     if (!isDue) return;
     // With nothing else on, a finished match may stay. One that was withdrawn may not.
-    if (!next && standing?.view.listed && !standing.farewell) return;
+    if (!next && standing?.view.listed && !standing.closeReason) return;
     table?.close();
-    const opened = next ? openTable({ view: next.view, now: next.now }, next.game) : null;
+    const opened = next ? connectTable({ view: next.view, now: next.now }, next.game) : null;
     if (opened) narrate(opened);
     setDue(!opened);
     setTable(opened);

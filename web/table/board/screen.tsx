@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { gameName, t } from '../../i18n/strings/index.ts';
-import { tableHeadline } from '../session/result-headline.ts';
-import type { Table } from '../session/table.ts';
+import { tableHeadline } from '../session/headline.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { Seats } from './seats.tsx';
 import { Stage } from './stage.tsx';
 import { Status } from './status.tsx';
@@ -9,7 +9,7 @@ import './screen.css';
 
 /** A table for looking at only: the board, the clocks and how things stand. */
 export function Screen(props: {
-  readonly table: Table;
+  readonly table: LiveTable;
   /** Where the link to the full table opens. */
   readonly target?: string;
   readonly children?: ComponentChildren;

@@ -4,10 +4,10 @@ import { type Clock, timeLeftMs } from '../../../core/table/clock.ts';
 import { t } from '../../i18n/strings/index.ts';
 import { useTicker } from '../../lib/ticker.ts';
 import { clockText, LOW_TIME_MS } from '../../lib/time.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { botLevel, playedMatch } from '../session/position.ts';
-import type { Table } from '../session/table.ts';
 
-export function Seats({ table }: { readonly table: Table }): JSX.Element {
+export function Seats({ table }: { readonly table: LiveTable }): JSX.Element {
   const { view } = table.standing.value;
   const seats = [...view.seats.keys()].filter(
     (seat) => view.seats[seat] || view.status === 'waiting',
@@ -21,7 +21,13 @@ export function Seats({ table }: { readonly table: Table }): JSX.Element {
   );
 }
 
-function SeatCard({ table, seat }: { readonly table: Table; readonly seat: Seat }): JSX.Element {
+function SeatCard({
+  table,
+  seat,
+}: {
+  readonly table: LiveTable;
+  readonly seat: Seat;
+}): JSX.Element {
   const { view, presence } = table.standing.value;
   const player = view.seats[seat];
   if (!player) return <li class="seat free">{t().freeSeat}</li>;
@@ -31,7 +37,8 @@ function SeatCard({ table, seat }: { readonly table: Table; readonly seat: Seat 
   const mySeats = table.mySeats.value;
   const mine = mySeats.includes(seat);
   const toMove = view.turn.includes(seat);
-  const away = table.greeted.value && !player.bot && !mine && !presence.connected.includes(seat);
+  const away =
+    table.hasConnected.value && !player.bot && !mine && !presence.connected.includes(seat);
   const notes = [
     mine && (mySeats.length === 1 || seat === table.seat.value) && t().you,
     player.bot && t().computer,

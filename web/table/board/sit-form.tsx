@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/strings/index.ts';
 import { NameInput, onSubmit } from '../../ui/form.tsx';
-import { nickname, suggestedName } from '../session/memory.ts';
-import { sit, type Visit } from '../session/visit.ts';
+import { nickname, suggestedName } from '../session/saved-table.ts';
+import { sit, type TableSession } from '../session/session.ts';
 
 /** The card over the board that offers a guest a seat. */
-export function SitForm(props: { readonly visit: Visit }): JSX.Element {
-  const { visit } = props;
-  const { view } = visit.standing.value;
+export function SitForm(props: { readonly session: TableSession }): JSX.Element {
+  const { session } = props;
+  const { view } = session.standing.value;
   const [initial] = useState(() => suggestedName(view.seats.map((player) => player?.name)));
   const first = view.seats.find((player) => player && !player.bot);
   return (
@@ -16,7 +16,7 @@ export function SitForm(props: { readonly visit: Visit }): JSX.Element {
       class="card stack overlay"
       onSubmit={onSubmit((fields) => {
         nickname.set(`${fields.get('name')}`);
-        sit(visit, nickname.get());
+        sit(session, nickname.get());
       })}
     >
       <h2>{first && !view.match ? t().invitesYou(first.name) : t().seatIsFree}</h2>
@@ -24,14 +24,14 @@ export function SitForm(props: { readonly visit: Visit }): JSX.Element {
         {t().yourName}
       </p>
       <NameInput label={t().yourName} initial={initial} />
-      <button type="submit" class="button primary" disabled={!visit.greeted.value}>
+      <button type="submit" class="button primary" disabled={!session.hasConnected.value}>
         {t().sitDown}
       </button>
       <button
         type="button"
         class="button quiet small"
         onClick={() => {
-          visit.declined.value = true;
+          session.declined.value = true;
         }}
       >
         {t().justWatch}

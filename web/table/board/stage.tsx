@@ -1,37 +1,39 @@
 import type { JSX } from 'preact';
 import type { BoardProps } from '../../games/board.ts';
 import { accepted } from '../../ui/notice.tsx';
-import type { Table } from '../session/table.ts';
+import type { LiveTable } from '../session/live-table.ts';
 
 /** The seat that may move on the board as it is shown. */
-export function movingSeat(table: Table): number | null {
+export function movingSeat(table: LiveTable): number | null {
   const { view } = table.standing.value;
   const seat = table.seat.value;
   if (seat === null || table.past.value || view.status !== 'playing') return null;
   return view.seats[seat]?.out ? null : seat;
 }
 
-export async function play(table: Table, move: string): Promise<boolean> {
+export async function play(table: LiveTable, move: string): Promise<boolean> {
   const seat = movingSeat(table);
   // A second tap while the first is on its way is a double click, not a mistake to explain.
   if (seat === null || table.standing.value.pending) return false;
-  return accepted(await table.connection.move(seat, move), table.game.words().refusals);
+  return accepted(await table.connection.move(seat, move), table.game.strings().refusals);
 }
 
 /** Players get no analysis while their match runs. */
-export function mayAnalyse(table: Table): boolean {
+export function mayAnalyse(table: LiveTable): boolean {
   const { view } = table.standing.value;
-  const isSpectator = table.greeted.value && table.mySeats.value.length === 0;
+  const isSpectator = table.hasConnected.value && table.mySeats.value.length === 0;
   return view.result !== null || (view.match !== null && view.analysis && isSpectator);
 }
 
-export function Stage(props: { readonly table: Table } & Pick<BoardProps, 'playOn'>): JSX.Element {
+export function Stage(
+  props: { readonly table: LiveTable } & Pick<BoardProps, 'playOn'>,
+): JSX.Element {
   const { table } = props;
   const isDone = table.seat.value !== null && table.position.value.result !== null;
   const { pending, live } = table.standing.value;
   const seat = movingSeat(table);
   return (
-    <div class={`stage ${!live && table.greeted.value ? 'stale' : ''}`}>
+    <div class={`stage ${!live && table.hasConnected.value ? 'stale' : ''}`}>
       <table.game.Board
         {...table.position.value}
         seat={seat}

@@ -3,14 +3,14 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useLazy } from '../../ui/lazy.ts';
-import type { Table } from '../session/table.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { t } from '../strings/index.ts';
-import type { DiceWatch } from './watch.ts';
+import type { DiceCheck } from './check.ts';
 import './fair.css';
 
 export interface FairProps {
-  readonly table: Table;
-  readonly dice: DiceWatch;
+  readonly table: LiveTable;
+  readonly dice: DiceCheck;
 }
 
 const loadReport = (): Promise<typeof import('./report.tsx')> => import('./report.tsx');

@@ -7,7 +7,7 @@ import type { MatchRecord } from '../../../core/record.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { View } from '../../../core/table/view.ts';
 import { type Verdict, verifyRecord } from '../../../core/verify.ts';
-import { wordFor } from '../../i18n/strings/index.ts';
+import { textFor } from '../../i18n/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { refusalText } from '../../ui/notice.tsx';
@@ -79,7 +79,7 @@ export default function Report({ table, dice }: FairProps): JSX.Element {
 function Summary({ verdict }: { readonly verdict: Verdict }): JSX.Element {
   const { fault, throws, foreseeable, botMoves } = verdict;
   if (fault) {
-    const why = wordFor(t().dice.faults, fault.code) ?? t().dice.brokenRules;
+    const why = textFor(t().dice.faults, fault.code) ?? t().dice.brokenRules;
     return <Failure text={fault.ply === null ? why : `${t().dice.atMove(fault.ply)} ${why}`} />;
   }
   if (throws === 0) return <p>{t().dice.noThrows}</p>;

@@ -3,18 +3,18 @@ import { Button } from '../../ui/button.tsx';
 import { LinkBox } from '../../ui/link-box.tsx';
 import { isHost, send } from '../session/commands.ts';
 import { invitationLink } from '../session/links.ts';
-import type { Visit } from '../session/visit.ts';
+import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 import { FillSeat, hasQuorum } from './seating.tsx';
 
 const JUST_COPIED_MS = 10_000;
 
 /** The card over the board while a host or a player waits for the seats to fill. */
-export function Invitation({ visit }: { readonly visit: Visit }): JSX.Element | null {
-  const link = invitationLink(visit);
-  const belongs = isHost(visit) || visit.mySeats.value.length > 0;
-  if (visit.standing.value.view.status !== 'waiting' || !belongs || !link) return null;
-  const { copiedAt = 0 } = visit.keys.get();
+export function Invitation({ session }: { readonly session: TableSession }): JSX.Element | null {
+  const link = invitationLink(session);
+  const belongs = isHost(session) || session.mySeats.value.length > 0;
+  if (session.standing.value.view.status !== 'waiting' || !belongs || !link) return null;
+  const { copiedAt = 0 } = session.saved.get();
   return (
     <div class="card stack overlay">
       <h2>{t().inviteTitle}</h2>
@@ -24,9 +24,9 @@ export function Invitation({ visit }: { readonly visit: Visit }): JSX.Element | 
         link={link}
         copied={Date.now() - copiedAt < JUST_COPIED_MS ? link : null}
       />
-      <FillSeat visit={visit} />
-      {isHost(visit) && hasQuorum(visit) && (
-        <Button onClick={() => send(visit, { type: 'start' }, 'host')}>{t().startNow}</Button>
+      <FillSeat session={session} />
+      {isHost(session) && hasQuorum(session) && (
+        <Button onClick={() => send(session, { type: 'start' }, 'host')}>{t().startNow}</Button>
       )}
     </div>
   );

@@ -11,20 +11,20 @@ import { Toggle } from '../../ui/fields.tsx';
 import { LanguageMenu } from '../../ui/language-menu.tsx';
 import { isDropIn, isHost, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
-import type { Visit } from '../session/visit.ts';
+import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 import { FillSeat } from './seating.tsx';
 import { PrivateLink } from './share.tsx';
 
 interface Props {
-  readonly visit: Visit;
+  readonly session: TableSession;
 }
 
-export function Menu({ visit }: Props): JSX.Element {
-  const { view } = visit.standing.value;
+export function Menu({ session }: Props): JSX.Element {
+  const { view } = session.standing.value;
   const about = [
-    gameName(visit.game),
-    visit.game.summary(view.options),
+    gameName(session.game),
+    session.game.summary(view.options),
     timeControlText(view.clock),
   ];
   return (
@@ -34,71 +34,71 @@ export function Menu({ visit }: Props): JSX.Element {
         <Toggle label={common().sound} value={!muted.get()} onChange={(on) => muted.set(!on)} />
         <LanguageMenu />
       </div>
-      {(isHost(visit) || visit.mySeats.value.length > 0) && <SeatSection visit={visit} />}
-      {isHost(visit) && <HostSection visit={visit} />}
+      {(isHost(session) || session.mySeats.value.length > 0) && <SeatSection session={session} />}
+      {isHost(session) && <HostSection session={session} />}
     </Dialog>
   );
 }
 
-function SeatSection({ visit }: Props): JSX.Element {
-  const { view } = visit.standing.value;
-  const mine = visit.mySeats.value;
-  const match = matchNumber(visit);
+function SeatSection({ session }: Props): JSX.Element {
+  const { view } = session.standing.value;
+  const mine = session.mySeats.value;
+  const match = matchNumber(session);
   const leave = (seat: Seat): void =>
     confirmFirst({
       question: t().leaveQuestion,
       ...(view.status === 'playing' && {
-        detail: isDropIn(visit) ? t().stepAwayDetail : t().leaveDetail,
+        detail: isDropIn(session) ? t().stepAwayDetail : t().leaveDetail,
       }),
       action: t().leave,
       onConfirm() {
-        visit.declined.value = true;
-        send(visit, { type: 'leave', match }, seat);
+        session.declined.value = true;
+        send(session, { type: 'leave', match }, seat);
       },
     });
   return (
     <>
       <h3>{t().yourSeat}</h3>
       <div class="row wrap even">
-        <Button look="small" onClick={() => showDialog(<PrivateLink visit={visit} />)}>
+        <Button look="small" onClick={() => showDialog(<PrivateLink session={session} />)}>
           {t().moveSeat}
         </Button>
         {mine.map((seat) => (
           <Button key={seat} look="small" onClick={() => leave(seat)}>
-            {mine.length > 1 ? t().leaveAs(seatName(visit.game, view, seat)) : t().leave}
+            {mine.length > 1 ? t().leaveAs(seatName(session.game, view, seat)) : t().leave}
           </Button>
         ))}
       </div>
-      <FillSeat visit={visit} />
+      <FillSeat session={session} />
     </>
   );
 }
 
-function HostSection({ visit }: Props): JSX.Element {
-  const { view, presence } = visit.standing.value;
+function HostSection({ session }: Props): JSX.Element {
+  const { view, presence } = session.standing.value;
   const isPlaying = view.status === 'playing';
-  const canRemove = !isPlaying || isDropIn(visit);
-  const others = seatsWhere(view, (_player, seat) => !visit.mySeats.value.includes(seat));
+  const canRemove = !isPlaying || isDropIn(session);
+  const others = seatsWhere(view, (_player, seat) => !session.mySeats.value.includes(seat));
   const isAway = (seat: Seat): boolean => {
     const { bot, out, reopened } = view.seats[seat] ?? {};
     return !bot && !out && !reopened && !presence.connected.includes(seat);
   };
   const configure = (change: { listed?: boolean; analysis?: boolean }): unknown =>
-    send(visit, { type: 'configure', ...change }, 'host');
-  const order = (command: Command) => (): void => {
+    send(session, { type: 'configure', ...change }, 'host');
+  const sendAsHost = (command: Command) => (): void => {
     closeDialog();
-    send(visit, command, 'host');
+    send(session, command, 'host');
   };
   const ending = {
     question: t().endQuestion,
     action: t().end,
-    onConfirm: order({ type: 'end', match: matchNumber(visit) }),
+    onConfirm: sendAsHost({ type: 'end', match: matchNumber(session) }),
   };
   const deletion = {
     question: t().deleteQuestion,
     detail: t().deleteDetail,
     action: t().delete,
-    onConfirm: order({ type: 'delete' }),
+    onConfirm: sendAsHost({ type: 'delete' }),
   };
 
   return (
@@ -109,7 +109,7 @@ function HostSection({ visit }: Props): JSX.Element {
         value={view.listed}
         onChange={(listed) => configure({ listed })}
       />
-      {visit.game.analysis && (
+      {session.game.analysis && (
         <Toggle
           label={common().analysis}
           value={view.analysis}
@@ -123,14 +123,14 @@ function HostSection({ visit }: Props): JSX.Element {
             <Button
               key={seat}
               look="small"
-              onClick={order({ type: canRemove ? 'remove' : 'reopen', seat })}
+              onClick={sendAsHost({ type: canRemove ? 'remove' : 'reopen', seat })}
             >
-              {(canRemove ? t().remove : t().reopen)(seatName(visit.game, view, seat))}
+              {(canRemove ? t().remove : t().reopen)(seatName(session.game, view, seat))}
             </Button>
           ))}
       </div>
       <div class="row wrap even">
-        {isPlaying && isDropIn(visit) && (
+        {isPlaying && isDropIn(session) && (
           <Button look="small" onClick={() => confirmFirst(ending)}>
             {t().end}
           </Button>

@@ -6,28 +6,28 @@ import { closeDialog, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { NameInput, onSubmit } from '../../ui/form.tsx';
 import { isDropIn, isHost, send } from '../session/commands.ts';
 import { botCommand } from '../session/seat-bot.ts';
-import { canSit, sit, type Visit } from '../session/visit.ts';
+import { canSit, sit, type TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 
 interface Props {
-  readonly visit: Visit;
+  readonly session: TableSession;
 }
 
 /** The ways to fill a free seat other than waiting for a guest. */
-export function FillSeat({ visit }: Props): JSX.Element | null {
-  const { view } = visit.standing.value;
-  const bots = visit.game.rules.botNames(view.options, view.seats.length);
-  const takesBot = view.seats.includes(null) && (view.status !== 'playing' || isDropIn(visit));
-  if (!canSit(visit)) return null;
+export function FillSeat({ session }: Props): JSX.Element | null {
+  const { view } = session.standing.value;
+  const bots = session.game.rules.botNames(view.options, view.seats.length);
+  const takesBot = view.seats.includes(null) && (view.status !== 'playing' || isDropIn(session));
+  if (!canSit(session)) return null;
   return (
     <div class="row wrap even">
-      {isHost(visit) && takesBot && bots.length > 0 && (
-        <Button look="small" onClick={() => showDialog(<AddBot visit={visit} bots={bots} />)}>
+      {isHost(session) && takesBot && bots.length > 0 && (
+        <Button look="small" onClick={() => showDialog(<AddBot session={session} bots={bots} />)}>
           {t().addComputer}
         </Button>
       )}
-      {visit.mySeats.value.length > 0 && (
-        <Button look="small" onClick={() => showDialog(<AddLocal visit={visit} />)}>
+      {session.mySeats.value.length > 0 && (
+        <Button look="small" onClick={() => showDialog(<AddLocal session={session} />)}>
           {t().addLocal}
         </Button>
       )}
@@ -35,12 +35,12 @@ export function FillSeat({ visit }: Props): JSX.Element | null {
   );
 }
 
-export function hasQuorum({ game, standing }: Visit): boolean {
+export function hasQuorum({ game, standing }: TableSession): boolean {
   const { view } = standing.value;
   return seatsWhere(view).length >= game.rules.seating(view.options).min;
 }
 
-function AddBot({ visit, bots }: Props & { readonly bots: readonly string[] }): JSX.Element {
+function AddBot({ session, bots }: Props & { readonly bots: readonly string[] }): JSX.Element {
   return (
     <Dialog title={t().level}>
       {bots.map((bot) => (
@@ -48,25 +48,25 @@ function AddBot({ visit, bots }: Props & { readonly bots: readonly string[] }): 
           key={bot}
           onClick={() => {
             closeDialog();
-            send(visit, botCommand(visit.game, visit.keys, bot), 'host');
+            send(session, botCommand(session.game, session.saved, bot), 'host');
           }}
         >
-          {visit.game.words().bots[bot] ?? bot}
+          {session.game.strings().bots[bot] ?? bot}
         </Button>
       ))}
     </Dialog>
   );
 }
 
-function AddLocal({ visit }: Props): JSX.Element {
-  const seat = visit.standing.value.view.seats.findIndex((player) => !player || player.reopened);
+function AddLocal({ session }: Props): JSX.Element {
+  const seat = session.standing.value.view.seats.findIndex((player) => !player || player.reopened);
   return (
     <Dialog title={t().addLocal}>
       <form
         class="stack"
         onSubmit={onSubmit((fields) => {
           closeDialog();
-          sit(visit, `${fields.get('name')}`);
+          sit(session, `${fields.get('name')}`);
         })}
       >
         <NameInput label={t().playerName} initial={common().player(seat + 1)} />

@@ -5,18 +5,18 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { LinkBox } from '../../ui/link-box.tsx';
 import { invitationLink, watchLink } from '../session/links.ts';
-import { SEAT_LINK, type Visit } from '../session/visit.ts';
+import { SEAT_LINK, type TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 
-export function Share({ visit }: { readonly visit: Visit }): JSX.Element {
+export function Share({ session }: { readonly session: TableSession }): JSX.Element {
   const [wanted, setWanted] = useState(t().toPlay);
-  const invitation = invitationLink(visit);
-  const embed = `${location.origin}/embed/${visit.standing.value.view.id}`;
+  const invitation = invitationLink(session);
+  const embed = `${location.origin}/embed/${session.standing.value.view.id}`;
   const watch = {
     name: t().toWatch,
     label: t().watchLink,
     detail: t().watchDetail,
-    link: watchLink(visit),
+    link: watchLink(session),
   };
   const links = [
     ...(invitation
@@ -40,13 +40,13 @@ export function Share({ visit }: { readonly visit: Visit }): JSX.Element {
   );
 }
 
-export function PrivateLink({ visit }: { readonly visit: Visit }): JSX.Element {
-  const { tokens, bots = [] } = visit.keys.get();
+export function PrivateLink({ session }: { readonly session: TableSession }): JSX.Element {
+  const { tokens, bots = [] } = session.saved.get();
   const fragment = `${SEAT_LINK}${tokens.join('.')}${bots.length ? `&bots=${bots.join('.')}` : ''}`;
   return (
     <Dialog title={t().moveSeat}>
       <p>{t().privateDetail}</p>
-      <LinkBox label={t().privateLink} link={`${watchLink(visit)}#${fragment}`} />
+      <LinkBox label={t().privateLink} link={`${watchLink(session)}#${fragment}`} />
     </Dialog>
   );
 }

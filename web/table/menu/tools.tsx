@@ -4,39 +4,43 @@ import { Dialog, DialogHost, showDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useLazy } from '../../ui/lazy.ts';
 import { Watchers } from '../../ui/watchers.tsx';
-import type { Table } from '../session/table.ts';
-import type { Visit } from '../session/visit.ts';
+import type { LiveTable } from '../session/live-table.ts';
+import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 import { Menu } from './menu.tsx';
 import { Share } from './share.tsx';
 
 /** The right-hand end of the page's header. */
 export function Tools(props: {
-  readonly visit: Visit;
+  readonly session: TableSession;
   readonly children: ComponentChildren;
 }): JSX.Element {
-  const { visit } = props;
+  const { session } = props;
   return (
     <>
-      <Watchers count={visit.standing.value.presence.watching} />
+      <Watchers count={session.standing.value.presence.watching} />
       {props.children}
       <IconButton
         icon="help"
         label={common().howToPlay}
-        onClick={() => showDialog(<Help table={visit} />)}
+        onClick={() => showDialog(<Help table={session} />)}
       />
       <IconButton
         icon="share"
         label={common().share}
-        onClick={() => showDialog(<Share visit={visit} />)}
+        onClick={() => showDialog(<Share session={session} />)}
       />
-      <IconButton icon="menu" label={t().menu} onClick={() => showDialog(<Menu visit={visit} />)} />
+      <IconButton
+        icon="menu"
+        label={t().menu}
+        onClick={() => showDialog(<Menu session={session} />)}
+      />
       <DialogHost />
     </>
   );
 }
 
-function Help({ table }: { readonly table: Table }): JSX.Element {
+function Help({ table }: { readonly table: LiveTable }): JSX.Element {
   const guide = useLazy(table.game.guide);
   return (
     <Dialog title={common().howToPlay}>

@@ -5,14 +5,14 @@ import { announce } from '../../lib/announce.ts';
 import { stored } from '../../lib/storage.ts';
 import { Toggle } from '../../ui/fields.tsx';
 import { send } from '../session/commands.ts';
-import type { Table } from '../session/table.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { t } from '../strings/index.ts';
 import { Entry } from './entry.tsx';
 
 export const chatMuted = stored('chat-muted', false);
 
 /** Announces what the others say, and counts it while the chat is out of sight. */
-export function useUnread(table: Table, isVisible: boolean): number {
+export function useUnread(table: LiveTable, isVisible: boolean): number {
   const [openedAt] = useState(table.connection.serverNow);
   const readUntil = useRef(openedAt);
   const theirs = table.standing.value.chat.filter(
@@ -26,7 +26,7 @@ export function useUnread(table: Table, isVisible: boolean): number {
   return theirs.filter(({ at }) => at > readUntil.current).length;
 }
 
-export function Chat({ table }: { readonly table: Table }): JSX.Element {
+export function Chat({ table }: { readonly table: LiveTable }): JSX.Element {
   const lines = chatMuted.get() ? [] : table.standing.value.chat;
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {

@@ -8,30 +8,30 @@ import { IconButton } from '../../ui/icon.tsx';
 import { copyLink } from '../../ui/link-box.tsx';
 import { movingSeat, play } from '../board/stage.tsx';
 import { downloadRecord } from '../session/download.ts';
-import { type History, moveLink } from '../session/history.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { playerAt } from '../session/past.ts';
 import { matchName, playerName } from '../session/position.ts';
-import type { Table } from '../session/table.ts';
+import { moveLink, type Timeline } from '../session/timeline.ts';
 import { t } from '../strings/index.ts';
 import { Entry } from './entry.tsx';
 
 /** A long craps match has thousands of moves, so only those around the one shown are drawn. */
-const REACH = 100;
+const DRAWN_EACH_WAY = 100;
 
 interface Props {
-  readonly table: Table;
-  readonly history: History;
+  readonly table: LiveTable;
+  readonly timeline: Timeline;
 }
 
-export function MoveList({ table, history }: Props): JSX.Element {
+export function MoveList({ table, timeline }: Props): JSX.Element {
   const { view } = table.standing.value;
   const plies = view.match?.ply ?? 0;
-  const shown = history.ply.value;
-  const moves = history.moves.value;
-  const record = history.record.value;
+  const shown = timeline.ply.value;
+  const moves = timeline.moves.value;
+  const record = timeline.record.value;
   const firstKnown = plies - moves.length;
-  const from = Math.max(firstKnown, shown - REACH);
-  const to = Math.min(plies, shown + REACH);
+  const from = Math.max(firstKnown, shown - DRAWN_EACH_WAY);
+  const to = Math.min(plies, shown + DRAWN_EACH_WAY);
 
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -48,7 +48,7 @@ export function MoveList({ table, history }: Props): JSX.Element {
       {from > 0 && (
         <Button
           look="quiet small"
-          onClick={() => (from === firstKnown ? history.want() : history.goTo(from))}
+          onClick={() => (from === firstKnown ? timeline.loadRecord() : timeline.goTo(from))}
         >
           {t().earlierMoves}
         </Button>
@@ -63,7 +63,7 @@ export function MoveList({ table, history }: Props): JSX.Element {
                 type="button"
                 aria-current={ply === shown && 'step'}
                 tabIndex={ply === Math.max(shown, from + 1) ? 0 : -1}
-                onClick={() => history.goTo(ply)}
+                onClick={() => timeline.goTo(ply)}
               >
                 <span class="muted">{ply}</span>{' '}
                 <bdi>
@@ -82,7 +82,7 @@ export function MoveList({ table, history }: Props): JSX.Element {
         })}
       </ol>
       {to < plies && (
-        <Button look="quiet small" onClick={() => history.goTo(to)}>
+        <Button look="quiet small" onClick={() => timeline.goTo(to)}>
           {t().laterMoves}
         </Button>
       )}
@@ -90,10 +90,10 @@ export function MoveList({ table, history }: Props): JSX.Element {
   );
 }
 
-export function ReplayControls({ table, history }: Props): JSX.Element | null {
+export function ReplayControls({ table, timeline }: Props): JSX.Element | null {
   const { view } = table.standing.value;
   const plies = view.match?.ply ?? 0;
-  const ply = history.ply.value;
+  const ply = timeline.ply.value;
   if (!view.match) return null;
   return (
     <div class="replay">
@@ -101,13 +101,13 @@ export function ReplayControls({ table, history }: Props): JSX.Element | null {
         icon="first"
         label={t().firstMove}
         disabled={ply === 0}
-        onClick={() => history.goTo(0)}
+        onClick={() => timeline.goTo(0)}
       />
       <IconButton
         icon="previous"
         label={t().previousMove}
         disabled={ply === 0}
-        onClick={() => history.goTo(ply - 1)}
+        onClick={() => timeline.goTo(ply - 1)}
       />
       <input
         type="range"
@@ -115,19 +115,19 @@ export function ReplayControls({ table, history }: Props): JSX.Element | null {
         aria-valuetext={common().replaying(ply, plies)}
         max={plies}
         value={ply}
-        onInput={(event) => history.goTo(event.currentTarget.valueAsNumber)}
+        onInput={(event) => timeline.goTo(event.currentTarget.valueAsNumber)}
       />
       <IconButton
         icon="next"
         label={t().nextMove}
         disabled={ply === plies}
-        onClick={() => history.goTo(ply + 1)}
+        onClick={() => timeline.goTo(ply + 1)}
       />
       <IconButton
         icon="last"
         label={t().lastMove}
         disabled={ply === plies}
-        onClick={() => history.goTo(plies)}
+        onClick={() => timeline.goTo(plies)}
       />
       <IconButton
         icon="link"
@@ -139,7 +139,7 @@ export function ReplayControls({ table, history }: Props): JSX.Element | null {
   );
 }
 
-export function MoveBox({ table }: { readonly table: Table }): JSX.Element | null {
+export function MoveBox({ table }: { readonly table: LiveTable }): JSX.Element | null {
   if (movingSeat(table) === null) return null;
   return (
     <Entry
@@ -147,7 +147,7 @@ export function MoveBox({ table }: { readonly table: Table }): JSX.Element | nul
       sendLabel={t().playMove}
       send={(typed) => play(table, typed)}
       input={{
-        placeholder: `${t().typeMove}: ${table.game.words().moveExample}`,
+        placeholder: `${t().typeMove}: ${table.game.strings().moveExample}`,
         maxLength: MAX_MOVE_LENGTH,
         autocapitalize: 'off',
         spellcheck: false,

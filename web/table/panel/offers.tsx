@@ -5,15 +5,15 @@ import { Button } from '../../ui/button.tsx';
 import { confirmFirst } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { isDropIn, matchNumber, send } from '../session/commands.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { seatName } from '../session/position.ts';
-import type { Table } from '../session/table.ts';
 import { t } from '../strings/index.ts';
 
 interface Props {
-  readonly table: Table;
+  readonly table: LiveTable;
 }
 
-export async function offer(table: Table, kind: OfferKind): Promise<void> {
+export async function offer(table: LiveTable, kind: OfferKind): Promise<void> {
   const { match } = table.standing.value.view;
   const lastMover = table.mySeats.value.find((seat) => seat === match?.recent.at(-1)?.seat);
   // On a shared device the move to take back is the last one, not that of whoever is up next.
@@ -25,12 +25,12 @@ export async function offer(table: Table, kind: OfferKind): Promise<void> {
   if (isMade && kind !== 'draw') acceptForAll(table);
 }
 
-function awaitedSeats(table: Table): Seat[] {
+function awaitedSeats(table: LiveTable): Seat[] {
   const open = table.standing.value.view.offer;
   return table.mySeats.value.filter((seat) => open?.awaiting.includes(seat));
 }
 
-function acceptForAll(table: Table): void {
+function acceptForAll(table: LiveTable): void {
   const open = table.standing.value.view.offer;
   if (!open) return;
   for (const seat of awaitedSeats(table)) send(table, { type: 'accept', offer: open.id }, seat);
@@ -43,9 +43,9 @@ export function OpenOffer({ table }: Props): JSX.Element | null {
   if (!open) return null;
   const [asked] = awaitedSeats(table);
   const own = table.mySeats.value.includes(open.by) ? open.by : null;
-  const speaker = asked ?? own;
-  if (speaker === null) return null;
-  const decline = (): unknown => send(table, { type: 'decline', offer: open.id }, speaker);
+  const seat = asked ?? own;
+  if (seat === null) return null;
+  const decline = (): unknown => send(table, { type: 'decline', offer: open.id }, seat);
   return asked === undefined ? (
     <div class={`offer ${open.kind}`}>
       <p>{t().awaitingAnswer}</p>

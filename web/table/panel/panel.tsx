@@ -7,10 +7,10 @@ import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
 import { type Lazy, useLazy } from '../../ui/lazy.ts';
 import { mayAnalyse } from '../board/stage.tsx';
-import type { History } from '../session/history.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { moveText } from '../session/narrate.ts';
-import type { Table } from '../session/table.ts';
-import type { Visit } from '../session/visit.ts';
+import type { TableSession } from '../session/session.ts';
+import type { Timeline } from '../session/timeline.ts';
 import { t } from '../strings/index.ts';
 import { Chat, useUnread } from './chat.tsx';
 import { MoveBox, MoveList, ReplayControls } from './moves.tsx';
@@ -18,7 +18,7 @@ import { MatchActions, OpenOffer } from './offers.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import './panel.css';
 
-type Tab = 'moves' | 'chat' | 'insight';
+type Tab = 'moves' | 'chat' | 'analysis';
 
 /** The layout in which the panel has a column of its own, and so is always open. */
 const wideScreen = matchMedia('(min-aspect-ratio: 5 / 4)');
@@ -27,30 +27,33 @@ wideScreen.addEventListener('change', () => {
   isWide.value = wideScreen.matches;
 });
 
-export function Panel(props: { readonly visit: Visit; readonly history: History }): JSX.Element {
-  const { visit, history } = props;
-  const { view } = visit.standing.value;
-  const isSeated = visit.mySeats.value.length > 0;
-  const insight = insightOnOffer(visit);
+export function Panel(props: {
+  readonly session: TableSession;
+  readonly timeline: Timeline;
+}): JSX.Element {
+  const { session, timeline } = props;
+  const { view } = session.standing.value;
+  const isSeated = session.mySeats.value.length > 0;
+  const analysis = availableAnalysis(session);
   const hasCompany = view.seats.some(
-    (player, seat) => !player?.bot && !visit.mySeats.value.includes(seat),
+    (player, seat) => !player?.bot && !session.mySeats.value.includes(seat),
   );
   const tabs: Partial<Record<Tab, string>> = {
     moves: t().moves,
     ...(isSeated && hasCompany && { chat: t().chat }),
-    ...(insight && { insight: view.result ? t().review : t().analysis }),
+    ...(analysis && { analysis: view.result ? t().review : t().analysis }),
   };
 
   const [chosen, setChosen] = useState<Tab | null>(null);
   const open = chosen && tabs[chosen] ? chosen : isWide.value ? 'moves' : null;
-  const unread = useUnread(visit, open === 'chat');
-  useReplayKeys(visit, history);
+  const unread = useUnread(session, open === 'chat');
+  useReplayKeys(session, timeline);
   // On a phone an open panel shrinks the board, which a new match needs whole.
   useLayoutEffect(() => {
     if (!isWide.value) setChosen(null);
   }, [view.match?.number]);
   useEffect(() => {
-    if (isSeated && open === 'moves') history.want();
+    if (isSeated && open === 'moves') timeline.loadRecord();
   }, [isSeated, open]);
 
   return (
@@ -74,53 +77,56 @@ export function Panel(props: { readonly visit: Visit; readonly history: History 
         ))}
         <span class="panel-actions">
           {isSeated ? (
-            <MatchActions table={visit} />
+            <MatchActions table={session} />
           ) : (
-            visit.greeted.value && seatsWhere(view).length > 0 && <ReactionButtons table={visit} />
+            session.hasConnected.value &&
+            seatsWhere(view).length > 0 && <ReactionButtons table={session} />
           )}
         </span>
       </div>
-      <OpenOffer table={visit} />
-      {open === 'chat' && <Chat table={visit} />}
-      {open === 'moves' && <MoveList table={visit} history={history} />}
-      {open === 'insight' && insight && <Insight table={visit} history={history} part={insight} />}
-      {open && open !== 'chat' && <ReplayControls table={visit} history={history} />}
-      {open === 'moves' && <MoveBox table={visit} />}
+      <OpenOffer table={session} />
+      {open === 'chat' && <Chat table={session} />}
+      {open === 'moves' && <MoveList table={session} timeline={timeline} />}
+      {open === 'analysis' && analysis && (
+        <AnalysisTab table={session} timeline={timeline} part={analysis} />
+      )}
+      {open && open !== 'chat' && <ReplayControls table={session} timeline={timeline} />}
+      {open === 'moves' && <MoveBox table={session} />}
     </div>
   );
 }
 
-function insightOnOffer(visit: Visit): Lazy<ComponentType<PanelProps>> | undefined {
-  if (!mayAnalyse(visit)) return undefined;
-  return visit.standing.value.view.result ? visit.game.review : visit.game.analysis;
+function availableAnalysis(session: TableSession): Lazy<ComponentType<PanelProps>> | undefined {
+  if (!mayAnalyse(session)) return undefined;
+  return session.standing.value.view.result ? session.game.review : session.game.analysis;
 }
 
-function Insight(props: {
-  readonly table: Table;
-  readonly history: History;
+function AnalysisTab(props: {
+  readonly table: LiveTable;
+  readonly timeline: Timeline;
   readonly part: Lazy<ComponentType<PanelProps>>;
 }): JSX.Element {
-  const { table, history } = props;
+  const { table, timeline } = props;
   const Part = useLazy(props.part);
-  const record = history.record.value;
-  useEffect(history.want);
+  const record = timeline.record.value;
+  useEffect(timeline.loadRecord);
   const isCurrent = record && !record.result === !table.standing.value.view.result;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
     <section class="panel-body insight" aria-label={t().analysis} tabIndex={0}>
       {Part && isCurrent && (
-        <Part position={table.position.value} record={record} goTo={history.goTo} />
+        <Part position={table.position.value} record={record} goTo={timeline.goTo} />
       )}
     </section>
   );
 }
 
-function useReplayKeys(table: Table, history: History): void {
+function useReplayKeys(table: LiveTable, timeline: Timeline): void {
   useKeys({
-    arrowleft: () => history.goTo(history.ply.value - 1),
-    arrowright: () => history.goTo(history.ply.value + 1),
-    home: () => history.goTo(0),
-    end: () => history.goTo(Infinity),
+    arrowleft: () => timeline.goTo(timeline.ply.value - 1),
+    arrowright: () => timeline.goTo(timeline.ply.value + 1),
+    home: () => timeline.goTo(0),
+    end: () => timeline.goTo(Infinity),
   });
   const past = table.past.value;
   useEffect(() => {

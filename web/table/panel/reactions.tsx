@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { REACTIONS, type Reaction } from '../../../core/protocol.ts';
 import { Button } from '../../ui/button.tsx';
 import { send } from '../session/commands.ts';
-import type { Table } from '../session/table.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { t } from '../strings/index.ts';
 import { chatMuted } from './chat.tsx';
 
@@ -41,7 +41,7 @@ export function FloatingReactions(): JSX.Element | null {
   );
 }
 
-export function ReactionButtons({ table }: { readonly table: Table }): JSX.Element {
+export function ReactionButtons({ table }: { readonly table: LiveTable }): JSX.Element {
   return (
     <>
       {REACTIONS.map((reaction) => (

@@ -8,12 +8,12 @@ import { playSound } from '../../lib/sound.ts';
 import { LOW_TIME_MS } from '../../lib/time.ts';
 import { notify } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
+import { tableHeadline } from './headline.ts';
+import type { LiveTable } from './live-table.ts';
 import { seatName } from './position.ts';
-import { tableHeadline } from './result-headline.ts';
-import type { Table } from './table.ts';
 
 /** Sounds out and announces what has just happened. Moves and the status line are spoken elsewhere. */
-export function tell(table: Table, news: News): void {
+export function alertTo(table: LiveTable, news: News): void {
   if (news.type !== 'event') return;
   const { event, before, after } = news;
   const mine = table.mySeats.value;
@@ -57,7 +57,7 @@ export function tell(table: Table, news: News): void {
 }
 
 /** Keeps the tab's title and icon in step with the table, and warns when time is short. */
-export function followTable(table: Table): void {
+export function keepTabCurrent(table: LiveTable): void {
   effect(() => {
     const { view } = table.standing.value;
     const { text, tone } = tableHeadline(table);

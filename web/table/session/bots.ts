@@ -5,25 +5,25 @@ import type { BrowserBot } from '../../games/board.ts';
 import { type Lazy, load } from '../../ui/lazy.ts';
 import { notify } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
-import { openTable, type Table } from './table.ts';
-import type { Visit } from './visit.ts';
+import { connectTable, type LiveTable } from './live-table.ts';
+import type { TableSession } from './session.ts';
 
 const RETRY_MS = 1000;
 
 /** Plays the bots that this browser has seated, through a connection of their own. */
-export function runBrowserBots(visit: Visit): void {
-  const choose = visit.game.browserBots?.choose;
+export function runBrowserBots(session: TableSession): void {
+  const choose = session.game.browserBots?.choose;
   if (!choose) return;
   // Joined, so that the effect runs again only when the tokens or their seats really change.
   const roster = computed(() => {
-    const seats = visit.standing.value.view.seats.map((player) => player?.remote);
-    return seats.includes(true) ? `${seats} ${visit.keys.get().bots ?? ''}` : null;
+    const seats = session.standing.value.view.seats.map((player) => player?.remote);
+    return seats.includes(true) ? `${seats} ${session.saved.get().bots ?? ''}` : null;
   });
   effect(() => {
-    const tokens = roster.value && untracked(() => visit.keys.get().bots);
+    const tokens = roster.value && untracked(() => session.saved.get().bots);
     if (!tokens) return;
-    const first = { view: visit.standing.peek().view, now: visit.connection.serverNow() };
-    const table = untracked(() => openTable(first, visit.game, { tokens }));
+    const first = { view: session.standing.peek().view, now: session.connection.serverNow() };
+    const table = untracked(() => connectTable(first, session.game, { tokens }));
     const stop = playSeats(table, choose);
     return () => {
       stop();
@@ -32,7 +32,7 @@ export function runBrowserBots(visit: Visit): void {
   });
 }
 
-function playSeats(table: Table, choose: Lazy<BrowserBot>): () => void {
+function playSeats(table: LiveTable, choose: Lazy<BrowserBot>): () => void {
   const ticket = computed(() => {
     const { view, live } = table.standing.value;
     const seat = table.seat.value;
@@ -51,7 +51,7 @@ function playSeats(table: Table, choose: Lazy<BrowserBot>): () => void {
 }
 
 async function playTurn(
-  table: Table,
+  table: LiveTable,
   seat: Seat,
   choose: Lazy<BrowserBot>,
   signal: AbortSignal,

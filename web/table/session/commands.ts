@@ -1,22 +1,26 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Command } from '../../../core/schemas.ts';
 import { accepted } from '../../ui/notice.tsx';
-import type { Table } from './table.ts';
+import type { LiveTable } from './live-table.ts';
 
 /** Sends a command, and tells the player if it is refused. */
-export async function send(table: Table, command: Command, as?: Seat | 'host'): Promise<boolean> {
-  return accepted(await table.connection.send(command, as), table.game.words().refusals);
+export async function send(
+  table: LiveTable,
+  command: Command,
+  as?: Seat | 'host',
+): Promise<boolean> {
+  return accepted(await table.connection.send(command, as), table.game.strings().refusals);
 }
 
 /** The match on screen, which commands quote so that a late one cannot hit the next. */
-export function matchNumber(table: Table): number {
+export function matchNumber(table: LiveTable): number {
   return table.standing.value.view.match?.number ?? 0;
 }
 
-export function isHost(table: Table): boolean {
+export function isHost(table: LiveTable): boolean {
   return table.standing.value.role.host !== null;
 }
 
-export function isDropIn({ game, standing }: Table): boolean {
+export function isDropIn({ game, standing }: LiveTable): boolean {
   return game.rules.seating(standing.value.view.options).dropIn === true;
 }

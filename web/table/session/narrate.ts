@@ -1,11 +1,11 @@
 import type { Move } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { announce } from '../../lib/announce.ts';
+import type { LiveTable } from './live-table.ts';
 import { seatName } from './position.ts';
-import type { Table } from './table.ts';
 
 /** Tells screen readers each move and throw, and the latest one after a break in the connection. */
-export function narrate({ game, connection, mySeats }: Table): void {
+export function narrate({ game, connection, mySeats }: LiveTable): void {
   connection.subscribe((_standing, news) => {
     if (!news || news.type === 'reactions') return;
     const { before, after } = news;
@@ -15,9 +15,9 @@ export function narrate({ game, connection, mySeats }: Table): void {
       // In a race, all of the rivals' moves would drown out the listener's own.
       const isRacing =
         before.limitAt === null && before.turn.length > 1 && mySeats.value.length > 0;
-      const tell =
+      const describe =
         isRacing && !mySeats.value.includes(event.seat) ? game.narrateRival : game.narrate;
-      const text = tell?.(event, seatName(game, before, event.seat), after.state, before.state);
+      const text = describe?.(event, seatName(game, before, event.seat), after.state, before.state);
       if (text) announce(text);
       return;
     }

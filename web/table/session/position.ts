@@ -4,7 +4,7 @@ import type { GameUi, Position } from '../../games/board.ts';
 import { t } from '../../i18n/strings/index.ts';
 
 export function botLevel(game: GameUi, bot: string): string {
-  return game.words().bots[bot] ?? bot;
+  return game.strings().bots[bot] ?? bot;
 }
 
 export function playerName(

@@ -3,33 +3,33 @@ import { newNonce, newToken } from '../../../client/random.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
 import type { Command, NewTable } from '../../../core/schemas.ts';
 import type { GameUi } from '../../games/board.ts';
-import { keysOf, updateKeys } from './memory.ts';
+import { savedTable, updateSaved } from './saved-table.ts';
 import { botCommand } from './seat-bot.ts';
 
 /** Who takes a seat before the table's page opens. */
-export type Sitter = { readonly name: string } | { readonly bot: string };
+export type InitialPlayer = { readonly name: string } | { readonly bot: string };
 
 /** Creates a table with this device as its host and fills its first seats. Gives the invitation link. */
 export async function setUpTable(
   game: GameUi,
   request: NewTable,
-  sitters: readonly Sitter[],
+  players: readonly InitialPlayer[],
 ): Promise<{ readonly id: string; readonly link: string } | Refused> {
   const hostToken = newToken();
   const created = await createTable(location.origin, hostToken, request);
   if (isRefused(created)) return created;
 
   const { id, invite } = created;
-  const keys = keysOf(id);
-  const people = sitters.filter((sitter) => 'name' in sitter);
+  const saved = savedTable(id);
+  const people = players.filter((player) => 'name' in player);
   const tokens = [hostToken, ...people.slice(1).map(() => newToken())];
-  updateKeys(keys, { tokens, invite, watching: people.length === 0, openedAt: Date.now() });
+  updateSaved(saved, { tokens, invite, watching: people.length === 0, openedAt: Date.now() });
 
-  for (const sitter of sitters) {
+  for (const player of players) {
     const [token = hostToken, command]: [string | undefined, Command] =
-      'name' in sitter
-        ? [tokens[people.indexOf(sitter)], { type: 'sit', ...sitter, invite, nonce: newNonce() }]
-        : [hostToken, botCommand(game, keys, sitter.bot)];
+      'name' in player
+        ? [tokens[people.indexOf(player)], { type: 'sit', ...player, invite, nonce: newNonce() }]
+        : [hostToken, botCommand(game, saved, player.bot)];
     const answer = await postCommand(location.origin, id, token, command);
     if (isRefused(answer)) return answer;
   }

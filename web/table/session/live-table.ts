@@ -7,12 +7,12 @@ import type { GameUi, Position } from '../../games/board.ts';
 import { livePosition } from './position.ts';
 
 /** A connection to one table, as signals that components draw from. */
-export interface Table {
+export interface LiveTable {
   readonly game: GameUi;
   readonly connection: Connection;
   readonly standing: ReadonlySignal<Standing>;
   /** Whether the server has answered yet. Until then the device's seats are unknown. */
-  readonly greeted: ReadonlySignal<boolean>;
+  readonly hasConnected: ReadonlySignal<boolean>;
   readonly mySeats: ReadonlySignal<readonly Seat[]>;
   /** Which of several seats on this device was picked to act out of turn. */
   readonly picked: Signal<Seat | null>;
@@ -24,20 +24,20 @@ export interface Table {
   close(): void;
 }
 
-export function openTable(
+export function connectTable(
   first: FirstView,
   game: GameUi,
   identity?: Pick<ConnectOptions, 'tokens' | 'pledge'>,
-): Table {
+): LiveTable {
   const connection = connect({
     ...first,
     ...identity,
     origin: location.origin,
     rules: game.rules,
-    attentive: () => !document.hidden,
+    isVisible: () => !document.hidden,
   });
   const standing = signal(connection.standing());
-  const greeted = signal(false);
+  const hasConnected = signal(false);
   const picked = signal<Seat | null>(null);
   const past = signal<Position | null>(null);
   const view = computed(() => standing.value.view);
@@ -46,7 +46,7 @@ export function openTable(
   connection.subscribe((latest) => {
     if (`${latest.view.turn}` !== `${view.value.turn}`) picked.value = null;
     standing.value = latest;
-    greeted.value ||= latest.live;
+    hasConnected.value ||= latest.live;
   });
 
   const closed = new AbortController();
@@ -58,7 +58,7 @@ export function openTable(
     game,
     connection,
     standing,
-    greeted,
+    hasConnected,
     mySeats,
     picked,
     past,

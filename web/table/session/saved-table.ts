@@ -3,7 +3,7 @@ import { t } from '../../i18n/strings/index.ts';
 import { type Stored, stored } from '../../lib/storage.ts';
 
 /** What this device remembers of a table where it is host or player. */
-export interface Keys {
+export interface SavedTable {
   /** A host's token doubles as their seat's. Pass and play adds more. */
   readonly tokens: readonly string[];
   /** The tokens of bots that this browser plays. */
@@ -18,15 +18,15 @@ export interface Keys {
   readonly openedAt?: number;
 }
 
-export const KEYS_PREFIX = 'table.';
+export const SAVED_PREFIX = 'table.';
 
 /** One entry a table, so that tabs at different tables never overwrite each other's tokens. */
-export function keysOf(tableId: string): Stored<Keys> {
-  return stored<Keys>(KEYS_PREFIX + tableId, { tokens: [] });
+export function savedTable(tableId: string): Stored<SavedTable> {
+  return stored<SavedTable>(SAVED_PREFIX + tableId, { tokens: [] });
 }
 
-export function updateKeys(keys: Stored<Keys>, change: Partial<Keys>): void {
-  keys.set({ ...keys.get(), ...change });
+export function updateSaved(saved: Stored<SavedTable>, change: Partial<SavedTable>): void {
+  saved.set({ ...saved.get(), ...change });
 }
 
 export const nickname = stored('nickname', '');

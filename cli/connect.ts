@@ -1,11 +1,11 @@
 import { readLink } from '../client/link.ts';
 import { type Connection, joinTable, openTable, type Seated } from '../client/node.ts';
-import type { Farewell } from '../core/protocol.ts';
+import type { CloseReason } from '../core/protocol.ts';
 import { read, Sit } from '../core/schemas.ts';
 import { Failure, orFail, orFailAt } from './failure.ts';
 import { claimToken } from './tokens.ts';
 
-const FAREWELLS: Record<Farewell, string> = {
+const CLOSE_MESSAGES: Record<CloseReason, string> = {
   deleted: 'The table has been deleted.',
   outdated: 'The server speaks another version of the protocol. Update tableside.',
 };
@@ -21,12 +21,12 @@ export async function watchTable(link: string): Promise<Connection> {
 /** Sits down, or returns to the seat that this kind of player had on an earlier run. */
 export async function takeSeat(link: string, kind: string, name?: string): Promise<Seated> {
   const target = orFail(readLink(link));
-  const sitter = orFail(read(Sit, { name: name ?? 'Guest' })).value;
+  const player = orFail(read(Sit, { name: name ?? 'Guest' })).value;
   const token = claimToken(target, kind, name);
-  return orFailAt(target.origin, await joinTable(link, { name: sitter.name, token }));
+  return orFailAt(target.origin, await joinTable(link, { name: player.name, token }));
 }
 
-export function failIfDismissed(connection: Connection): void {
-  const { farewell } = connection.standing();
-  if (farewell) throw new Failure(FAREWELLS[farewell]);
+export function failIfClosedByServer(connection: Connection): void {
+  const { closeReason } = connection.standing();
+  if (closeReason) throw new Failure(CLOSE_MESSAGES[closeReason]);
 }

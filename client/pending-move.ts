@@ -3,13 +3,13 @@ import { type Rules, type Seat, tidyMove } from '../core/game.ts';
 import type { Role } from '../core/protocol.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import type { CommandOf } from '../core/schemas.ts';
-import { refuse } from '../core/table/client-refusals.ts';
+import { refuse } from '../core/table/refusals.ts';
 import type { View } from '../core/table/view.ts';
 import { newNonce } from './random.ts';
 import type { Answer, News, Standing } from './types.ts';
 
 /** A move on its way to the server. */
-export interface Flight {
+export interface PendingMove {
   readonly seat: Seat;
   readonly command: CommandOf<'move'>;
   /** The view that it was chosen in. */
@@ -17,12 +17,12 @@ export interface Flight {
   readonly pledge: Pledge | null;
 }
 
-/** Readies a move for sending. What the rules would refuse is refused here, without a round trip. */
+/** Prepares a move for sending. What the rules would refuse is refused here, without a round trip. */
 export function prepareMove(
   rules: Rules,
   { view, role, pledge: earlier }: Standing,
   { seat, move, now }: { readonly seat: Seat; readonly move: string; readonly now: number },
-): Flight | Refused {
+): PendingMove | Refused {
   const player = view.seats[seat];
   if (!player || !role.seats.includes(seat)) return refuse('not-seated');
   if (view.status !== 'playing' || !view.match) return refuse('not-playing');
@@ -46,17 +46,17 @@ export function prepareMove(
 }
 
 /** Whether the seat's ticket has changed, so that the move has been played or never will be. */
-export function isSpent({ seat, command }: Flight, view: View): boolean {
+export function isTicketUsed({ seat, command }: PendingMove, view: View): boolean {
   return view.seats[seat]?.ticket !== command.ticket;
 }
 
 /** An event is stored before it is sent, so seeing one's own move is as good as its answer. */
-export function isPlayedIn(flight: Flight, news: readonly News[]): boolean {
+export function isPlayedIn(pending: PendingMove, news: readonly News[]): boolean {
   return news.some((item) => {
     if (item.type !== 'event' || item.event.type !== 'moved') return false;
     const { seat, move, timedOut } = item.event;
-    const isSame = seat === flight.seat && move === flight.command.move && !timedOut;
-    return isSame && !isSpent(flight, item.before);
+    const isSame = seat === pending.seat && move === pending.command.move && !timedOut;
+    return isSame && !isTicketUsed(pending, item.before);
   });
 }
 
@@ -64,24 +64,24 @@ export function isPlayedIn(flight: Flight, news: readonly News[]): boolean {
  * What a fresh view tells of a move whose answer never came. Null means that it can be sent
  * again, which is only ever into the very same position.
  */
-export function fateOf(flight: Flight, view: View): Answer | null {
-  const then = flight.view.match;
+export function outcomeOf(pending: PendingMove, view: View): Answer | null {
+  const then = pending.view.match;
   if (!view.match || view.match.number !== then?.number) return refuse('connection-lost');
   const newMoves = view.match.ply - then.ply;
-  if (!isSpent(flight, view)) return newMoves === 0 ? null : refuse('connection-lost');
+  if (!isTicketUsed(pending, view)) return newMoves === 0 ? null : refuse('connection-lost');
   const since =
     newMoves > 0 && newMoves <= view.match.recent.length ? view.match.recent.slice(-newMoves) : [];
-  const own = since.find(({ seat }) => seat === flight.seat);
-  return own?.move === flight.command.move && !own.timedOut ? {} : refuse('connection-lost');
+  const own = since.find(({ seat }) => seat === pending.seat);
+  return own?.move === pending.command.move && !own.timedOut ? {} : refuse('connection-lost');
 }
 
-/** Whoever takes a lost seat owes our nonce nothing. It is still kept, in case we sit again. */
-export function heldPledge(pledge: Pledge | null, role: Role): Pledge | null {
+/** The next player of a lost seat need not use our nonce. We keep it in case we sit again. */
+export function pledgeForRole(pledge: Pledge | null, role: Role): Pledge | null {
   return !pledge || role.seats.includes(pledge.seat) ? pledge : { ...pledge, seat: null };
 }
 
 /** A nonce is pledged for one throw of one match. */
-export function keptPledge(pledge: Pledge | null, before: View, after: View): Pledge | null {
+export function currentPledge(pledge: Pledge | null, before: View, after: View): Pledge | null {
   const isCurrent =
     pledge?.dice.thrown === after.dice?.thrown && before.match?.number === after.match?.number;
   return isCurrent ? pledge : null;

@@ -8,24 +8,24 @@ import type { Move, View } from '../../../core/table/view.ts';
 import type { Position } from '../../games/board.ts';
 import { accepted, notify } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
+import type { LiveTable } from './live-table.ts';
 import { pastPosition } from './past.ts';
-import type { Table } from './table.ts';
 
 /** The match so far. Its record is fetched only when asked for, since a crowd may be watching. */
-export interface History {
+export interface Timeline {
   /** The latest moves, as far back as they are known here. */
   readonly moves: ReadonlySignal<readonly Move[]>;
-  /** Null until `want` has been called, and while a new match's is on its way. */
+  /** Null until `loadRecord` has been called, and while a new match's is on its way. */
   readonly record: ReadonlySignal<MatchRecord | null>;
   /** The number of moves on the board, or about to be once the record is here. */
   readonly ply: ReadonlySignal<number>;
-  want(): void;
+  loadRecord(): void;
   /** Shows the position after so many moves. The latest means live play. */
   goTo(ply: number): void;
-  hear(news: News): void;
+  onNews(news: News): void;
 }
 
-export function openHistory(table: Table): History {
+export function openTimeline(table: LiveTable): Timeline {
   const view = computed(() => table.standing.value.view);
   const plies = computed(() => view.value.match?.ply ?? 0);
   const seen = signal(view.value.match?.recent ?? []);
@@ -34,12 +34,12 @@ export function openHistory(table: Table): History {
   const states = computed(() => record.value && replay(table.game.rules, record.value));
   let wanted = false;
   let fetching = false;
-  let heardMeanwhile: News[] = [];
+  let newsMeanwhile: News[] = [];
 
   async function refresh(): Promise<void> {
     if (!wanted || fetching || !view.value.match) return;
     fetching = true;
-    heardMeanwhile = [];
+    newsMeanwhile = [];
     const answer = await fetchRecord(location.origin, view.value.id);
     fetching = false;
     if (isRefused(answer)) {
@@ -49,13 +49,13 @@ export function openHistory(table: Table): History {
       return;
     }
     record.value = answer;
-    for (const news of heardMeanwhile.splice(0)) follow(news);
+    for (const news of newsMeanwhile.splice(0)) follow(news);
   }
 
   /** Adds a move to the record. Anything else that changes it is rare, and is fetched. */
   function follow(news: News): void {
     const known = record.value;
-    if (fetching) heardMeanwhile.push(news);
+    if (fetching) newsMeanwhile.push(news);
     if (news.type === 'reactions') return;
     const ply = news.after.match?.ply ?? 0;
     const isSameMatch = known && known.match === news.after.match?.number;
@@ -84,7 +84,7 @@ export function openHistory(table: Table): History {
     }
   }
 
-  function want(): void {
+  function loadRecord(): void {
     if (wanted) return;
     wanted = true;
     refresh();
@@ -92,7 +92,7 @@ export function openHistory(table: Table): History {
 
   function goTo(ply: number): void {
     target.value = ply >= plies.value ? null : Math.max(0, ply);
-    if (target.value !== null) want();
+    if (target.value !== null) loadRecord();
   }
 
   function moment(ply: number | null): Position | null {
@@ -111,9 +111,9 @@ export function openHistory(table: Table): History {
     ),
     record,
     ply: computed(() => target.value ?? plies.value),
-    want,
+    loadRecord,
     goTo,
-    hear(news) {
+    onNews(news) {
       if (news.type === 'reactions') return;
       const { before, after } = news;
       seen.value = movesAfter(seen.value, news);

@@ -1,0 +1,95 @@
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
+import { newToken } from '../../../client/random.ts';
+import type { Pledge } from '../../../core/dice/types.ts';
+import { MAX_SEATS } from '../../../core/limits.ts';
+import type { FirstView } from '../../../core/protocol.ts';
+import type { View } from '../../../core/table/view.ts';
+import type { GameUi } from '../../games/board.ts';
+import { type Stored, stored } from '../../lib/storage.ts';
+import { accepted } from '../../ui/notice.tsx';
+import { connectTable, type LiveTable } from './live-table.ts';
+import { type SavedTable, savedTable, updateSaved } from './saved-table.ts';
+
+/** A fragment that starts with this carries a seat's token. Any other is an invitation. */
+export const SEAT_LINK = 'seat=';
+
+/** A table opened by somebody who may sit down at it, unlike an embedded one. */
+export interface TableSession extends LiveTable {
+  readonly saved: Stored<SavedTable>;
+  /** Set by "Just watch", which puts the offer of a seat away. */
+  readonly declined: Signal<boolean>;
+}
+
+export function openSession(first: FirstView, game: GameUi): TableSession {
+  const saved = savedTable(first.view.id);
+  const pledge = stored<Pledge | null>(`pledge.${first.view.id}`, null);
+  readFragment(saved);
+  addEventListener('hashchange', () => readFragment(saved));
+
+  const table = connectTable(first, game, { tokens: saved.get().tokens, pledge: pledge.get() });
+  // Tokens can also arrive from another tab that sat down.
+  effect(() => {
+    for (const token of saved.get().tokens) untracked(() => table.connection.addToken(token));
+  });
+  let latest = pledge.get();
+  table.connection.subscribe((standing) => {
+    if (standing.pledge === latest) return;
+    latest = standing.pledge;
+    pledge.set(latest);
+  });
+  rememberSeats(table, saved);
+  return { ...table, saved, declined: signal(saved.get().watching ?? false) };
+}
+
+/** Lets the home page say whose turn it is without showing a token, which would start a clock. */
+function rememberSeats({ hasConnected, mySeats }: LiveTable, saved: Stored<SavedTable>): void {
+  const seats = computed(() => (hasConnected.value ? mySeats.value.join() : null));
+  effect(() => {
+    if (seats.value === null) return;
+    untracked(() => {
+      if (saved.get().tokens.length === 0) return;
+      updateSaved(saved, { seats: mySeats.value, openedAt: Date.now() });
+    });
+  });
+}
+
+function readFragment(saved: Stored<SavedTable>): void {
+  const fragment = location.hash.slice(1);
+  if (!fragment.startsWith(SEAT_LINK)) {
+    // Chat apps often take the punctuation after a link to be part of it.
+    const invite = /^[\w-]+/.exec(fragment)?.[0];
+    if (invite) updateSaved(saved, { invite });
+    return;
+  }
+  const [tokens, bots] = fragment.split('&').map((part) => part.match(/[0-9a-f]{64}/g) ?? []);
+  updateSaved(saved, {
+    tokens: [...new Set([...saved.get().tokens, ...(tokens ?? [])])].slice(0, MAX_SEATS + 1),
+    ...(bots && { bots }),
+  });
+  // Left in the address bar, the seat would be shared along with the table.
+  history.replaceState(null, '', location.pathname);
+}
+
+export function hasFreeSeat(game: GameUi, view: View): boolean {
+  const joinable = view.status !== 'playing' || game.rules.seating(view.options).dropIn;
+  return view.seats.some((player) => (player ? player.reopened : joinable));
+}
+
+/** Whether a seat is there for this device to take. */
+export function canSit(session: TableSession): boolean {
+  const { view, role } = session.standing.value;
+  const invited = view.listed || role.host !== null || session.saved.get().invite !== undefined;
+  return invited && hasFreeSeat(session.game, view);
+}
+
+export async function sit(session: TableSession, name: string): Promise<boolean> {
+  const { tokens, invite } = session.saved.get();
+  const { role } = session.standing.value;
+  // An idle token comes first: it is how the table knows a host or a returning player.
+  let token = tokens.find((_token, index) => (role.seats[index] ?? null) === null);
+  if (!token) {
+    token = newToken();
+    updateSaved(session.saved, { tokens: [...tokens, token] });
+  }
+  return accepted(await session.connection.sit(token, name, invite));
+}
