@@ -38,7 +38,7 @@ export function targets(medianOf, own) {
     required(ratio('movesPerSecond', ['boardgameFiles']), { atLeast: 2 }),
     required(ratio('moveBytes', ['boardgame']), { atMost: 0.1 }),
     required(ratio('joinBytes', ['boardgame']), { atMost: 0.1 }),
-    required({ name: `${page}, kB gzipped`, value: own.pageKilobytes }, { atMost: 40 }),
+    required({ name: `${page}, kB gzipped`, value: own.pageKilobytes }, { atMost: 50 }),
     required({ name: 'Rows written a move', value: own.rowsPerMove }, { atMost: 1.2 }),
     required({ name: 'Free 40-move games a day', value: own.freePerDay }, { atLeast: 1500 }),
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { games } from '../../../core/games/catalog.ts';
 import { point } from '../at-table.ts';
-import { expect, test } from '../harness.ts';
+import { expect, PHONE, test } from '../harness.ts';
 
 const BUDGET_BYTES = 50_000;
 const MAX_REQUESTS = 10;
@@ -77,9 +77,12 @@ for (const [locale, translations] of [
   });
 }
 
-test('a first table page makes few requests, its controls included', async ({ person, api }) => {
-  for (const [game, settings] of TABLES) {
-    const page = await person();
+test('a first table page on a phone makes few requests, its controls included', async ({
+  person,
+  api,
+}) => {
+  for (const [, settings] of TABLES) {
+    const page = await person(PHONE);
     const table = await api.table(settings, NAMES.slice(0, settings.seats));
     await page.goto(`${table.url}#seat=${table.tokens[0]}`);
     await expect(page.getByRole('button', { name: 'Table menu' })).toBeVisible();
@@ -87,7 +90,6 @@ test('a first table page makes few requests, its controls included', async ({ pe
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
     const requests = [table.url, ...new Set(files)];
-    console.log(game, requests.length, requests.join(' '));
     expect.soft(requests.length, requests.join('\n')).toBeLessThanOrEqual(MAX_REQUESTS);
     await page.close();
   }

@@ -3,12 +3,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { bettorAt, present } from '../../../core/games/craps/casino.ts';
 import { isolated } from '../../i18n/translate.ts';
 import { announce } from '../../lib/announce.ts';
-import { useLazy } from '../../ui/lazy.ts';
+import { Ledger } from './ledger.tsx';
 import type { Felt } from './spot.tsx';
 import { t } from './strings/index.ts';
 import { accountOf, netOf, signed } from './words.ts';
-
-const loadLedger = (): Promise<typeof import('./ledger.tsx')> => import('./ledger.tsx');
 
 /** A player is told of their own bets, and anyone else how each player came out. */
 function headline({ state, names, seat }: Felt): string {
@@ -26,7 +24,6 @@ function headline({ state, names, seat }: Felt): string {
 /** What the last throw paid, in one line. */
 export function Account({ felt }: { readonly felt: Felt }): JSX.Element {
   const { state } = felt;
-  const Ledger = useLazy(loadLedger);
   const [expanded, setExpanded] = useState(false);
   const line = headline(felt);
   const heard = useRef(state.throws);
@@ -45,7 +42,7 @@ export function Account({ felt }: { readonly felt: Felt }): JSX.Element {
       >
         <span key={state.throws}>{line}</span> <u>{expanded ? t().close : t().details}</u>
       </button>
-      {Ledger && <Ledger felt={felt} />}
+      <Ledger felt={felt} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { accountOf, betName, netOf, signed } from './words.ts';
 import './ledger.css';
 
 /** Everyone's chips, bets and last payouts. Where room is short it takes the layout's place. */
-export default function Ledger({ felt }: { readonly felt: Felt }): JSX.Element {
+export function Ledger({ felt }: { readonly felt: Felt }): JSX.Element {
   const { state, names } = felt;
   return (
     <section class="craps-ledger" aria-label={t().ledger} tabindex={0}>
