@@ -102,7 +102,7 @@ test('Swap2 walks both players through the opening', async ({ api, person }) => 
     await expectPoint(other, move, `${colour}, last move`);
   };
 
-  await expect(bo.getByText('Ada places black, white, black.')).toBeVisible();
+  await expect(bo.getByText(/Ada. places black, white, black/)).toBeVisible();
   await place(ada, bo, 'h8', 'Black');
   await place(ada, bo, 'c3', 'White');
   await place(ada, bo, 'j9', 'Black');

@@ -40,6 +40,8 @@ export interface BoardProps<Options = unknown, State = unknown> extends Position
   readonly compact: boolean;
   /** Whether this viewer may see live analysis: a spectator if the host allows it, all afterwards. */
   readonly analysis?: boolean;
+  /** The table allows no hints and no takebacks. */
+  readonly strict?: boolean | undefined;
   /** For a player, once the match is over: a rematch, or a new table if the options differ. */
   playOn?(options: Options): void;
   /** Resolves to whether the move was stored. The page explains a refusal. */
@@ -102,8 +104,8 @@ export interface GameUi<Options = unknown, State = unknown> {
   summary(options: Options): string;
   /** What stands beside the name of a seat that is in the match: a stone, a score. */
   badge(state: State, seat: Seat): ComponentChildren;
-  /** A move in the move list, in a word or two. The page adds who made it and the dice. */
-  label(move: Move): string;
+  /** A move in a word or two, given its place among the known ones. The page adds player and dice. */
+  label(move: Move, index?: number, moves?: readonly Move[]): string;
   /** A move and what came of it, as a sentence for screen readers. */
   narrate(move: Move, name: string, after: State, before: State): string;
   /** For a game that is a race: the few moves of a rival that are worth interrupting a racer for. */

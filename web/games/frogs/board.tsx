@@ -27,7 +27,7 @@ type Props = BoardProps<FrogsOptions, FrogsState>;
 const STONE_KEYS = [...'1234567890-'];
 
 export function Board(props: Props): JSX.Element {
-  const { state, names, seat, compact, playOn } = props;
+  const { state, names, seat, compact, strict, playOn } = props;
   const level = levelOf(state.level);
   const { shown, play } = usePlayAhead(frogsRules, props);
   const own = seat === null ? undefined : pondOf(shown, seat);
@@ -38,14 +38,14 @@ export function Board(props: Props): JSX.Element {
   const nextLevel = LEVELS[LEVELS.indexOf(level) + 1];
 
   const hopFrom = own && ((place: number): void => play(moveFrom(place)));
-  const undo = own?.path.length ? () => play('undo') : undefined;
+  const undo = own?.path.length && !strict ? () => play('undo') : undefined;
   const restart = own ? () => play('restart') : playOn && (() => playOn({ level: level.id }));
   const goOn = playOn && nextLevel && (() => playOn({ level: nextLevel.id }));
   useKeys({
     ...Object.fromEntries(STONE_KEYS.map((key, place) => [key, hopFrom && (() => hopFrom(place))])),
     u: undo,
     f2: restart,
-    h: askForHint,
+    h: strict ? undefined : askForHint,
     n: goOn,
   });
 
@@ -57,7 +57,7 @@ export function Board(props: Props): JSX.Element {
     }
     if (hint) return hint.kind === 'hop' ? t().hintHop(hint.from + 1) : t().hintUndo(hint.count);
     if (!main || state.result || !isStuck(main.row)) return '';
-    return own ? `${t().stuck} ${t().wayOut}` : t().stuck;
+    return own && !strict ? `${t().stuck} ${t().wayOut}` : t().stuck;
   }
 
   return (
@@ -89,9 +89,11 @@ export function Board(props: Props): JSX.Element {
       )}
       {(own || goOn) && (
         <div class="frogs-controls">
-          {own && <Control text={t().undo} shortcut="U" act={undo} />}
+          {own && !strict && <Control text={t().undo} shortcut="U" act={undo} />}
           {own && <Control text={t().restart} shortcut="F2" act={restart} />}
-          {own && !state.race && <Control text={t().hint} shortcut="H" act={askForHint} />}
+          {own && !state.race && !strict && (
+            <Control text={t().hint} shortcut="H" act={askForHint} />
+          )}
           {goOn && <Control text={t().nextLevel} shortcut="N" act={goOn} />}
         </div>
       )}

@@ -3,49 +3,51 @@ import { stepOf } from '../../../core/games/gomoku/openings/machine.ts';
 import type { GomokuOptions } from '../../../core/games/gomoku/options.ts';
 import { PASS } from '../../../core/games/gomoku/points.ts';
 import { type GomokuState, gomokuRules, seatToMove } from '../../../core/games/gomoku/rules.ts';
+import { isolated } from '../../i18n/translate.ts';
 import type { BoardProps } from '../board.ts';
 import { playedAhead } from '../play-ahead.ts';
-import { marksOf } from './marks.ts';
+import { ChoiceButton, Choices } from './choices.tsx';
+import { marksOf, openingMarksOf } from './marks.ts';
 import { Picture } from './picture.tsx';
 import { t } from './strings/index.ts';
 import { Surface } from './surface.tsx';
+import { captionOf } from './words.ts';
 
 export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Element {
-  const { seat, pending, result, names, play } = props;
+  const { seat, pending, result, names, strict, play } = props;
   const state = playedAhead(gomokuRules, props.state, seat, pending);
+  const opening = result ? undefined : openingMarksOf(state);
   if (props.compact) {
     return (
       <div class="gomoku-board">
-        <Picture position={state} marks={marksOf(state, false)} bare />
+        <Picture position={state} marks={{ ...marksOf(state, false), opening }} bare />
       </div>
     );
   }
 
   const legal = seat === null || pending ? [] : gomokuRules.moves(state, seat);
-  const buttons = WORDED_MOVES.filter((move) => legal.includes(move));
-  const { phase } = state;
+  const step = result ? undefined : stepOf(state);
+  const isChoice = step?.kind === 'choice';
+  const marks = { ...marksOf(state, !result), opening };
   return (
     <Surface
       position={state}
-      marks={marksOf(state, !result)}
-      legal={stepOf(state)?.kind === 'choice' ? [] : legal}
+      marks={strict ? { ...marks, threats: [] } : marks}
+      legal={isChoice ? [] : legal}
       confirmsTouch
+      confirmation={step?.kind === 'offer' || step?.kind === 'pick' ? t()[step.kind] : undefined}
+      withoutHints={strict}
       onPlay={play}
-      caption={
-        state.opening !== 'swap2' || phase === 'play' || result
-          ? undefined
-          : t().swap2[phase as 'answer'](names[seatToMove(state)] ?? '')
+      caption={result ? undefined : captionOf(state, isolated(names[seatToMove(state)]))}
+      choices={
+        isChoice && <Choices key={state.phase} step={step} isOpen={legal.length > 0} play={play} />
       }
     >
-      {buttons.map((move) => (
-        <button key={move} type="button" class="button small" onClick={() => play(move)}>
-          {(move === 'black' || move === 'white') && <i class={`gomoku-stone ${move}`} />}
-          {t().moves[move]}
-        </button>
-      ))}
+      {seat !== null && state.rule === 'renju' && !step && (
+        <ChoiceButton isDisabled={!legal.includes(PASS)} onChoose={() => play(PASS)}>
+          {t().moves.pass}
+        </ChoiceButton>
+      )}
     </Surface>
   );
 }
-
-/** The moves that are not points. */
-export const WORDED_MOVES = ['black', 'white', 'add', PASS] as const;

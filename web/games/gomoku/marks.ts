@@ -1,6 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Cell } from '../../../core/games/gomoku/grid.ts';
 import {
+  type OpeningState,
+  type PlacedZone,
+  repeatedOffers,
+  zoneOf,
+} from '../../../core/games/gomoku/openings/machine.ts';
+import {
   findWinningLine,
   forbiddenPoints,
   gridOf,
@@ -20,6 +26,23 @@ export const suggestion = signal<{
   readonly line: readonly string[];
 } | null>(null);
 
+/** What an opening allows of the next move. */
+export interface OpeningMarks {
+  readonly zone: PlacedZone | undefined;
+  readonly offers: readonly string[];
+  /** By point: the number, from 1, of the offer that it is, or is equivalent to. */
+  readonly offerNumbers: ReadonlyMap<string, number>;
+}
+
+export function openingMarksOf(state: OpeningState): OpeningMarks | undefined {
+  const { offers = [] } = state;
+  const zone = zoneOf(state);
+  if (!zone && offers.length === 0) return undefined;
+  const pairs = [...repeatedOffers(state), ...offers.map((offer) => [offer, offer] as const)];
+  const offerNumbers = new Map(pairs.map(([point, offer]) => [point, offers.indexOf(offer) + 1]));
+  return { zone, offers, offerNumbers };
+}
+
 /** Everything that is drawn on a board besides its stones. */
 export interface Marks {
   readonly last: Cell | null;
@@ -28,6 +51,7 @@ export interface Marks {
   readonly threats: readonly Threat[];
   readonly numbers: boolean;
   readonly suggested: readonly string[];
+  readonly opening?: OpeningMarks | undefined;
 }
 
 export function keyOf({ size, rule, moves }: Position): string {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { type Cell, xOf, yOf } from '../../../core/games/gomoku/grid.ts';
+import type { PlacedZone } from '../../../core/games/gomoku/openings/machine.ts';
 import { cellNamed, columnName, PASS } from '../../../core/games/gomoku/points.ts';
 import { colourAt, type Position } from '../../../core/games/gomoku/position.ts';
 import type { Marks } from './marks.ts';
@@ -10,6 +11,7 @@ export const BORDER = 1.1;
 
 const INK = '#42290f';
 const RED = '#b81d12';
+const BLUE = '#14599c';
 const TEXT_ON = { black: '#fff', white: '#1c1713' } as const;
 
 interface PictureProps {
@@ -33,8 +35,11 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
     () => <Wood id={id} size={size} border={border} bare={bare} />,
     [id, size, border, bare],
   );
-  // A suggested line has numbers of its own.
-  const numbers = marks.numbers && !bare && marks.suggested.length === 0;
+  const { opening } = marks;
+  // The engine's line knows nothing of an opening's limits.
+  const suggested = opening ? [] : marks.suggested;
+  // Offers and a suggested line have numbers of their own.
+  const numbers = marks.numbers && !bare && suggested.length === 0 && !opening?.offers.length;
 
   function stone(
     move: string,
@@ -55,7 +60,7 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
             <circle
               r=".45"
               fill="none"
-              stroke="#14599c"
+              stroke={BLUE}
               stroke-width=".07"
               stroke-dasharray=".17 .11"
             />
@@ -85,6 +90,7 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
       font-weight="600"
     >
       {wood}
+      {opening?.zone && opening.zone.side > 1 && <Zone {...opening.zone} size={size} />}
       <path
         d={marks.threats.map(({ ends }) => `M${ends.map(at).join(' ')}`).join('')}
         stroke={RED}
@@ -111,8 +117,32 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
         stroke={RED}
         stroke-width=".13"
       />
-      {marks.suggested.map((move, index) => stone(move, moves.length + index, index + 1, true))}
+      {suggested.map((move, index) => stone(move, moves.length + index, index + 1, true))}
+      {[...(opening?.offerNumbers ?? [])].map(([point, number]) =>
+        opening?.offers.includes(point) ? (
+          stone(point, moves.length, !bare && number, true)
+        ) : (
+          <g key={point} transform={`translate(${at(cellNamed(point, size))})`}>
+            <rect x="-.44" y="-.3" width=".88" height=".6" rx=".12" fill={BLUE} />
+            <Label fill="#fff" size={0.44} text={`=${number}`} />
+          </g>
+        ),
+      )}
     </svg>
+  );
+}
+
+/** Shades the part of the board that is closed to the next stone. */
+function Zone({ x, y, side, keeps, size }: PlacedZone & { readonly size: number }): JSX.Element {
+  const square = (left: number, top: number, width: number): string =>
+    `M${left} ${top}h${width}v${width}h${-width}z`;
+  const zone = square(x - side / 2, y - side / 2, side);
+  const closed = keeps === 'inside' ? square(-0.5, -0.5, size) + zone : zone;
+  return (
+    <>
+      <path d={closed} fill={INK} fill-rule="evenodd" opacity=".3" />
+      <path d={zone} fill="none" stroke={keeps === 'inside' ? BLUE : RED} stroke-width=".09" />
+    </>
   );
 }
 

@@ -10,6 +10,7 @@ import {
   xOf,
   yOf,
 } from '../../../core/games/gomoku/grid.ts';
+import { zoneAllows } from '../../../core/games/gomoku/openings/machine.ts';
 import { pointName } from '../../../core/games/gomoku/points.ts';
 import { colourAt, gridOf, type Position } from '../../../core/games/gomoku/position.ts';
 import { announce } from '../../lib/announce.ts';
@@ -26,17 +27,22 @@ interface SurfaceProps {
   readonly legal: readonly string[];
   /** Whether a touch first shows its stone and needs confirming. */
   readonly confirmsTouch: boolean;
+  /** The words on the confirming button, where the point is not simply played. */
+  readonly confirmation?: ((point: string) => string) | undefined;
+  readonly withoutHints?: boolean | undefined;
   /** Also hears of illegal points, so that the player learns why they are. */
   onPlay(move: string): void;
   /** A line of explanation under the board. */
   readonly caption?: string | undefined;
-  /** Buttons for the bar under the board. */
+  /** Buttons that answer the caption. They go below it, clear of the confirming button's place. */
+  readonly choices?: ComponentChildren;
+  /** Buttons for the end of the bar that is farthest from the confirming button. */
   readonly children?: ComponentChildren;
 }
 
 /** The picture under a grid of points that a pointer, a keyboard or a screen reader can use. */
 export function Surface(props: SurfaceProps): JSX.Element {
-  const { position, marks, confirmsTouch, onPlay, caption } = props;
+  const { position, marks, confirmsTouch, onPlay, caption, choices } = props;
   const { size } = position;
   const grid = gridOf(position);
   const legal = new Set(props.legal);
@@ -101,9 +107,19 @@ export function Surface(props: SurfaceProps): JSX.Element {
       marks.winning.includes(cell) && point.winning,
       foul && fouls[foul],
       threat && point[threat.kind],
+      grid[cell] === EMPTY && describeInOpening(cell),
     ]
       .filter(Boolean)
       .join(', ');
+  }
+
+  function describeInOpening(cell: Cell): string | undefined {
+    const { zone, offers, offerNumbers } = marks.opening ?? {};
+    const name = pointName(cell, size);
+    const number = offerNumbers?.get(name);
+    if (number) return t().point[offers?.includes(name) ? 'offer' : 'equivalent'](number);
+    const isInSquare = zone && zone.side > 1 && zoneAllows({ ...zone, keeps: 'inside' }, cell);
+    return isInSquare ? t().point[zone.keeps] : undefined;
   }
 
   function point(cell: Cell): JSX.Element {
@@ -148,26 +164,26 @@ export function Surface(props: SurfaceProps): JSX.Element {
           </tbody>
         </table>
       </div>
-      {caption && <p class="gomoku-caption">{caption}</p>}
-      <div class="gomoku-bar">
-        {chosen ? (
-          <button
-            type="button"
-            class="button small primary"
-            onClick={() => activate(chosen, false)}
-          >
-            {t().place(chosen)}
-          </button>
-        ) : (
-          props.children
-        )}
-        {!caption && (
+      {!choices && (
+        <div class="gomoku-bar">
+          {chosen && (
+            <button
+              type="button"
+              class="button small primary"
+              onClick={() => activate(chosen, false)}
+            >
+              {(props.confirmation ?? t().place)(chosen)}
+            </button>
+          )}
           <span class="gomoku-switches">
             <Switch label={t().numbers} setting={showNumbers} />
-            <Switch label={t().hints} setting={showHints} />
+            {!props.withoutHints && <Switch label={t().hints} setting={showHints} />}
           </span>
-        )}
-      </div>
+          {props.children}
+        </div>
+      )}
+      {caption && <p class="gomoku-caption">{caption}</p>}
+      {choices && <div class="gomoku-bar choosing">{choices}</div>}
     </div>
   );
 }

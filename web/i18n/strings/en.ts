@@ -54,6 +54,8 @@ export default {
   howToPlay: 'How to play',
   rounds: 'Rounds',
   listed: 'Show this table in the lobby',
+  strict: 'Strict',
+  strictMeans: 'Strict: no hints and no takebacks',
   analysis: 'Live analysis for spectators',
   watching: (count: number) => `${count} watching`,
   noClock: 'No clock',

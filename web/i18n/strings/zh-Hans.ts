@@ -98,6 +98,8 @@ export default {
   howToPlay: '玩法',
   rounds: '轮数',
   listed: '在大厅显示这张桌子',
+  strict: '严格模式',
+  strictMeans: '严格模式：没有提示，不能悔棋',
   analysis: '观众可看实时分析',
   watching: (count) => `${count} 人观战`,
   noClock: '不计时',

@@ -98,6 +98,8 @@ export default {
   howToPlay: '玩法',
   rounds: '輪數',
   listed: '在大廳顯示這張桌子',
+  strict: '嚴格模式',
+  strictMeans: '嚴格模式：沒有提示，不能悔棋',
   analysis: '觀眾可看即時分析',
   watching: (count) => `${count} 人觀戰`,
   noClock: '不計時',

@@ -10,6 +10,7 @@ import { STORAGE_PREFIX } from '../../lib/storage.ts';
 import { usePoll } from '../../lib/use-poll.ts';
 import { headline } from '../../table/session/headline.ts';
 import { SAVED_PREFIX, type SavedTable } from '../../table/session/saved-table.ts';
+import { summaryOf } from '../../table/session/summary.ts';
 import { TableRow } from '../lobby/table-row.tsx';
 import { t } from '../strings/index.ts';
 
@@ -91,7 +92,7 @@ export function YourTables({
         {shown.map((table) => {
           const { game, view, seats } = table;
           const isDue = waitsForMe(table);
-          const detail = isDue ? game.summary(view.options) : headline(game, view, seats).text;
+          const detail = isDue ? summaryOf(game, view) : headline(game, view, seats).text;
           return (
             <TableRow key={view.id} game={game} view={view} detail={detail}>
               {isDue && <span class="button small primary">{common().yourTurn}</span>}

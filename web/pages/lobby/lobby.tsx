@@ -4,6 +4,7 @@ import { gameName } from '../../i18n/strings/index.ts';
 import { timeControlText } from '../../i18n/time-control.ts';
 import { livePosition } from '../../table/session/position.ts';
 import { hasFreeSeat } from '../../table/session/session.ts';
+import { summaryOf } from '../../table/session/summary.ts';
 import { Watchers } from '../../ui/watchers.tsx';
 import { t } from '../strings/index.ts';
 import { type Listing, useListings } from './listings.ts';
@@ -29,7 +30,7 @@ export function Lobby(): JSX.Element | null {
                 detail={[
                   t().seatsTaken(seatsWhere(view).length, view.seats.length),
                   timeControlText(view.clock),
-                  game.summary(view.options),
+                  summaryOf(game, view),
                 ].join(' · ')}
               >
                 <span class="button small">{t().join}</span>

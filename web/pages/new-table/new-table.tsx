@@ -44,6 +44,7 @@ function NewTable(props: {
   const [clock, setClock] = useState<TimeControl | null>(null);
   const [listed, setListed] = useState(false);
   const [analysis, setAnalysis] = useState(true);
+  const [strict, setStrict] = useState(false);
   const [selection, setSelection] = useState<Selection>({});
   const [progress, setProgress] = useState<{ busy?: true; problem?: string }>({});
   const select = (change: Selection): void => setSelection({ ...selection, ...change });
@@ -60,7 +61,8 @@ function NewTable(props: {
       seats: plan.seats,
       clock,
       listed,
-      analysis,
+      analysis: analysis && !strict,
+      strict,
     };
     const settingUp = setUpTable(game, request, playersOf(plan, names));
     const copying =
@@ -131,7 +133,8 @@ function NewTable(props: {
         <guide.OptionsForm options={options} onChange={setOptions} />
         <div>
           <Toggle label={common().listed} value={listed} onChange={setListed} />
-          {game.analysis && (
+          <Toggle label={common().strictMeans} value={strict} onChange={setStrict} />
+          {game.analysis && !strict && (
             <Toggle label={common().analysis} value={analysis} onChange={setAnalysis} />
           )}
           {plan.mode === 'friend' && (

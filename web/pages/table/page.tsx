@@ -9,6 +9,7 @@ import { Stage } from '../../table/board/stage.tsx';
 import { Status } from '../../table/board/status.tsx';
 import { tableHeadline } from '../../table/session/headline.ts';
 import { canSit, openSession, type TableSession } from '../../table/session/session.ts';
+import { summaryOf } from '../../table/session/summary.ts';
 import { ClosedPage } from '../../ui/error-page.tsx';
 import { type Lazy, load, useLazy } from '../../ui/lazy.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -49,7 +50,7 @@ function TablePage(props: {
           <img src="/icon.svg" alt={t().home} />
         </a>
         <h1>
-          {gameName(session.game)} <small>{session.game.summary(view.options)}</small>
+          {gameName(session.game)} <small>{summaryOf(session.game, view)}</small>
         </h1>
         {controls && <controls.Tools />}
       </header>

@@ -6,7 +6,7 @@ import { accepted } from '../../ui/notice.tsx';
 
 /** Another match: here if the options are the same, and otherwise at a new table. */
 export async function playOn(table: LiveTable, wanted: unknown): Promise<void> {
-  const { game, options: current, seats, clock } = table.standing.value.view;
+  const { game, options: current, seats, clock, strict } = table.standing.value.view;
   if (JSON.stringify(wanted) === JSON.stringify(current)) return offer(table, 'rematch');
 
   const options = { ...(wanted as object) };
@@ -15,7 +15,7 @@ export async function playOn(table: LiveTable, wanted: unknown): Promise<void> {
     const { showNewTable } = await import('../new-table/new-table.tsx');
     return showNewTable(game, options);
   }
-  const request = { game, options, seats: 1, clock };
+  const request = { game, options, seats: 1, clock, strict };
   const next = await setUpTable(table.game, request, [{ name: player.name }]);
   if (isRefused(next)) accepted(next);
   else location.assign(`/t/${next.id}`);

@@ -4,6 +4,7 @@ import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { Screen } from '../../table/board/screen.tsx';
 import { connectTable, type LiveTable } from '../../table/session/live-table.ts';
 import { narrate } from '../../table/session/narrate.ts';
+import { summaryOf } from '../../table/session/summary.ts';
 import { ErrorMessage } from '../../ui/error-page.tsx';
 import { Watchers } from '../../ui/watchers.tsx';
 import { Frame } from '../frame/frame.tsx';
@@ -67,7 +68,7 @@ export function Tv(): JSX.Element {
         <h1>
           {t().tvTitle}{' '}
           <small>
-            {gameName(table.game)} · {table.game.summary(view.options)}
+            {gameName(table.game)} · {summaryOf(table.game, view)}
           </small>
         </h1>
         <Watchers count={presence.watching} />

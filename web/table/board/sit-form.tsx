@@ -20,6 +20,7 @@ export function SitForm(props: { readonly session: TableSession }): JSX.Element 
       })}
     >
       <h2>{first && !view.match ? t().invitesYou(first.name) : t().seatIsFree}</h2>
+      {view.strict && <p>{t().strictMeans}</p>}
       <p class="muted" aria-hidden="true">
         {t().yourName}
       </p>

@@ -40,6 +40,7 @@ export function Stage(
         pending={pending?.seat === seat ? pending.move : null}
         compact={false}
         analysis={mayAnalyse(table)}
+        strict={table.standing.value.view.strict}
         playOn={isDone ? props.playOn : undefined}
         play={(move) => play(table, move)}
       />

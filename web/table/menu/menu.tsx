@@ -12,6 +12,7 @@ import { LanguageMenu } from '../../ui/language-menu.tsx';
 import { isDropIn, isHost, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
 import type { TableSession } from '../session/session.ts';
+import { summaryOf } from '../session/summary.ts';
 import { t } from '../strings/index.ts';
 import { FillSeat } from './seating.tsx';
 import { PrivateLink } from './share.tsx';
@@ -24,7 +25,7 @@ export function Menu({ session }: Props): JSX.Element {
   const { view } = session.standing.value;
   const about = [
     gameName(session.game),
-    session.game.summary(view.options),
+    summaryOf(session.game, view),
     timeControlText(view.clock),
   ];
   return (
@@ -109,7 +110,7 @@ function HostSection({ session }: Props): JSX.Element {
         value={view.listed}
         onChange={(listed) => configure({ listed })}
       />
-      {session.game.analysis && (
+      {session.game.analysis && !view.strict && (
         <Toggle
           label={common().analysis}
           value={view.analysis}

@@ -72,7 +72,7 @@ export function MoveList({ table, timeline }: Props): JSX.Element {
                     : matchName(table.game, view, move.seat)}
                 </bdi>{' '}
                 {move.timedOut && <span class="muted">{t().timedOut} </span>}
-                <b>{table.game.label(move)}</b>{' '}
+                <b>{table.game.label(move, ply - 1 - firstKnown, moves)}</b>{' '}
                 {move.dice?.map((face, die) => (
                   <Die key={die} face={face} />
                 ))}

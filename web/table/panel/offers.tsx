@@ -77,7 +77,7 @@ export function MatchActions({ table }: Props): JSX.Element | null {
   const resignation = { type: 'resign', match: matchNumber(table) } as const;
   return (
     <>
-      {!view.dice && playing.length > 1 && view.turn.length === 1 && (
+      {!view.dice && !view.strict && playing.length > 1 && view.turn.length === 1 && (
         <IconButton
           icon="undo"
           label={t().takeback}

@@ -2,9 +2,16 @@ import type { Played, Seat } from '../../../game.ts';
 import type { Refused } from '../../../refusal.ts';
 import { type Cell, xOf, yOf } from '../grid.ts';
 import { cellNamed, pointName } from '../points.ts';
-import { colourAt, type Position } from '../position.ts';
+import type { Colour, Position } from '../position.ts';
 import { type GomokuRefusalCode, refuse } from '../refusals.ts';
-import { OPENING_RULES, type Opening, type Phase, type Step, type Zone } from './catalog.ts';
+import {
+  type Choice,
+  OPENING_RULES,
+  type Opening,
+  type Phase,
+  type Step,
+  type Zone,
+} from './catalog.ts';
 import { equivalentsIn } from './symmetry.ts';
 
 /** A position, and how far its opening has got. */
@@ -106,12 +113,18 @@ export function withPoint<State extends OpeningState>(state: State, point: strin
   return { ...state, moves, phase: isStepDone ? step.next : state.phase };
 }
 
+/** The colour that a choice leaves its maker with. */
+export function colourAfter({ by }: ChoiceStep, { swaps }: Pick<Choice, 'swaps'>): Colour {
+  if (!swaps) return by;
+  return by === 'black' ? 'white' : 'black';
+}
+
 /** A choice in the step's own spelling: `swap` for the other colour, `offer 5` for `5`, and back. */
-function spell({ by, choices }: ChoiceStep, typed: string): string | undefined {
-  const other = colourAt(by === 'black' ? 1 : 0);
+function spell(step: ChoiceStep, typed: string): string | undefined {
+  const { by, choices } = step;
   const synonyms = [
     ['keep', by],
-    ['swap', other],
+    ['swap', colourAfter(step, { swaps: true })],
   ].find((words) => words.includes(typed)) ?? [typed];
   const count = Number(/^(?:offer ?)?(\d+)$/.exec(typed)?.[1]);
   return Object.keys(choices).find(

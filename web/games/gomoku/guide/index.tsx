@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { USUAL_SIZE } from '../../../../core/games/gomoku/grid.ts';
+import { OPENING_RULES, OPENINGS } from '../../../../core/games/gomoku/openings/catalog.ts';
 import { GomokuOptions } from '../../../../core/games/gomoku/options.ts';
-import { Choice } from '../../../ui/fields.tsx';
+import { Select } from '../../../ui/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
 import { t } from '../strings/index.ts';
 import { RuleField, SizeField } from './fields.tsx';
@@ -10,25 +11,27 @@ function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>): JSX.El
   const { size, rule, opening, position } = options;
   // The stones of a given position make sense only on their own board and under their own rule.
   if (position) return <p class="muted">{t().guide.fromPosition}</p>;
+  const { renjuOnly } = OPENING_RULES[opening];
+  const change = (to: Pick<GomokuOptions, 'rule' | 'opening'>): void =>
+    onChange({ ...to, size: to.rule === 'renju' ? USUAL_SIZE : size });
   return (
     <>
       <RuleField
         value={rule}
         onChange={(rule) =>
-          onChange({ ...options, rule, size: rule === 'renju' ? USUAL_SIZE : size })
+          change({ rule, opening: rule !== 'renju' && renjuOnly ? 'centre' : opening })
         }
       />
-      <Choice
+      <Select
         label={t().guide.opening}
         value={opening}
-        choices={(['centre', 'free', 'swap2'] as const).map((name) => [
-          name,
-          t().guide.openings[name as 'free'],
-        ])}
-        onChange={(opening) => onChange({ ...options, opening })}
+        choices={OPENINGS.map((name) => [name, `${t().openings[name]} · ${t().guide.gists[name]}`])}
+        onChange={(opening) =>
+          change({ opening, rule: OPENING_RULES[opening].renjuOnly ? 'renju' : rule })
+        }
       />
       <p class="muted">
-        {t().guide.wins[rule]} {t().guide.starts[opening as 'free']}
+        {t().guide.wins[rule]} {t().guide.starts[opening]}
       </p>
       {rule !== 'renju' && (
         <SizeField value={size} onChange={(size) => onChange({ ...options, size })} />
@@ -48,7 +51,7 @@ function HowToPlay({
         {t().guide.basics} {t().guide.wins[rule]}
       </p>
       {rule === 'renju' && <p>{t().guide.renju}</p>}
-      <p>{position ? t().guide.fromPosition : t().guide.starts[opening as 'free']}</p>
+      <p>{position ? t().guide.fromPosition : t().guide.starts[opening]}</p>
       <p>{t().guide.controls}</p>
       <p>{t().guide.hints}</p>
     </>

@@ -1,6 +1,8 @@
 import type { Translation } from '../../../i18n/translate.ts';
 import type en from './en.ts';
 
+const shades = { black: '黑', white: '白' };
+
 export default {
   refusals: {
     'game-over': '对局已结束。',
@@ -9,7 +11,7 @@ export default {
     'off-board': '该点在棋盘之外。',
     occupied: '该点已有棋子。',
     'centre-first': '第一手须下在棋盘中央。',
-    'no-pass': '只有连珠规则在开局之后才能停一手。',
+    'no-pass': '只有连珠规则在开局和前三手之后才能停一手。',
     overline: '长连禁手：黑方不得连成六子或以上。',
     'double-four': '四四禁手：黑方不得一手形成两个四。',
     'double-three': '三三禁手：黑方不得一手形成两个活三。',
@@ -28,41 +30,103 @@ export default {
   bots: { beginner: '入门', casual: '休闲', club: '棋友', expert: '高手', master: '大师' },
   moveExample: 'h8',
   rules: { freestyle: '无禁手', standard: '标准', renju: '连珠' },
+  openings: {
+    centre: '天元',
+    free: '自由',
+    pro: 'Pro',
+    'long-pro': 'Long Pro',
+    swap: '三手交换',
+    swap2: 'Swap2',
+    'taraguchi-10': '塔拉山口-10',
+    'soosyrv-8': '索索夫-8',
+  },
   colours: { black: '黑方', white: '白方' },
   board: '棋盘。方向键移动，回车键落子。',
-  point: { last: '最后一手', winning: '获胜连线', four: '可挡四', three: '可挡活三' },
+  point: {
+    last: '最后一手',
+    winning: '获胜连线',
+    four: '可挡四',
+    three: '可挡活三',
+    inside: '可以落子',
+    outside: '离中央太近',
+    offer: (number) => `第 ${number} 个打点`,
+    equivalent: (number) => `与第 ${number} 个打点对称`,
+  },
   fouls: { overline: '长连禁手', 'double-four': '四四禁手', 'double-three': '三三禁手' },
   numbers: '手数',
   hints: '提示',
   place: (point) => `落子 ${point}`,
-  tapAgain: (point) => `已选 ${point}，再点一次落子。`,
-  moves: { black: '执黑', white: '执白', add: '再下两子', pass: '停一手' },
+  tapAgain: (point) => `已选 ${point}，再点一次确认。`,
+  moves: {
+    black: '执黑',
+    white: '执白',
+    add: '再下两子',
+    pass: '停一手',
+    swap: '交换',
+    keep: '不换',
+  },
+  keep: { black: '仍执黑', white: '仍执白' },
+  offerCount: (count) => `${count} 个打点`,
+  offer: (point) => `打点 ${point}`,
+  pick: (point) => `留下 ${point}`,
   placed: (name, colour, point) => `${name}：${colour}下在 ${point}。`,
   did: {
     black: (name) => `${name}选择执黑。`,
     white: (name) => `${name}选择执白。`,
     add: (name) => `${name}选择再下两子。`,
     pass: (name) => `${name}停一手。`,
+    keep: (name, colour) => `${name}不交换，仍执${shades[colour]}。`,
+    declare: (name, count) => `${name}：黑方第五手要给出 ${count} 个打点。`,
+    offer: (name, point) => `${name}打点 ${point}。`,
+    pick: (name, point) => `${name}留下 ${point} 作为第五手。`,
   },
   prompts: {
+    outside: '请下在阴影方框之外',
+    declare: '请选择打点数量',
+    offer: '请给出第五手的一个打点',
+    pick: '请选择留下哪个打点',
     centre: '第一手下在中央',
     black: '请下一颗黑子',
     white: '请下一颗白子',
     choose: '请选择执黑或执白',
     passed: '对方停了一手，你也停一手即和棋',
   },
-  swap2: {
+  steps: {
     propose: (name) => `${name}依次摆下黑、白、黑三子。局面要均衡，因为由对方选色。`,
     answer: (name) => `${name}可以选色，或再下两子并交由对方选色。下一手是白方。`,
     extend: (name) => `${name}再下一白一黑两子，然后由对方选色。`,
     decide: (name) => `${name}选色。下一手是白方。`,
+    pro: (side) => `黑方第一手下在中央，第二颗黑子须下在中央 ${side}×${side} 方框之外。`,
+    stone: (name, colour) => `${name}下一颗${shades[colour]}子，之后对方可以交换黑白。`,
+    within: (side) => (side === 1 ? '这一子下在中央。' : `这一子下在 ${side}×${side} 方框内。`),
+    swap: (name, held) => `${name}可以仍执${shades[held]}，也可以交换黑白。`,
+    next: (colour) => `下一手是${shades[colour]}方。`,
+    thenOffers: (count) => `之后黑方要给出 ${count} 个第五手的候选点（打点），由白方留下一个。`,
+    swapOrOffer: (name) =>
+      `${name}可以选色，第五手之后还有一次交换；也可以确定执黑，给出 10 个第五手的候选点（打点）由白方挑选。`,
+    beforeDeclaring: (name) =>
+      `${name}在任意位置下一颗白子，再指定黑方第五手要给出几个候选点（打点）。`,
+    declare: (name) =>
+      `${name}指定黑方第五手要给出几个候选点（打点）。越多对黑方越难，但之后对方可以交换黑白。`,
+    offer: (name, number, count) =>
+      `${name}给出第五手的第 ${number} 个候选点，共 ${count} 个，由白方留下一个。对称的点（=）算同一个。`,
+    pick: (name) => `${name}从打点中留下一个作为黑方的第五手，其余拿走。下一手是白方。`,
   },
 
   guide: {
     rule: '规则',
     size: '棋盘',
     opening: '开局',
-    openings: { centre: '天元', free: '自由', swap2: 'Swap2' },
+    gists: {
+      centre: '传统下法',
+      free: '任意起手',
+      pro: '限制黑方',
+      'long-pro': '更严格地限制黑方',
+      swap: '一方摆子，一方选色',
+      swap2: '比赛用',
+      'taraguchi-10': '连珠比赛用',
+      'soosyrv-8': '连珠比赛用',
+    },
     basics: '双方轮流在空点落子，横、竖、斜线都算。',
     wins: {
       freestyle: '连成五子或以上获胜。',
@@ -73,10 +137,17 @@ export default {
       centre: '黑方第一手下在中央。',
       free: '黑方第一手可下在任意位置。',
       swap2: '一方先摆三子；另一方选色，或再下两子并交由对方选色。',
+      pro: '黑方第一手下在中央，第二颗黑子须下在中央 5×5 方框之外。',
+      'long-pro': '黑方第一手下在中央，第二颗黑子须下在中央 7×7 方框之外。',
+      swap: '一方先摆三子，另一方选色。',
+      'taraguchi-10':
+        '前五手下在逐渐扩大的中央方框内，每手之后对方都可以交换黑白。黑方也可以不直接下第五手，而是给出十个打点由白方挑选。',
+      'soosyrv-8':
+        '一方先摆三子，另一方可以交换黑白。白方下第四手并指定打点数量。对方再有一次交换机会，然后黑方给出第五手的打点，由白方留下一个。',
     },
     fromPosition: '对局从摆好的局面开始，先走的一方执轮到落子的颜色。',
     renju:
-      '除非恰好连成五子，黑方不得下出长连、四四或三三，这些点标有 ×。白方长连也算获胜。可以停一手，双方连续停一手即和棋。',
+      '除非恰好连成五子，黑方不得下出长连、四四或三三，这些点标有 ×。白方长连也算获胜。前三手之后可以停一手，双方连续停一手即和棋。',
     controls:
       '点击落点即可。触屏上点一次选位，再点一次落子。使用键盘时，按 Tab 进入棋盘，用方向键移动、回车键落子，也可以输入 h8 这样的坐标。',
     hints: '提示会标出对方下一手能成五（4）或成活四（3）的点。',

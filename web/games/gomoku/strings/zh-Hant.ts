@@ -1,6 +1,8 @@
 import type { Translation } from '../../../i18n/translate.ts';
 import type en from './en.ts';
 
+const shades = { black: '黑', white: '白' };
+
 export default {
   refusals: {
     'game-over': '對局已結束。',
@@ -9,7 +11,7 @@ export default {
     'off-board': '該點在棋盤之外。',
     occupied: '該點已有棋子。',
     'centre-first': '第一手須下在棋盤中央。',
-    'no-pass': '只有連珠規則在開局之後才能停一手。',
+    'no-pass': '只有連珠規則在開局和前三手之後才能停一手。',
     overline: '長連禁手：黑方不得連成六子或以上。',
     'double-four': '四四禁手：黑方不得一手形成兩個四。',
     'double-three': '三三禁手：黑方不得一手形成兩個活三。',
@@ -28,41 +30,103 @@ export default {
   bots: { beginner: '入門', casual: '休閒', club: '棋友', expert: '高手', master: '大師' },
   moveExample: 'h8',
   rules: { freestyle: '無禁手', standard: '標準', renju: '連珠' },
+  openings: {
+    centre: '天元',
+    free: '自由',
+    pro: 'Pro',
+    'long-pro': 'Long Pro',
+    swap: '三手交換',
+    swap2: 'Swap2',
+    'taraguchi-10': '塔拉山口-10',
+    'soosyrv-8': '索索夫-8',
+  },
   colours: { black: '黑方', white: '白方' },
   board: '棋盤。方向鍵移動，Enter 鍵落子。',
-  point: { last: '最後一手', winning: '獲勝連線', four: '可擋四', three: '可擋活三' },
+  point: {
+    last: '最後一手',
+    winning: '獲勝連線',
+    four: '可擋四',
+    three: '可擋活三',
+    inside: '可以落子',
+    outside: '離中央太近',
+    offer: (number) => `第 ${number} 個打點`,
+    equivalent: (number) => `與第 ${number} 個打點對稱`,
+  },
   fouls: { overline: '長連禁手', 'double-four': '四四禁手', 'double-three': '三三禁手' },
   numbers: '手數',
   hints: '提示',
   place: (point) => `落子 ${point}`,
-  tapAgain: (point) => `已選 ${point}，再點一次落子。`,
-  moves: { black: '執黑', white: '執白', add: '再下兩子', pass: '停一手' },
+  tapAgain: (point) => `已選 ${point}，再點一次確認。`,
+  moves: {
+    black: '執黑',
+    white: '執白',
+    add: '再下兩子',
+    pass: '停一手',
+    swap: '交換',
+    keep: '不換',
+  },
+  keep: { black: '仍執黑', white: '仍執白' },
+  offerCount: (count) => `${count} 個打點`,
+  offer: (point) => `打點 ${point}`,
+  pick: (point) => `留下 ${point}`,
   placed: (name, colour, point) => `${name}：${colour}下在 ${point}。`,
   did: {
     black: (name) => `${name}選擇執黑。`,
     white: (name) => `${name}選擇執白。`,
     add: (name) => `${name}選擇再下兩子。`,
     pass: (name) => `${name}停一手。`,
+    keep: (name, colour) => `${name}不交換，仍執${shades[colour]}。`,
+    declare: (name, count) => `${name}：黑方第五手要給出 ${count} 個打點。`,
+    offer: (name, point) => `${name}打點 ${point}。`,
+    pick: (name, point) => `${name}留下 ${point} 作為第五手。`,
   },
   prompts: {
+    outside: '請下在陰影方框之外',
+    declare: '請選擇打點數量',
+    offer: '請給出第五手的一個打點',
+    pick: '請選擇留下哪個打點',
     centre: '第一手下在中央',
     black: '請下一顆黑子',
     white: '請下一顆白子',
     choose: '請選擇執黑或執白',
     passed: '對方停了一手，你也停一手即和棋',
   },
-  swap2: {
+  steps: {
     propose: (name) => `${name}依次擺下黑、白、黑三子。局面要均衡，因為由對方選色。`,
     answer: (name) => `${name}可以選色，或再下兩子並交由對方選色。下一手是白方。`,
     extend: (name) => `${name}再下一白一黑兩子，然後由對方選色。`,
     decide: (name) => `${name}選色。下一手是白方。`,
+    pro: (side) => `黑方第一手下在中央，第二顆黑子須下在中央 ${side}×${side} 方框之外。`,
+    stone: (name, colour) => `${name}下一顆${shades[colour]}子，之後對方可以交換黑白。`,
+    within: (side) => (side === 1 ? '這一子下在中央。' : `這一子下在 ${side}×${side} 方框內。`),
+    swap: (name, held) => `${name}可以仍執${shades[held]}，也可以交換黑白。`,
+    next: (colour) => `下一手是${shades[colour]}方。`,
+    thenOffers: (count) => `之後黑方要給出 ${count} 個第五手的候選點（打點），由白方留下一個。`,
+    swapOrOffer: (name) =>
+      `${name}可以選色，第五手之後還有一次交換；也可以確定執黑，給出 10 個第五手的候選點（打點）由白方挑選。`,
+    beforeDeclaring: (name) =>
+      `${name}在任意位置下一顆白子，再指定黑方第五手要給出幾個候選點（打點）。`,
+    declare: (name) =>
+      `${name}指定黑方第五手要給出幾個候選點（打點）。越多對黑方越難，但之後對方可以交換黑白。`,
+    offer: (name, number, count) =>
+      `${name}給出第五手的第 ${number} 個候選點，共 ${count} 個，由白方留下一個。對稱的點（=）算同一個。`,
+    pick: (name) => `${name}從打點中留下一個作為黑方的第五手，其餘拿走。下一手是白方。`,
   },
 
   guide: {
     rule: '規則',
     size: '棋盤',
     opening: '開局',
-    openings: { centre: '天元', free: '自由', swap2: 'Swap2' },
+    gists: {
+      centre: '傳統下法',
+      free: '任意起手',
+      pro: '限制黑方',
+      'long-pro': '更嚴格地限制黑方',
+      swap: '一方擺子，一方選色',
+      swap2: '比賽用',
+      'taraguchi-10': '連珠比賽用',
+      'soosyrv-8': '連珠比賽用',
+    },
     basics: '雙方輪流在空點落子，橫、豎、斜線都算。',
     wins: {
       freestyle: '連成五子或以上獲勝。',
@@ -73,10 +137,17 @@ export default {
       centre: '黑方第一手下在中央。',
       free: '黑方第一手可下在任意位置。',
       swap2: '一方先擺三子；另一方選色，或再下兩子並交由對方選色。',
+      pro: '黑方第一手下在中央，第二顆黑子須下在中央 5×5 方框之外。',
+      'long-pro': '黑方第一手下在中央，第二顆黑子須下在中央 7×7 方框之外。',
+      swap: '一方先擺三子，另一方選色。',
+      'taraguchi-10':
+        '前五手下在逐漸擴大的中央方框內，每手之後對方都可以交換黑白。黑方也可以不直接下第五手，而是給出十個打點由白方挑選。',
+      'soosyrv-8':
+        '一方先擺三子，另一方可以交換黑白。白方下第四手並指定打點數量。對方再有一次交換機會，然後黑方給出第五手的打點，由白方留下一個。',
     },
     fromPosition: '對局從擺好的局面開始，先走的一方執輪到落子的顏色。',
     renju:
-      '除非恰好連成五子，黑方不得下出長連、四四或三三，這些點標有 ×。白方長連也算獲勝。可以停一手，雙方連續停一手即和棋。',
+      '除非恰好連成五子，黑方不得下出長連、四四或三三，這些點標有 ×。白方長連也算獲勝。前三手之後可以停一手，雙方連續停一手即和棋。',
     controls:
       '點一下落點即可。觸控螢幕上點一次選位，再點一次落子。使用鍵盤時，按 Tab 進入棋盤，用方向鍵移動、Enter 鍵落子，也可以輸入 h8 這樣的座標。',
     hints: '提示會標出對方下一手能成五（4）或成活四（3）的點。',
