@@ -2,6 +2,7 @@ import { cloudflareTest } from '@cloudflare/vitest-plugin';
 import { defineConfig } from 'vitest/config';
 
 const wrangler = { configPath: './wrangler.toml' };
+const PROXIED = { isProxied: true, maxIdleObjects: 1000, outages: [], limitScale: 1 };
 
 export default defineConfig({
   test: {
@@ -29,14 +30,8 @@ export default defineConfig({
       },
       {
         extends: true,
-        plugins: [
-          cloudflareTest({
-            wrangler,
-            main: './worker/self-hosted.ts',
-            miniflare: { durableObjects: { HALL: { className: 'HallObject', useSQLite: true } } },
-          }),
-        ],
-        test: { name: 'hall', include: ['test/worker/{http,hall/*}.test.ts'] },
+        plugins: [cloudflareTest({ wrangler, miniflare: { bindings: { SETTINGS: PROXIED } } })],
+        test: { name: 'proxied', include: ['test/worker/proxied/*.test.ts'] },
       },
     ],
   },

@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { printable } from '../core/printable.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { Failure } from './failure.ts';
-import { addServe } from './serve/flags.ts';
+import { withServeFlags } from './serve/flags.ts';
 import { wholeNumber } from './whole-number.ts';
 
 const BAD_USAGE = 2;
@@ -14,7 +14,9 @@ const program = new Command('tableside')
   .exitOverride();
 
 // Each command loads its own code when it is run, so that none slows the start of another.
-addServe(program);
+withServeFlags(program.command('serve', { isDefault: true }))
+  .description('run the service')
+  .action(async (flags) => (await import('./serve/command.ts')).serve(flags));
 
 program
   .command('verify')

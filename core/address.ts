@@ -1,6 +1,6 @@
 import { expandIPv6 } from 'hono/utils/ipaddr';
 
-/** Where Cloudflare puts the client's IP, whatever the client wrote there. So does the gate. */
+/** Where Cloudflare puts the client's IP, whatever the client wrote there. So does the proxy. */
 export const IP_HEADER = 'cf-connecting-ip';
 
 /** Whom an IP is counted against: itself, or its /64, since each IPv6 subscriber has a whole one. */

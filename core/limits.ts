@@ -12,8 +12,5 @@ export const MOVE_COST = 1 / 50;
 
 /** Sockets of any kind at a table, which leaves room for every player's tabs. */
 export const SOCKETS_PER_TABLE = 300;
-export const SOCKETS_PER_ADDRESS = 500;
-/** A socket that has sent nothing for this long, not even a ping, is closed. */
-export const SILENT_SOCKET_MS = 10 * 60_000;
 /** A socket with this much that its other end has not taken is closed. */
 export const MAX_UNREAD_BYTES = 256 * 1024;

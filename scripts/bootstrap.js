@@ -11,7 +11,16 @@ import { parseArgs } from 'node:util';
 /** @typedef {{ version: string, optional?: boolean }} Locked */
 
 const root = join(import.meta.dirname, '..');
-const SOURCES = ['core', 'client', 'worker', 'web', 'cli', 'package.json', 'package-lock.json'];
+const SOURCES = [
+  'core',
+  'client',
+  'worker',
+  'server',
+  'web',
+  'cli',
+  'package.json',
+  'package-lock.json',
+];
 const flag = /** @type {const} */ ({ type: 'boolean' });
 const { values: wanted, positionals: command } = parseArgs({
   options: { build: flag, tools: flag, chromium: flag },

@@ -1,4 +1,3 @@
-import type { Env } from './env.ts';
 import app from './index.ts';
 
 export * from './index.ts';
@@ -16,4 +15,4 @@ export default {
     }
     return response;
   },
-} satisfies ExportedHandler<Env>;
+} satisfies ExportedHandler<Cloudflare.Env>;

@@ -1,30 +1,42 @@
-import type { SelfHosted } from '../core/self-hosted.ts';
-import type { HallObject } from './hall/hall.ts';
-import type { LobbyObject } from './objects/lobby.ts';
-import type { RelayObject } from './objects/relay.ts';
-import type { TableObject } from './objects/table.ts';
+import { env } from 'cloudflare:workers';
+import type { Rate } from '../core/room/token-bucket.ts';
+import type { Settings } from '../core/settings.ts';
 
-export type Env = Bindings & Keepers;
+type WorkerModule = typeof import('./index.ts');
 
-/** Cloudflare has an object for each table, and `tableside serve` has one for them all. */
-type Keepers =
-  | { readonly TABLES: DurableObjectNamespace<TableObject>; readonly HALL?: undefined }
-  | { readonly HALL: DurableObjectNamespace<HallObject> };
+declare global {
+  namespace Cloudflare {
+    interface GlobalProps {
+      mainModule: WorkerModule;
+      durableNamespaces: Exclude<keyof WorkerModule, 'default'>;
+    }
 
-interface Bindings {
-  readonly RELAYS: DurableObjectNamespace<RelayObject>;
-  readonly LOBBY: DurableObjectNamespace<LobbyObject>;
-  readonly ASSETS: Fetcher;
-  /** Only `tableside serve` binds this. */
-  readonly SELF_HOSTED?: SelfHosted;
-  /** Only Cloudflare binds these four. They count across the many isolates that it may run. */
-  readonly REQUESTS?: RateLimit;
-  readonly NEW_TABLES?: RateLimit;
-  readonly NEW_SOCKETS?: RateLimit;
-  readonly UNKNOWN_IDS?: RateLimit;
+    interface Env {
+      readonly ASSETS: Fetcher;
+      /** Only `tableside serve` binds these two. The folder is for reading. */
+      readonly SETTINGS?: Settings;
+      readonly DATA_FOLDER?: Fetcher;
+      /** Only Cloudflare binds these four. They count across the many isolates that it may run. */
+      readonly REQUESTS?: RateLimit;
+      readonly NEW_TABLES?: RateLimit;
+      readonly NEW_SOCKETS?: RateLimit;
+      readonly UNKNOWN_IDS?: RateLimit;
+    }
+  }
 }
 
-/** The hall is only ever run behind the gate, which holds the clients' sockets. */
-export function isBehindGate(env: Env): boolean {
-  return env.HALL !== undefined;
+const DEFAULTS: Settings = {
+  isProxied: false,
+  maxIdleObjects: Infinity,
+  outages: [],
+  limitScale: 1,
+};
+
+export function settings(): Settings {
+  return env.SETTINGS ?? DEFAULTS;
+}
+
+export function scaled({ burst, perSecond }: Rate): Rate {
+  const { limitScale } = settings();
+  return { burst: burst * limitScale, perSecond: perSecond * limitScale };
 }

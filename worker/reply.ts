@@ -54,8 +54,6 @@ export function respond({ status, body }: Reply, retryAfterMs = 5000): Response 
       'content-type': 'application/json',
       'cache-control': 'no-store',
       'x-content-type-options': 'nosniff',
-      // Callers prove themselves by header, never by cookie, so any page may call.
-      'access-control-allow-origin': '*',
       ...(status === 401 && { 'www-authenticate': 'Bearer' }),
       ...(status === 429 && { 'retry-after': String(Math.ceil(retryAfterMs / 1000)) }),
     },

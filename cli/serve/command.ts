@@ -1,50 +1,28 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
+import { authority } from '../../server/proxy/listen.ts';
+import { runServer, type ServerOptions } from '../../server/server.ts';
+import { StartError } from '../../server/start-error.ts';
 import { Failure } from '../failure.ts';
-import { authority, listen, reachableAt } from './address.ts';
-import { service, writeConfig } from './config.ts';
-import type { ServeFlags } from './flags.ts';
-import { makeFolder } from './folder.ts';
-import { createGate } from './gate/gate.ts';
-import { keepHallRunning } from './hall.ts';
-import { lockFolder } from './lock.ts';
+import { reachableAt } from './address.ts';
 import { stopWithNpm } from './npm.ts';
-import { recordOutage, startHeartbeat } from './outages.ts';
-import { upgradeFolder } from './upgrade.ts';
-import { startWorkerd } from './workerd.ts';
 
 const THIS_MACHINE_ONLY = ['127.0.0.1', '::1'];
 
 /** Serves until a signal ends it. */
-export async function serve(flags: ServeFlags): Promise<void> {
-  const folder = resolve(flags.data);
-  const config = await prepare(folder, flags).catch((error) => {
-    const reason = getSystemErrorMap().get(error.errno)?.[1];
-    if (!reason) throw error;
-    throw new Failure(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
-  });
+export async function serve(flags: ServerOptions): Promise<void> {
+  const data = resolve(flags.data);
   const stop = new AbortController();
-  const gate = createGate(flags, () => workerd.port, stop.signal);
-  // The port comes first, since clocks run as soon as workerd does.
-  const address = await listen(gate, flags.host, flags.port);
-  let workerd = startWorkerd(folder, config, stop.signal);
-  stopWithNpm(() => stop.abort());
+  stopWithNpm(() => process.kill(process.pid, 'SIGTERM'));
   try {
-    await workerd.port;
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
-    startHeartbeat(folder);
-    keepHallRunning(() => workerd.port);
-    announce(folder, address, flags.origin);
-
-    while (await workerd.crashed) {
-      console.error('workerd crashed, and is being started again.');
-      workerd = startWorkerd(folder, config, stop.signal);
-      await workerd.port;
-    }
-    if (!stop.signal.aborted) throw new Failure('workerd was stopped from outside.');
+    await runServer({ ...flags, data }, stop.signal, (address) => {
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+      announce(data, address, flags.origin);
+    });
+  } catch (error) {
+    throw error instanceof StartError ? new Failure(error.message) : error;
   } finally {
     stop.abort();
   }
@@ -61,15 +39,6 @@ function announce(
   if (origin) console.log(`Its links lead to ${origin}`);
   else if (THIS_MACHINE_ONLY.includes(ip)) console.log('To let phones join, add --host 0.0.0.0');
   else console.log(`Scan to join:\n${qrCode(url)}`);
-}
-
-/** Takes the folder for this server, and returns the path of workerd's configuration in it. */
-async function prepare(folder: string, { origin, limitScale }: ServeFlags): Promise<string> {
-  makeFolder(folder);
-  await lockFolder(folder);
-  await upgradeFolder(folder);
-  const outages = recordOutage(folder, Date.now());
-  return writeConfig(folder, service({ outages, origin, limitScale }));
 }
 
 /** Drawn in white on black whatever the terminal's theme, since few cameras read a negative. */

@@ -1,5 +1,5 @@
 import type { Listing } from '../protocol.ts';
-import type { History } from '../table/draft.ts';
+import type { MatchLog } from '../table/draft.ts';
 import type { Outage } from '../table/due.ts';
 import type { TableEvent } from '../table/events.ts';
 import type { Secrets } from '../table/secrets.ts';
@@ -20,23 +20,23 @@ export interface Write {
 
 export interface Store {
   /** The secrets, the latest snapshot and the events from it on. Null if there is no table. */
-  load(): (History & { readonly secrets: Secrets }) | null;
+  load(): (MatchLog & { readonly secrets: Secrets }) | null;
   /** Throws if the write failed, having changed nothing. */
   save(write: Write): void;
   /** The snapshot stored with event `seq`, and the events from there on. */
-  history(seq: number): History;
+  history(seq: number): MatchLog;
   /** Event `seq` and the others of its command. */
   eventsWith(seq: number): readonly TableEvent[];
   erase(): void;
 }
 
 /** Anything that takes frames: a socket, or a relay that passes them on to its own. */
-export interface Outlet {
+export interface Recipient {
   /** Never throws. A frame to a peer that has gone is dropped. */
   send(frame: string): void;
 }
 
-export interface Peer extends Outlet {
+export interface Peer extends Recipient {
   close(): void;
   /** Keeps the hashes of the peer's tokens for as long as its socket lives. */
   remember(hashes: readonly string[]): void;

@@ -4,11 +4,11 @@ import { evolveThrough } from '../table/evolve.ts';
 import { refuse } from '../table/refusals.ts';
 import type { View } from '../table/view.ts';
 import { batched } from './batch.ts';
-import type { Rate } from './bucket.ts';
-import { Gallery } from './gallery.ts';
-import { admitFrame, type Guest, NO_ROLE, newGuest, sendOff, tell } from './guest.ts';
+import { FanOut } from './fan-out.ts';
 import type { Peer, Scheduler } from './ports.ts';
 import { addReactions } from './reactions.ts';
+import { admitFrame, closeWith, NO_ROLE, newSession, type Session, sendFrame } from './session.ts';
+import type { Rate } from './token-bucket.ts';
 
 const REPORT_BATCH_MS = 1000;
 
@@ -28,8 +28,8 @@ export interface RelayPlatform extends Scheduler {
 
 /** Serves a share of a table's spectators from a copy of its view. It stores nothing. */
 export class Relay {
-  readonly guests = new Map<Peer, Guest>();
-  readonly #gallery: Gallery<Peer>;
+  readonly sessions = new Map<Peer, Session>();
+  readonly #spectators: FanOut<Peer>;
   #copy: Copy | null = null;
   /** Set while a copy is being fetched: the frames that have arrived meanwhile. */
   #backlog: string[] | null = null;
@@ -43,7 +43,7 @@ export class Relay {
   constructor(platform: RelayPlatform, rate: Rate) {
     this.#platform = platform;
     this.#rate = rate;
-    this.#gallery = new Gallery(platform);
+    this.#spectators = new FanOut(platform);
     this.#checkInSoon = batched(
       platform,
       () => REPORT_BATCH_MS,
@@ -56,24 +56,24 @@ export class Relay {
   }
 
   connect(peer: Peer, hashes: readonly string[] | null = null): void {
-    this.guests.set(peer, newGuest(peer, hashes, this.#platform.now()));
-    if (hashes) this.#gallery.outlets.add(peer);
+    this.sessions.set(peer, newSession(peer, hashes, this.#platform.now()));
+    if (hashes) this.#spectators.recipients.add(peer);
   }
 
   disconnect(peer: Peer): void {
-    this.guests.delete(peer);
+    this.sessions.delete(peer);
     this.#waiting.delete(peer);
-    this.#gallery.outlets.delete(peer);
+    this.#spectators.recipients.delete(peer);
     this.#checkInSoon();
   }
 
   receive(peer: Peer, data: string | ArrayBuffer): void {
-    const guest = this.guests.get(peer);
-    const frame = guest && admitFrame(guest, data, this.#rate, this.#platform.now());
+    const session = this.sessions.get(peer);
+    const frame = session && admitFrame(session, data, this.#rate, this.#platform.now());
     if (!frame) return;
     if (frame.type === 'hello') {
-      guest.hashes = [];
-      peer.remember(guest.hashes);
+      session.hashes = [];
+      peer.remember(session.hashes);
       this.#show([peer]);
       this.#checkInSoon();
       return;
@@ -84,7 +84,10 @@ export class Relay {
       this.#checkInSoon();
     }
     const isHeard = command.type === 'react' || command.type === 'nudge';
-    tell(peer, isHeard ? { type: 'done', id } : { type: 'refused', id, ...refuse('not-seated') });
+    sendFrame(
+      peer,
+      isHeard ? { type: 'done', id } : { type: 'refused', id, ...refuse('not-seated') },
+    );
   }
 
   /** Takes a frame from the table. Without a copy it is passed on as it is: clients notice gaps. */
@@ -96,25 +99,25 @@ export class Relay {
     }
     const frame: ServerFrame = JSON.parse(text);
     if ('type' in frame && frame.type === 'bye') {
-      this.#dismiss();
+      this.#closeAll();
     } else if (!this.#copy) {
-      this.#gallery.send(text);
+      this.#spectators.send(text);
     } else {
       this.#copy = advance(this.#copy, frame);
-      if (this.#copy) this.#gallery.send(text);
-      else this.#show([...this.#gallery.outlets]);
+      if (this.#copy) this.#spectators.send(text);
+      else this.#show([...this.#spectators.recipients]);
     }
   }
 
   #watching(): number {
-    return this.#gallery.outlets.size + this.#waiting.size;
+    return this.#spectators.recipients.size + this.#waiting.size;
   }
 
   /** Gives these peers a view: from the copy, or else once one has been fetched for them all. */
   #show(peers: readonly Peer[]): void {
     if (!this.#copy) {
       for (const peer of peers) {
-        this.#gallery.outlets.delete(peer);
+        this.#spectators.recipients.delete(peer);
         this.#waiting.add(peer);
       }
       if (!this.#backlog) void this.#fetchCopy();
@@ -125,7 +128,7 @@ export class Relay {
     const frame: ServerFrame = { type: 'view', view, now, role: NO_ROLE, presence, relayed: true };
     const text = JSON.stringify(frame);
     for (const peer of peers) {
-      this.#gallery.outlets.add(peer);
+      this.#spectators.recipients.add(peer);
       peer.send(text);
     }
   }
@@ -137,7 +140,7 @@ export class Relay {
     // Once unsubscribed, the copy would silently go stale.
     if (watching === 0) this.#copy = null;
     try {
-      if (!(await this.#platform.checkIn(watching, reactions))) this.#dismiss();
+      if (!(await this.#platform.checkIn(watching, reactions))) this.#closeAll();
     } catch (error) {
       this.#platform.report(error);
     }
@@ -148,7 +151,7 @@ export class Relay {
     this.#backlog = backlog;
     try {
       this.#copy = await this.#platform.checkIn(Math.max(1, this.#watching()));
-      if (!this.#copy) this.#dismiss();
+      if (!this.#copy) this.#closeAll();
     } catch (error) {
       this.#platform.report(error);
     }
@@ -161,10 +164,10 @@ export class Relay {
     for (const text of backlog) this.push(text);
   }
 
-  #dismiss(): void {
-    this.#gallery.flush();
+  #closeAll(): void {
+    this.#spectators.flush();
     this.#copy = null;
-    for (const peer of this.guests.keys()) sendOff(peer, 'deleted');
+    for (const peer of this.sessions.keys()) closeWith(peer, 'deleted');
   }
 }
 

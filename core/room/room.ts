@@ -7,22 +7,22 @@ import { isRefused, type Refused } from '../refusal.ts';
 import type { Command, NewTable } from '../schemas.ts';
 import { createTable } from '../table/create.ts';
 import { decide, hear } from '../table/decide.ts';
-import { type Draft, type Table, type World, withSecrets } from '../table/draft.ts';
-import { forgive, moveBot, nextDuty, timeOut } from '../table/due.ts';
+import { type Draft, type TableState, type World, withSecrets } from '../table/draft.ts';
+import { moveBot, nextTask, refundOutages, timeOut } from '../table/due.ts';
 import { matchOf } from '../table/evolve.ts';
 import { refuse } from '../table/refusals.ts';
 import { hashToken, seatOf } from '../table/secrets.ts';
 import { toRecord } from '../table/to-record.ts';
 import type { View } from '../table/view.ts';
-import { Audience } from './audience.ts';
 import { spaced } from './batch.ts';
-import { type Rate, reprice } from './bucket.ts';
-import { admitFrame, sendOff, tell } from './guest.ts';
-import { loadTable, storeDecision, storeNewTable } from './keeper.ts';
+import { Connections } from './connections.ts';
+import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Peer, Platform } from './ports.ts';
+import { admitFrame, closeWith, sendFrame } from './session.ts';
+import { type Rate, reprice } from './token-bucket.ts';
 
 /** How long an HTTP request keeps the bots awake. */
-const VISIT_MS = 60_000;
+const REQUEST_KEEPS_AWAKE_MS = 60_000;
 /** How finely a player's quiet presence is stored. Each update is a row written. */
 const SEEN_GRAIN_MS = 60_000;
 const LISTING_BATCH_MS = 1500;
@@ -32,9 +32,9 @@ const LISTING_BATCH_MS = 1500;
  * overdue, decide, store, and only then send. Nothing in it waits, so nothing can interleave.
  */
 export class Room {
-  readonly audience: Audience;
-  #table: Table | null;
-  #visitedAt = -Infinity;
+  readonly connections: Connections;
+  #table: TableState | null;
+  #requestedAt = -Infinity;
   #isBotWaiting = false;
   readonly #platform: Platform;
   readonly #rate: Rate;
@@ -46,7 +46,7 @@ export class Room {
     this.#rate = rate;
     this.#table = loadTable(platform.store);
     this.#listSoon = spaced(platform, LISTING_BATCH_MS, () => this.#list());
-    this.audience = new Audience(
+    this.connections = new Connections(
       platform,
       () => this.#table,
       () => this.#table?.view.listed && this.#listSoon(),
@@ -56,7 +56,7 @@ export class Room {
       newSecret: () => platform.newSecret(),
       history: () => platform.store.history(matchSeq()),
       openingEvents: () => platform.store.eventsWith(matchSeq()),
-      heardAt: (seat) => this.audience.heardAt(seat),
+      heardAt: (seat) => this.connections.heardAt(seat),
     };
   }
 
@@ -82,7 +82,7 @@ export class Room {
 
   /** A command by HTTP. Reading is a `nudge`, since any request shows that its caller is there. */
   request(token: string | null, command: Command): Done | Refused {
-    this.#visitedAt = this.#platform.now();
+    this.#requestedAt = this.#platform.now();
     const hash = token === null ? null : hashToken(token);
     const answer = this.#submit(hash, command);
     const seat = this.#table && seatOf(this.#table.secrets, hash);
@@ -101,45 +101,52 @@ export class Room {
     return isSeated ? { chat: secrets.chat } : refuse('not-seated');
   }
 
+  /** What the lobby shows of the table, if anything. */
+  listing(): Listing | null {
+    const { view } = this;
+    const isShown = view?.listed && view.status !== 'finished';
+    return isShown ? { view, watching: this.connections.watching() } : null;
+  }
+
   /** `hashes` is what the peer was asked to remember, if it was here before a hibernation. */
   connect(peer: Peer, hashes: readonly string[] | null = null): void {
-    if (this.#table) this.audience.add(peer, hashes, this.#table);
+    if (this.#table) this.connections.add(peer, hashes, this.#table);
     // A browser cannot read why an upgrade was refused, and would try again for ever.
-    else sendOff(peer, 'deleted');
+    else closeWith(peer, 'deleted');
   }
 
   disconnect(peer: Peer): void {
-    const seats = this.audience.remove(peer);
+    const seats = this.connections.remove(peer);
     this.#guarded(() => this.#noteSeen(seats));
   }
 
   receive(peer: Peer, data: string | ArrayBuffer): void {
-    const guest = this.audience.guests.get(peer);
-    const frame = guest && admitFrame(guest, data, this.#rate, this.#platform.now());
+    const session = this.connections.sessions.get(peer);
+    const frame = session && admitFrame(session, data, this.#rate, this.#platform.now());
     if (!frame) return;
     if (frame.type === 'hello') {
       this.#submit(null, { type: 'nudge' });
-      if (this.#table) this.audience.greet(guest, frame.tokens.map(hashToken), this.#table);
+      if (this.#table) this.connections.greet(session, frame.tokens.map(hashToken), this.#table);
       return;
     }
-    this.audience.tellLast(guest);
-    const answer = this.#submit(guest.hashes?.[frame.as] ?? null, frame.command);
+    this.connections.sendLastTo(session);
+    const answer = this.#submit(session.hashes?.[frame.as] ?? null, frame.command);
     const { id, command } = frame;
-    if (command.type === 'move' && !isRefused(answer)) reprice(guest, this.#rate, MOVE_COST);
-    tell(
+    if (command.type === 'move' && !isRefused(answer)) reprice(session, this.#rate, MOVE_COST);
+    sendFrame(
       peer,
       isRefused(answer) ? { type: 'refused', id, ...answer } : { type: 'done', id, ...answer },
     );
   }
 
-  /** Throws if a duty could not be stored, so that the runtime tries again. */
+  /** Throws if a task could not be stored, so that the runtime tries again. */
   alarm(): void {
     this.#settle();
     this.#schedule();
   }
 
   #submit(hash: string | null, command: Command): Done | Refused {
-    // A duty that fails must not take the command with it: one can always resign or delete.
+    // A task that fails must not take the command with it: one can always resign or delete.
     this.#guarded(() => this.#settle());
     const answer = this.#guarded(() => this.#carryOut(hash, command));
     this.#guarded(() => this.#schedule());
@@ -155,30 +162,30 @@ export class Room {
       return outcome;
     }
     this.#commit(outcome);
-    if (command.type === 'react') this.audience.react({ [command.reaction]: 1 });
+    if (command.type === 'react') this.connections.react({ [command.reaction]: 1 });
     if (command.type === 'delete') this.#erase();
     return outcome.done ?? {};
   }
 
   #settle(): void {
-    if (this.#table) this.#commit(forgive(this.#draft(), this.#platform.outages));
+    if (this.#table) this.#commit(refundOutages(this.#draft(), this.#platform.outages));
     while (this.#table) {
-      const duty = nextDuty(this.#table.view, () => this.#isAttended());
-      if (!duty || duty.at > this.#platform.now()) return;
-      if (duty.kind === 'expire') this.#erase();
-      else this.#commit((duty.kind === 'bot' ? moveBot : timeOut)(this.#draft(), duty.seat));
+      const task = nextTask(this.#table.view, () => this.#isAttended());
+      if (!task || task.at > this.#platform.now()) return;
+      if (task.kind === 'expire') this.#erase();
+      else this.#commit((task.kind === 'bot' ? moveBot : timeOut)(this.#draft(), task.seat));
     }
   }
 
   /** Deadlines go to the alarm, which survives anything. A bot's pause is too short for one. */
   #schedule(): void {
     if (!this.#table) return;
-    const deadline = nextDuty(this.#table.view, () => false);
+    const deadline = nextTask(this.#table.view, () => false);
     if (deadline) this.#platform.alarmBy(deadline.at);
-    const duty = nextDuty(this.#table.view, () => this.#isAttended());
-    if (duty?.kind !== 'bot' || this.#isBotWaiting) return;
+    const task = nextTask(this.#table.view, () => this.#isAttended());
+    if (task?.kind !== 'bot' || this.#isBotWaiting) return;
     this.#isBotWaiting = true;
-    this.#platform.later(Math.max(1, duty.at - this.#platform.now()), () => {
+    this.#platform.later(Math.max(1, task.at - this.#platform.now()), () => {
       this.#isBotWaiting = false;
       this.#guarded(() => this.alarm());
     });
@@ -190,12 +197,13 @@ export class Room {
     const table = { view: draft.view, secrets: draft.secrets };
     this.#table = table;
     if (frame !== null) {
-      this.audience.broadcast(frame);
+      this.connections.broadcast(frame);
       if (before.view.listed || table.view.listed) this.#listSoon();
     }
-    if (table.secrets.seatHashes !== before.secrets.seatHashes) this.audience.reseat(table);
+    if (table.secrets.seatHashes !== before.secrets.seatHashes)
+      this.connections.refreshRoles(table);
     const line = table.secrets.chat.at(-1);
-    if (line && table.secrets.chat !== before.secrets.chat) this.audience.whisper(line);
+    if (line && table.secrets.chat !== before.secrets.chat) this.connections.sendChat(line);
   }
 
   #noteSeen(seats: readonly Seat[]): void {
@@ -210,22 +218,22 @@ export class Room {
   }
 
   #list(): void {
-    const view = this.#table?.view;
-    if (!view) return;
-    const listing: Listing = { view, watching: this.audience.watching() };
-    this.#platform.list(view.id, view.listed && view.status !== 'finished' ? listing : null);
+    if (this.#table) this.#platform.list(this.#table.view.id, this.listing());
   }
 
   #erase(): void {
     const { view } = this.#existing();
     this.#platform.store.erase();
     this.#table = null;
-    this.audience.dismiss();
+    this.connections.closeAll();
     if (view.listed) this.#platform.list(view.id, null);
   }
 
   #isAttended(): boolean {
-    return this.#platform.now() - this.#visitedAt < VISIT_MS || this.audience.isAnyoneThere();
+    return (
+      this.#platform.now() - this.#requestedAt < REQUEST_KEEPS_AWAKE_MS ||
+      this.connections.isAnyoneThere()
+    );
   }
 
   #draft(): Draft {
@@ -234,7 +242,7 @@ export class Room {
     return { ...table, game: gameOf(table.view.game), world: this.#world, now, events: [] };
   }
 
-  #existing(): Table {
+  #existing(): TableState {
     if (!this.#table) throw new Error('There is no table');
     return this.#table;
   }

@@ -3,10 +3,10 @@ import { chainLink } from '../dice/throw.ts';
 import type { Game } from '../game.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import { type NewTable, read } from '../schemas.ts';
-import type { Table } from './draft.ts';
+import type { TableState } from './draft.ts';
 import { refuse } from './refusals.ts';
 
-export interface Founding {
+export interface Creation {
   readonly id: string;
   readonly hostHash: string;
   readonly now: number;
@@ -27,15 +27,19 @@ export function readSettings(
   return { options: options.value, seatCount };
 }
 
-export function createTable(game: Game, request: NewTable, founding: Founding): Table | Refused {
+export function createTable(
+  game: Game,
+  request: NewTable,
+  creation: Creation,
+): TableState | Refused {
   const settings = readSettings(game, request);
   if (isRefused(settings)) return settings;
   const { options, seatCount } = settings;
   const emptySeats = Array.from({ length: seatCount }, () => null);
-  const diceSecret = founding.newSecret();
+  const diceSecret = creation.newSecret();
   return {
     view: {
-      id: founding.id,
+      id: creation.id,
       game: request.game,
       options,
       clock: request.clock ?? null,
@@ -44,7 +48,7 @@ export function createTable(game: Game, request: NewTable, founding: Founding): 
       ...(request.strict && { strict: true }),
       status: 'waiting',
       seq: 0,
-      at: founding.now,
+      at: creation.now,
       seats: emptySeats,
       turn: [],
       limitAt: null,
@@ -55,9 +59,9 @@ export function createTable(game: Game, request: NewTable, founding: Founding): 
       dice: game.rules.land ? firstDice(chainLink(diceSecret, 0, 0)) : null,
     },
     secrets: {
-      hostHash: founding.hostHash,
+      hostHash: creation.hostHash,
       seatHashes: emptySeats,
-      invite: founding.newSecret(),
+      invite: creation.newSecret(),
       diceSecret,
       departed: {},
       seenAt: emptySeats.map(() => 0),

@@ -6,13 +6,13 @@ import { evolve } from './evolve.ts';
 import type { Secrets } from './secrets.ts';
 import type { View } from './view.ts';
 
-export interface Table {
+export interface TableState {
   readonly view: View;
   readonly secrets: Secrets;
 }
 
 /** The current match as it was stored: the view just after its start, and its events. */
-export interface History {
+export interface MatchLog {
   readonly opening: View;
   readonly events: readonly TableEvent[];
 }
@@ -21,7 +21,7 @@ export interface History {
 export interface World {
   /** A fresh string that nobody can guess. */
   newSecret(): string;
-  history(): History;
+  history(): MatchLog;
   /** The events of the command that started the current match. */
   openingEvents(): readonly TableEvent[];
   /** The latest time at which one of the seat's sockets showed life, or 0. */
@@ -29,7 +29,7 @@ export interface World {
 }
 
 /** A table in the middle of a decision. Nothing in it is real until it has been stored. */
-export interface Draft extends Table {
+export interface Draft extends TableState {
   readonly game: Game;
   readonly world: World;
   readonly now: number;

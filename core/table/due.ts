@@ -14,22 +14,22 @@ export const UNUSED_TABLE_LIFE_MS = 7 * 86_400_000;
 const MAX_STRIKES = 3;
 
 /** Something that the table does by itself once the time comes. */
-export type Duty =
+export type Task =
   | { readonly kind: 'expire'; readonly at: number }
   | { readonly kind: 'timeout' | 'bot'; readonly at: number; readonly seat: Seat };
 
-/** The earliest duty. Bots have none while nobody is there to see them play. */
-export function nextDuty(view: View, isAttended: () => boolean): Duty | null {
+/** The earliest task. Bots have none while nobody is there to see them play. */
+export function nextTask(view: View, isAttended: () => boolean): Task | null {
   if (view.status === 'waiting') return { kind: 'expire', at: view.at + UNUSED_TABLE_LIFE_MS };
-  let earliest: Duty | null = null;
+  let earliest: Task | null = null;
   for (const seat of view.turn) {
-    const duty = dutyFor(view, seat, isAttended);
-    if (duty && (!earliest || duty.at < earliest.at)) earliest = duty;
+    const task = taskFor(view, seat, isAttended);
+    if (task && (!earliest || task.at < earliest.at)) earliest = task;
   }
   return earliest;
 }
 
-function dutyFor(view: View, seat: Seat, isAttended: () => boolean): Duty | null {
+function taskFor(view: View, seat: Seat, isAttended: () => boolean): Task | null {
   const { bot, remote } = view.seats[seat] ?? {};
   if (bot !== undefined && !remote) {
     // Every event starts the pause again, which must not stretch a limited phase.
@@ -70,12 +70,12 @@ export interface Outage {
 }
 
 /** Gives running clocks back the downtime since the latest event. */
-export function forgive(draft: Draft, outages: readonly Outage[]): Draft {
+export function refundOutages(draft: Draft, outages: readonly Outage[]): Draft {
   const { view } = draft;
   const ms = outages.reduce(
     (sum, { from, to }) => sum + Math.max(0, to - Math.max(from, view.at)),
     0,
   );
-  const isCharged = ms > 0 && nextDuty(view, () => false)?.kind === 'timeout';
+  const isCharged = ms > 0 && nextTask(view, () => false)?.kind === 'timeout';
   return isCharged ? apply(draft, { type: 'paused', ms }) : draft;
 }

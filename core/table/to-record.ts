@@ -1,11 +1,11 @@
 import type { Seat } from '../game.ts';
 import type { MatchRecord, RecordedMove, RecordedPlayer, SeatChange } from '../record.ts';
-import type { History } from './draft.ts';
+import type { MatchLog } from './draft.ts';
 import { matchOf } from './evolve.ts';
 import type { View } from './view.ts';
 
 /** Writes up the table's latest match. It copies what was decided and asks the rules nothing. */
-export function toRecord(view: View, { opening, events }: History): MatchRecord {
+export function toRecord(view: View, { opening, events }: MatchLog): MatchRecord {
   const { number, seq, startedAt } = matchOf(view);
   const moves: RecordedMove[] = [];
   const changes: SeatChange[] = [];

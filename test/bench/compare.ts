@@ -5,7 +5,7 @@ import { costOfMatch, launchMetered } from './cost/meter.ts';
 import { installPeers } from './peers/install.ts';
 import { boardgameDeltas } from './scenes/deltas.ts';
 import { runRound } from './scenes/round.ts';
-import { boardgameLibraryKilobytes, pageKilobytes } from './scenes/weight.ts';
+import { pageKilobytes } from './scenes/weight.ts';
 import { figure, median, now, printMachine, printTable, spread, timed } from './support/figures.ts';
 import { limitRun } from './support/processes.ts';
 import { GAMES } from './support/sitting.ts';
@@ -26,7 +26,6 @@ async function ownFigures() {
   return {
     ...cost,
     pageKilobytes: await pageKilobytes(),
-    libraryKilobytes: await boardgameLibraryKilobytes(),
   };
 }
 
@@ -87,6 +86,7 @@ const verdicts = targets(medianOf, own);
 printTable(
   'Targets',
   verdicts.map((target) => ({
+    Server: target.server ?? '',
     Measure: target.name,
     Kind: target.isRequired ? 'required' : 'goal',
     Target: target.atMost ? `≤ ${figure(target.atMost)}` : `≥ ${figure(target.atLeast)}`,
@@ -96,6 +96,6 @@ printTable(
 );
 
 const missed = verdicts.filter((target) => target.isRequired && !isMet(target));
-const names = missed.map(({ name }) => name).join('; ');
+const names = missed.map(({ server, name }) => (server ? `${server}: ${name}` : name)).join('; ');
 console.log(missed.length > 0 ? `\nMissed: ${names}` : '\nEvery required target is met.');
 process.exit(flags.check && missed.length > 0 ? 1 : 0);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { launchParty } from './peers/party/launch.ts';
 import { launch } from './support/processes.ts';
-import { launchProduct, launchWithoutGate } from './support/product.ts';
+import { launchProduct, launchWithoutProxy } from './support/product.ts';
 
 export function launchPeer(name, ...flags) {
   return launch(process.execPath, [
@@ -13,11 +13,10 @@ export function launchPeer(name, ...flags) {
 /** No required target refers to a contender that is `aside`, so it runs in the first round only. */
 export const CONTENDERS = {
   tableside: { title: 'Tableside', wire: 'tableside', launch: launchProduct },
-  withoutGate: {
-    title: 'Tableside, no gate',
+  withoutProxy: {
+    title: 'Tableside, no proxy',
     wire: 'tableside',
-    launch: launchWithoutGate,
-    aside: true,
+    launch: launchWithoutProxy,
   },
   boardgame: {
     title: 'boardgame.io, memory',

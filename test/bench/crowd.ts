@@ -5,7 +5,7 @@ import { playWatched } from './scenes/watched.ts';
 import { figure, median, now, printMachine, printTable, spread } from './support/figures.ts';
 import { openMatch } from './support/match.ts';
 import { limitRun } from './support/processes.ts';
-import { launchProduct, launchWithoutGate } from './support/product.ts';
+import { launchProduct, launchWithoutProxy } from './support/product.ts';
 import { spectatorsOf } from './support/spectators.ts';
 import { tablesideWire } from './support/tableside.ts';
 
@@ -13,10 +13,10 @@ const HUMAN_PACE = { moves: 100, pauseMs: 200 };
 /** Long enough for the new number of spectators to have been announced. */
 const SETTLE_MS = 4500;
 
-const { values: flags } = parseArgs({ options: { 'no-gate': { type: 'boolean' } } });
+const { values: flags } = parseArgs({ options: { 'no-proxy': { type: 'boolean' } } });
 
 async function openTable(watching) {
-  const server = await (flags['no-gate'] ? launchWithoutGate() : launchProduct());
+  const server = await (flags['no-proxy'] ? launchWithoutProxy() : launchProduct());
   const open = () => openMatch(tablesideWire, server.origin);
   for (let warmUp = 0; warmUp < 5; warmUp++) await (await open()).play(200);
   const match = await open();

@@ -7,7 +7,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** The Worker as `wrangler.toml` sets it up: an object for each table, and hibernating sockets. */
+/** The Worker as `wrangler.toml` sets it up: with hibernating sockets, and no proxy. */
 async function startAsOnCloudflare() {
   const harness = createTestHarness({ workers: [{ configPath: 'wrangler.toml' }] });
   const { origin } = (await harness.listen()).url;

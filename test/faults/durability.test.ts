@@ -1,4 +1,5 @@
-import { cpSync } from 'node:fs';
+import { cpSync, globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
@@ -72,6 +73,20 @@ test('a move by socket that finds no room is shown to nobody, and is logged', as
   server.ulimit = undefined;
   await server.restart();
   expect((await made.record()).moves).toHaveLength(shown().length);
+});
+
+test("a deleted table's chat and moves are in no file", async () => {
+  const { server, table, call } = await serve();
+  const made = await table({ game: 'gomoku', listed: true }, ['Ada', 'Bo']);
+  await made.play('h8', 'n13');
+  await made.command(made.tokens[0], { type: 'chat', text: 'Between us' });
+  await expect.poll(async () => JSON.stringify(await call('GET', '/lobby'))).toContain('"n13"');
+  const filesWith = (text) =>
+    globSync(join(server.data, '**/*.sqlite*')).filter((file) => readFileSync(file).includes(text));
+  const traces = () => ['"n13"', 'Between us'].map((text) => filesWith(text).length > 0);
+  expect(traces()).toEqual([true, true]);
+  await made.command(made.host, { type: 'delete' });
+  expect(traces()).toEqual([false, false]);
 });
 
 test('a copy of the data folder restores every table, seat and invitation', async () => {

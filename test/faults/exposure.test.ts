@@ -4,8 +4,8 @@ import { get } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import pLimit from 'p-limit';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { COMPATIBILITY } from '../../cli/serve/config.ts';
 import { newToken } from '../../client/random.ts';
 import { ALLOWANCES } from '../../worker/limits.ts';
 import { apiAt } from '../support/api.ts';
@@ -44,7 +44,7 @@ describe('a self-hosted server', () => {
       '/_headers',
       '/heartbeat',
       '/workerd.capnp',
-      '/hall/',
+      '/tables/',
       '/../worker/index.js',
       '/%2e%2e/worker/index.js',
       '/assets/..%2f..%2fworker%2findex.js',
@@ -66,6 +66,9 @@ describe('a self-hosted server', () => {
     for (const path of [`/t/${forged}`, `/api/tables/${forged}`, `/api/tables/${forged}/record`]) {
       expect((await request(server, path)).status).toBe(404);
     }
+    expect(await openAt(server, { path: `/tables/${forged}` })).toBe(404);
+    const sit = await api.call('POST', `/tables/${forged}/seats`, newToken(), { name: 'Ada' });
+    expect(sit.status).toBe(404);
     expect(files()).toEqual(before);
   });
 
@@ -119,16 +122,20 @@ describe('a self-hosted server', () => {
     expect((await request(server, '/api/health')).status).toBe(200);
   });
 
-  test('needs no descriptors for a table', async () => {
-    await server.kill();
-    await server.restart();
-    const talks = [];
-    for (let host = 1; host <= 180; host++) {
-      const made = await api.table({ game: 'pig' });
-      talks.push(await openAt(server, made, { localAddress: `127.0.2.${host}` }));
-    }
-    for (const talk of talks) expect((await talk.hello()).type).toBe('view');
-    expect(server.output).not.toContain('Too many open files');
+  test('wakes many times more tables than it has descriptors for, while one is played', async () => {
+    const server = await startServer({ ulimit: '-n 400' });
+    onTestFinished(server.stop);
+    const { table } = apiAt(server.origin);
+    const played = await table({ game: 'gomoku' }, ['Ada', 'Bo']);
+    const talk = await openAt(server, played);
+    await talk.hello();
+    const limit = pLimit(50);
+    const tables = await limit.map(Array(600).fill(), () => table({ game: 'pig' }, ['Ada']));
+    const views = await limit.map(tables, (made) => made.view());
+    expect(views.map(({ id }) => id)).toEqual(tables.map(({ id }) => id));
+    await played.play('h8');
+    await expect.poll(talk.moves).toEqual(['h8']);
+    expect(server.output).not.toMatch(/error|exception|open files/i);
   });
 
   test('lets in players who all come back at once, from many addresses', async () => {
@@ -205,10 +212,8 @@ describe('behind a proxy', () => {
   });
 });
 
-test("wrangler.toml has the self-hosted runtime's settings and limits", () => {
+test("wrangler.toml has the Worker's limits", () => {
   const toml = readFileSync(join(import.meta.dirname, '../../wrangler.toml'), 'utf8');
-  expect(toml).toContain(`compatibility_date = "${COMPATIBILITY.date}"`);
-  expect(toml).toContain(`compatibility_flags = ${JSON.stringify(COMPATIBILITY.flags)}`);
   for (const [name, { burst, perSecond }] of Object.entries(ALLOWANCES)) {
     expect(toml).toMatch(
       new RegExp(`"${name}"\\n.*\\n.*limit = ${burst + 60 * perSecond}, period = 60`),

@@ -53,12 +53,12 @@ for (const [settings, plies] of TABLES) {
 await server.signal('SIGTERM');
 
 // Closing a database folds its log into it, which leaves one small file.
-for (const path of globSync(join(server.data, 'hall/*.sqlite'))) {
+for (const path of globSync(join(server.data, 'tables/*.sqlite'))) {
   const database = new DatabaseSync(path);
   database.exec('VACUUM');
   database.close();
 }
-for (const name of ['heartbeat', 'hall']) {
+for (const name of ['heartbeat', 'tables']) {
   cpSync(join(server.data, name), join(folder, 'data', name), { recursive: true });
 }
 writeFileSync(

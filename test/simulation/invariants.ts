@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { CHAIN_LENGTH } from '../../core/dice/state.ts';
 import { chainLink } from '../../core/dice/throw.ts';
 import { gameOf } from '../../core/games/catalog.ts';
-import { loadTable } from '../../core/room/keeper.ts';
+import { loadTable } from '../../core/room/persistence.ts';
 import { evolve } from '../../core/table/evolve.ts';
 import { verifyRecord } from '../../core/verify.ts';
 

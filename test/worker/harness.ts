@@ -1,13 +1,7 @@
-import {
-  abortAllDurableObjects,
-  evictDurableObject,
-  runDurableObjectAlarm,
-  runInDurableObject,
-} from 'cloudflare:test';
-import { env, exports } from 'cloudflare:workers';
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test';
+import { exports } from 'cloudflare:workers';
 import { onTestFinished, vi } from 'vitest';
 import { GREETING_WITHIN_MS } from '../../worker/limits.ts';
-import { objectOf } from '../../worker/tables.ts';
 import { apiAt } from '../support/api.ts';
 import { talkOver } from '../support/socket.ts';
 
@@ -43,10 +37,8 @@ export function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`) {
   return { ...apiAt(ORIGIN, fetch), fetch, upgrade, open, join };
 }
 
-const stubOf = ({ id }) => objectOf(env, id);
+export const stubOf = ({ id }) => exports.TableObject.getByName(id);
 export const hibernate = (table) => evictDurableObject(stubOf(table));
-/** The hall never sleeps, but a crash or a failed write leaves it just as bare. */
-export const crash = () => abortAllDurableObjects();
 export const ringAlarm = (table) => runDurableObjectAlarm(stubOf(table));
 export const inside = (table, task) => runInDurableObject(stubOf(table), task);
 export const alarmOf = (table) => inside(table, (_, { storage }) => storage.getAlarm());
@@ -59,8 +51,7 @@ export function rowsOf(table) {
     sql
       .exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'")
       .toArray()
-      .flatMap(({ name }) => sql.exec(`SELECT * FROM ${name}`).toArray())
-      .filter(({ id }) => !env.HALL || id === table.id),
+      .flatMap(({ name }) => sql.exec(`SELECT * FROM ${name}`).toArray()),
   );
 }
 

@@ -1,8 +1,7 @@
-import { listDurableObjectIds } from 'cloudflare:test';
-import { env } from 'cloudflare:workers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newToken } from '../../client/random.ts';
 import { newTableId } from '../../worker/ids.ts';
+import { TableObject } from '../../worker/objects/table/object.ts';
 import { FIVE_IN_A_ROW, GOMOKU, ORIGIN, rowsOf, verdict, visitor } from './harness.ts';
 
 const { call, table, fetch } = visitor();
@@ -46,9 +45,10 @@ describe('tables', () => {
     [{ game: 'pig', clock: { perMoveMs: 999 } }, 'malformed'],
     [{ game: 'pig', clock: { perMoveMs: 5000, initialMs: 5000 } }, 'malformed'],
   ])('%j is refused as %s before any object is asked', async (body, code) => {
-    const before = await listDurableObjectIds(env.TABLES);
+    const create = vi.spyOn(TableObject.prototype, 'create');
+    onTestFinished(() => create.mockRestore());
     expect(verdict(await call('POST', '/tables', newToken(), body))).toBe(`400 ${code}`);
-    expect(await listDurableObjectIds(env.TABLES)).toHaveLength(before.length);
+    expect(create).not.toHaveBeenCalled();
   });
 
   test('null counts as absent, and a byte order mark as nothing', async () => {

@@ -1,10 +1,11 @@
-import { env } from 'cloudflare:workers';
+import { env, withEnv } from 'cloudflare:workers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newToken } from '../../client/random.ts';
-import { SOCKETS_PER_ADDRESS, SOCKETS_PER_TABLE } from '../../core/limits.ts';
+import { SOCKETS_PER_TABLE } from '../../core/limits.ts';
 import { PROTOCOL_VERSION } from '../../core/protocol.ts';
+import { settings } from '../../worker/env.ts';
 import worker from '../../worker/index.ts';
-import { ALLOWANCES, COMMANDS } from '../../worker/limits.ts';
+import { ALLOWANCES, COMMANDS, SOCKETS_PER_ADDRESS } from '../../worker/limits.ts';
 import { GOMOKU, hibernate, ORIGIN, stopClock, verdict, visitor } from './harness.ts';
 
 /** Repeats a request until it is a 429, which it returns with the number that came before. */
@@ -104,12 +105,14 @@ test('a table that is full of sockets still lets its players in', async () => {
 test('requests and new sockets have an allowance too, which the scale multiplies', async () => {
   stopClock();
   const made = await visitor().table(GOMOKU);
-  const SELF_HOSTED = { limitScale: 0.002 };
+  const SETTINGS = { ...settings(), limitScale: 0.002 };
   const ask = (ip, path, headers = {}) =>
-    worker.fetch(new Request(ORIGIN + path, { headers: { ...headers, 'cf-connecting-ip': ip } }), {
-      ...env,
-      SELF_HOSTED,
-    });
+    withEnv({ ...env, SETTINGS }, () =>
+      worker.fetch(
+        new Request(ORIGIN + path, { headers: { ...headers, 'cf-connecting-ip': ip } }),
+        env,
+      ),
+    );
   const requests = await untilRefused(() => ask('192.0.2.8', '/api/health'));
   const upgrade = { upgrade: 'websocket' };
   const sockets = await untilRefused(() => ask('192.0.2.9', `/api${made.path}/socket`, upgrade));

@@ -1,5 +1,5 @@
-import { evictDurableObject } from 'cloudflare:test';
-import { env } from 'cloudflare:workers';
+import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
+import { exports } from 'cloudflare:workers';
 import { expect, test } from 'vitest';
 import { FIVE_IN_A_ROW, GOMOKU, stopClock, visitor } from './harness.ts';
 
@@ -12,11 +12,12 @@ async function listingOf({ id }) {
 
 /** A lobby that no table knows, to be told news directly. */
 function newLobby() {
-  const stub = env.LOBBY.getByName(crypto.randomUUID());
+  const stub = exports.LobbyObject.getByName(crypto.randomUUID());
   return {
     tell: (id, status, watching = 0) =>
       stub.update(id, JSON.stringify({ view: { id, status }, watching })),
     ids: async () => JSON.parse(await stub.list()).tables.map(({ view }) => view.id),
+    stub,
     hibernate: () => evictDurableObject(stub),
   };
 }
@@ -55,18 +56,37 @@ test('the most watched come first, and live tables leave room for free seats', a
   expect(await lobby.ids()).toEqual([...live, 'open']);
 });
 
+const liveTable = () => visitor().table({ ...GOMOKU, listed: true }, ['Ann', 'Bob']);
+
 test('the list outlives hibernation, and a table without news drops out until it has some', async () => {
   const pass = stopClock();
   const lobby = newLobby();
-  await lobby.tell('silent', 'playing');
-  await lobby.tell('lively', 'playing');
+  const [silent, lively] = [(await liveTable()).id, (await liveTable()).id];
+  await lobby.tell(silent, 'playing');
+  await lobby.tell(lively, 'playing');
+  await lobby.tell('since deleted', 'playing');
   pass(20 * MINUTE_MS);
-  await lobby.tell('lively', 'playing');
+  await lobby.tell(lively, 'playing');
   await lobby.hibernate();
-  expect(await lobby.ids()).toEqual(['lively', 'silent']);
+  expect(await lobby.ids()).toEqual([lively, silent]);
 
   pass(11 * MINUTE_MS);
-  expect(await lobby.ids()).toEqual(['lively']);
-  await lobby.tell('silent', 'playing');
-  expect(await lobby.ids()).toEqual(['silent', 'lively']);
+  expect(await lobby.ids()).toEqual([lively]);
+  await lobby.tell(silent, 'playing');
+  expect(await lobby.ids()).toEqual([silent, lively]);
+});
+
+test('a list that was stored with its views is kept, without them', async () => {
+  const lobby = newLobby();
+  const { id } = await liveTable();
+  const entry = { status: 'playing', watching: 3, at: Date.now(), storedAt: Date.now() };
+  await runInDurableObject(lobby.stub, async (_, { storage }) => {
+    await storage.deleteAll();
+    storage.kv.put(id, { ...entry, text: '{"view":{}}' });
+  });
+  await lobby.hibernate();
+  expect(await lobby.ids()).toEqual([id]);
+  expect(await runInDurableObject(lobby.stub, (_, { storage }) => storage.kv.get(id))).toEqual(
+    entry,
+  );
 });

@@ -2,9 +2,9 @@ import { exports } from 'cloudflare:workers';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { games } from '../../core/games/catalog.ts';
-import { api } from '../../worker/api.ts';
-import { RefusedSchema } from '../../worker/openapi-answers.ts';
-import { routes } from '../../worker/openapi-routes.ts';
+import { RefusedSchema } from '../../worker/http/answers.ts';
+import { api } from '../../worker/http/api.ts';
+import { routes } from '../../worker/http/routes.ts';
 import { apiAt } from '../support/api.ts';
 
 const service = apiAt('http://tableside.test', (...request) => exports.default.fetch(...request));
@@ -44,7 +44,7 @@ test('real answers have the described status and fields, and no others', async (
   const ordered = routes.toSorted((a, b) => b.method.localeCompare(a.method));
   for (const { operationId, method, path, token, status = 200, answer } of ordered) {
     if (!answer) continue;
-    const request = [method.toUpperCase(), path.replace('{id}', table.id)];
+    const request = [method.toUpperCase(), path.replace(':id', table.id)];
     const real = await service.call(...request, ann, bodies[operationId]);
     expect(real.status, operationId).toBe(status);
     expect(v.parse(answer, real.body), operationId).toEqual(real.body);

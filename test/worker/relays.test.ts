@@ -1,17 +1,14 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
-import { env } from 'cloudflare:workers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { refuse } from '../../core/table/refusals.ts';
 import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
-import { HostedTable } from '../../worker/objects/hosted-table.ts';
-import { relayName } from '../../worker/placement.ts';
-import { askTable } from '../../worker/tables.ts';
+import { relay, relayName } from '../../worker/objects/stubs.ts';
+import { TableObject } from '../../worker/objects/table/object.ts';
 import { talkOver } from '../support/socket.ts';
-import { GOMOKU, hibernate, inside, visitor, watchLog } from './harness.ts';
+import { GOMOKU, hibernate, inside, stubOf, visitor, watchLog } from './harness.ts';
 
-const relayOf = ({ id }, region = 'weur', index = 0) =>
-  env.RELAYS.getByName(relayName(id, region, index));
-const socketsAt = (relay) => runInDurableObject(relay, (_, ctx) => ctx.getWebSockets().length);
+const relayOf = ({ id }, region = 'weur', index = 0) => relay({ tableId: id, region, index });
+const socketsAt = (stub) => runInDurableObject(stub, (_, ctx) => ctx.getWebSockets().length);
 
 async function watch(table, continent = 'EU') {
   const { webSocket } = await visitor().fetch(`/api${table.path}/socket`, {
@@ -55,13 +52,13 @@ test('a crowd fills relays in its own region, and players still reach the table'
   await counted(player, everyone.length);
 
   await watch(table, 'OC');
-  const answer = vi.spyOn(HostedTable.prototype, 'answer');
-  onTestFinished(() => answer.mockRestore());
+  const view = vi.spyOn(TableObject.prototype, 'view');
+  onTestFinished(() => view.mockRestore());
   const page = await visitor().fetch(`/t/${table.id}`, { cf: { continent: 'OC' } });
   expect(await page.text()).toContain('"moves":["h8","i9","j8"]');
-  expect(answer.mock.calls.map(([{ type }]) => type)).not.toContain('view');
+  expect(view).not.toHaveBeenCalled();
   await table.view();
-  expect(answer.mock.calls.map(([{ type }]) => type)).toContain('view');
+  expect(view).toHaveBeenCalled();
 });
 
 test('a relayed spectator misses nothing when both objects hibernate, or a call fails', async () => {
@@ -91,15 +88,15 @@ test('a relayed spectator misses nothing when both objects hibernate, or a call 
 
 test('a relay is told that a table is gone only if it is', async () => {
   const table = await visitor().table(GOMOKU, ['Ann', 'Bob']);
-  const relay = relayName(table.id, 'weur', 0);
-  const checkIn = () => askTable(env, table.id, { type: 'check-in', relay, watching: 0 });
+  const name = relayName({ tableId: table.id, region: 'weur', index: 0 });
+  const checkIn = () => stubOf(table).checkIn(name, 0);
   await inside(table, ({ host }) => {
     host.request = () => {
       delete host.request;
       return refuse('server-error');
     };
   });
-  expect(JSON.parse((await checkIn()).body)).toMatchObject({ view: { id: table.id } });
+  expect(JSON.parse(await checkIn())).toMatchObject({ view: { id: table.id } });
   await table.command(table.host, { type: 'delete' });
-  expect((await checkIn()).status).toBe(404);
+  expect(await checkIn()).toBeNull();
 });

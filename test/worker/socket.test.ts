@@ -1,9 +1,8 @@
-import { env } from 'cloudflare:workers';
+import { exports } from 'cloudflare:workers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { SILENT_SOCKET_MS } from '../../core/limits.ts';
 import { PROTOCOL_VERSION } from '../../core/protocol.ts';
 import { UNUSED_TABLE_LIFE_MS } from '../../core/table/due.ts';
-import { askTable } from '../../worker/tables.ts';
+import { SILENT_SOCKET_MS } from '../../worker/limits.ts';
 import {
   alarmOf,
   FIVE_IN_A_ROW,
@@ -14,6 +13,7 @@ import {
   rowsOf,
   runSql,
   stopClock,
+  stubOf,
   verdict,
   visitor,
   watchLog,
@@ -223,14 +223,14 @@ describe('a failure', () => {
   test('of the lobby or a relay holds up no move', async () => {
     const log = watchLog();
     const down = new Proxy({}, { get: () => () => Promise.reject(new Error('down')) });
-    const namespaces = Object.getPrototypeOf(env.TABLES);
+    const namespaces = Object.getPrototypeOf(Object.getPrototypeOf(exports.TableObject));
     const { getByName } = namespaces;
     const spy = vi.spyOn(namespaces, 'getByName').mockImplementation(function (name, options) {
       return name === 'lobby' || name.includes('/') ? down : getByName.call(this, name, options);
     });
     onTestFinished(() => spy.mockRestore());
     const made = await table({ ...GOMOKU, listed: true }, ['Ada', 'Bo']);
-    await askTable(env, made.id, { type: 'check-in', relay: `${made.id}/enam/0`, watching: 5 });
+    await stubOf(made).checkIn(`${made.id}/enam/0`, 5);
     expect((await made.play(...FIVE_IN_A_ROW)).result.winners).toEqual([0]);
     await expect.poll(() => log.length).toBeGreaterThan(1);
     await made.command(made.host, { type: 'delete' });

@@ -1,41 +1,31 @@
 import { Relay } from '../../core/room/relay.ts';
-import { type Env, isBehindGate } from '../env.ts';
-import { framesPerSocket, SOCKETS_PER_RELAY } from '../limits.ts';
+import { scaled } from '../env.ts';
+import { COMMANDS, SOCKETS_PER_RELAY } from '../limits.ts';
 import { logError } from '../log.ts';
-import { parseRelayName, tryRelay } from '../placement.ts';
 import { type Reply, reply } from '../reply.ts';
-import { askTable } from '../tables.ts';
-import { scheduler } from './socket-host.ts';
-import { SocketObject } from './socket-object.ts';
-import { acceptTrunk } from './trunk.ts';
+import { SocketObject } from '../sockets/socket-object.ts';
+import { parseRelayName, table, tryRelay } from './stubs.ts';
 
 /** Serves up to a thousand of one table's spectators. */
 export class RelayObject extends SocketObject {
   protected readonly host: Relay;
-  readonly #tableId: string;
   readonly #index: number;
 
-  constructor(ctx: DurableObjectState, env: Env) {
+  constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
-    const relay = ctx.id.name ?? '';
-    const { tableId, index } = parseRelayName(relay);
-    this.#tableId = tableId;
+    const name = ctx.id.name ?? '';
+    const { tableId, index } = parseRelayName(name);
     this.#index = index;
     this.host = new Relay(
       {
-        ...scheduler,
+        ...this.scheduler,
         async checkIn(watching, reactions) {
-          const answer = await askTable(env, tableId, {
-            type: 'check-in',
-            relay,
-            watching,
-            reactions,
-          });
-          return answer.status === 200 ? JSON.parse(answer.body) : null;
+          const copy = await table(tableId).checkIn(name, watching, reactions);
+          return copy && JSON.parse(copy);
         },
         report: (error) => logError(tableId, error),
       },
-      framesPerSocket(env),
+      scaled(COMMANDS),
     );
     this.resumeSockets();
   }
@@ -51,9 +41,7 @@ export class RelayObject extends SocketObject {
   }
 
   override fetch(request: Request): Response {
-    if (this.host.guests.size >= SOCKETS_PER_RELAY) return tryRelay(this.#index + 1);
-    return isBehindGate(this.env)
-      ? acceptTrunk(this.ctx.id, this.#tableId, () => this.host)
-      : this.acceptSocket(new URL(request.url).searchParams);
+    const isFull = this.host.sessions.size >= SOCKETS_PER_RELAY;
+    return isFull ? tryRelay(this.#index + 1) : this.acceptSocket(request);
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newFolder } from '../support/processes.ts';
-import { launchWithoutGate } from '../support/product.ts';
+import { launchWithoutProxy } from '../support/product.ts';
 import { follow, openSitting } from '../support/sitting.ts';
 import { SPEEDUP } from './speedup.ts';
 
@@ -12,7 +12,7 @@ const PING_EVERY_MS = 3000;
 const CLOCK = { initialMs: 300_000, incrementMs: 3000 };
 
 export async function launchMetered() {
-  const server = await launchWithoutGate(newFolder(), join(import.meta.dirname, 'worker.ts'));
+  const server = await launchWithoutProxy(newFolder(), join(import.meta.dirname, 'worker.ts'));
   const read = async () => (await fetch(`${server.origin}/meter`)).json();
   return {
     ...server,

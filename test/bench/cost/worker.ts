@@ -60,15 +60,11 @@ function meterStorage(storage) {
   });
 }
 
-function asOnCloudflare(env) {
-  return { ...env, SELF_HOSTED: undefined };
-}
-
 function metered(Base) {
   class Metered extends Base {
     constructor(ctx, env) {
       meterStorage(ctx.storage);
-      super(ctx, asOnCloudflare(env));
+      super(ctx, env);
     }
   }
   const calls = new Set([...Object.getOwnPropertyNames(Base.prototype), 'alarm']);
@@ -88,6 +84,6 @@ export default {
   fetch(request, env, ctx) {
     if (request.url.endsWith('/meter')) return Response.json(meter);
     meter.workerRequests++;
-    return product.fetch(request, asOnCloudflare(env), ctx);
+    return product.fetch(request, env, ctx);
   },
 };

@@ -64,6 +64,8 @@ async function slowDuel({ open }) {
 async function crowd({ contender, server, open }) {
   const match = await open();
   const spectators = await spectatorsOf(contender.wire, match.room);
+  // At the same pace, since a processor that has had a rest is slower.
+  const unwatched = contender.wire === 'tableside' ? await match.play(20, { pauseMs: 100 }) : [];
   await spectators.join(SPECTATORS);
   await playWatched(server, match, spectators, { count: 4, pauseMs: 100 });
   const paced = await playWatched(server, match, spectators, { count: 20, pauseMs: 100 });
@@ -74,7 +76,8 @@ async function crowd({ contender, server, open }) {
   const burstCpuMs = [(server.cpuMs() - cpuBefore) / burst.length];
   await spectators.leave();
   match.leave();
-  return { ...paced, burstMs: burst.map(({ ms }) => ms), burstCpuMs };
+  const waits = (moves) => moves.map(({ ms }) => ms);
+  return { ...paced, unwatchedMs: waits(unwatched), burstMs: waits(burst), burstCpuMs };
 }
 
 /** Every table plays as fast as it can, until the server is killed in mid-play. */

@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
 import { apiAt } from '../../support/api.ts';
 import { launchProduct } from '../support/product.ts';
 import { GAMES } from '../support/sitting.ts';
@@ -22,15 +20,4 @@ export async function pageKilobytes() {
   }
   await server.kill();
   return Math.max(...weights);
-}
-
-/** Gzipped kilobytes of boardgame.io's client and transport, minified, with no game or board. */
-export async function boardgameLibraryKilobytes() {
-  const input = join(import.meta.dirname, '../peers/boardgame/library.ts');
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, modulePreload: false, rolldownOptions: { input } },
-  });
-  return gzipSync(output[0].code).length / 1000;
 }

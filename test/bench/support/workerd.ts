@@ -12,7 +12,7 @@ async function bundle(entry) {
   await build({
     configFile: join(import.meta.dirname, '../../../worker/vite.config.ts'),
     logLevel: 'warn',
-    build: { ssr: entry, outDir, rolldownOptions: { output: { entryFileNames: 'index.js' } } },
+    build: { outDir, rolldownOptions: { input: { index: entry } } },
   });
   return outDir;
 }

@@ -106,10 +106,10 @@ export function crowdedTable() {
       line.checkIns++;
       if (line.isCut) throw new Error('No line');
       if (!room.view) return null;
-      room.audience.setRelay(line, watching);
-      if (reactions) room.audience.react(reactions);
-      room.audience.announceSoon();
-      const copy = { view: room.view, presence: room.audience.presence() };
+      room.connections.setRelay(line, watching);
+      if (reactions) room.connections.react(reactions);
+      room.connections.announceSoon();
+      const copy = { view: room.view, presence: room.connections.presence() };
       await new Promise((resolve) => time.later(20, resolve));
       return copy;
     }

@@ -44,7 +44,7 @@ test.each([1, 1000])('with %i at each of five relays, a move is five sends', asy
   const lines = Array.from({ length: 5 }, addRelay);
   const crowd = lines.flatMap((line) => crowdAt(line, count));
   await time.pass(SETTLE_MS);
-  expect(room.audience.watching()).toBe(5 * count);
+  expect(room.connections.watching()).toBe(5 * count);
 
   for (const line of lines) Object.assign(line, { pushes: 0, checkIns: 0 });
   for (const move of ['h8', 'i9', 'j8']) {
@@ -59,7 +59,7 @@ test.each([1, 1000])('with %i at each of five relays, a move is five sends', asy
 
 test.each([
   ['the next move', ({ play }) => play('i9'), ['h8', 'i9']],
-  ['a presence frame', ({ room }) => room.audience.announceSoon(), ['h8']],
+  ['a presence frame', ({ room }) => room.connections.announceSoon(), ['h8']],
 ])('a missed event is repaired at %s', async (_, follow, moves) => {
   const table = await watchedTable();
   const { line, crowd, play, settle } = table;
@@ -92,7 +92,7 @@ test('a relay that has lost its sockets is let go, and shows no stale copy later
   line.restart();
   play('h8');
   await settle();
-  expect(room.audience.watching()).toBe(0);
+  expect(room.connections.watching()).toBe(0);
 
   for (const [move, moves] of [
     ['i9', 2],

@@ -1,0 +1,193 @@
+import type { Seat } from '../game.ts';
+import { SOCKETS_PER_TABLE } from '../limits.ts';
+import type { ChatLine, Presence, ReactionCounts, Role } from '../protocol.ts';
+import type { TableState } from '../table/draft.ts';
+import { roleOf } from '../table/secrets.ts';
+import { batched } from './batch.ts';
+import { FanOut } from './fan-out.ts';
+import type { Peer, Recipient, Scheduler } from './ports.ts';
+import { addReactions } from './reactions.ts';
+import { heardAt, newSession, type Session, sendFrame } from './session.ts';
+
+/** A silent socket counts as gone after this long. Background tabs ping only once a minute. */
+const SILENCE_MS = 90_000;
+const PRESENCE_BATCH_MS = 200;
+/** A crowd's comings and goings are told less often, since each telling costs a send a head. */
+const PRESENCE_BATCH_PER_WATCHER_MS = 5;
+const MAX_PRESENCE_BATCH_MS = 3000;
+
+function seatsOf(role: Role): Seat[] {
+  return role.seats.filter((seat) => seat !== null);
+}
+
+/** Everyone who is connected to a table, and who is told what in which order. */
+export class Connections {
+  readonly sessions = new Map<Peer, Session>();
+  /** Has everyone told who is there, the latest event's number and any reactions. */
+  readonly announceSoon: () => void;
+  readonly #seated = new Set<Session>();
+  readonly #spectators: FanOut;
+  /** How many spectators each relay serves. */
+  readonly #relays = new Map<Recipient, number>();
+  #reactions: ReactionCounts | undefined;
+  readonly #scheduler: Scheduler;
+
+  constructor(scheduler: Scheduler, table: () => TableState | null, onAnnounce: () => void) {
+    this.#scheduler = scheduler;
+    this.#spectators = new FanOut(scheduler);
+    const batchMs = (): number =>
+      Math.min(
+        MAX_PRESENCE_BATCH_MS,
+        PRESENCE_BATCH_MS + this.watching() * PRESENCE_BATCH_PER_WATCHER_MS,
+      );
+    this.announceSoon = batched(scheduler, batchMs, () => {
+      const seq = table()?.view.seq;
+      if (seq === undefined) return;
+      const reactions = this.#reactions;
+      this.#reactions = undefined;
+      this.broadcast(
+        JSON.stringify({ type: 'presence', seq, presence: this.presence(), reactions }),
+      );
+      onAnnounce();
+    });
+  }
+
+  /** Takes in a new socket, or with its hashes one that outlived a hibernation. */
+  add(peer: Peer, hashes: readonly string[] | null, table: TableState): void {
+    const session = newSession(peer, hashes, hashes ? 0 : this.#scheduler.now());
+    this.sessions.set(peer, session);
+    if (hashes) this.#place(session, roleOf(table.secrets, hashes));
+    if (this.sessions.size > SOCKETS_PER_TABLE) this.#makeRoom();
+  }
+
+  /** Returns the seats that the socket held. */
+  remove(peer: Peer): Seat[] {
+    const session = this.sessions.get(peer);
+    if (!session) return [];
+    this.sessions.delete(peer);
+    this.#seated.delete(session);
+    this.#spectators.recipients.delete(peer);
+    this.announceSoon();
+    return seatsOf(session.role);
+  }
+
+  greet(session: Session, hashes: readonly string[], table: TableState): void {
+    session.hashes = hashes;
+    session.peer.remember(hashes);
+    this.#show(session, roleOf(table.secrets, hashes), table);
+  }
+
+  /** After seats have changed hands, gives a fresh view to those whose role is now another. */
+  refreshRoles(table: TableState): void {
+    for (const session of this.sessions.values()) {
+      if (!session.hashes?.length) continue;
+      const role = roleOf(table.secrets, session.hashes);
+      if (role.seats.join() !== session.role.seats.join()) this.#show(session, role, table);
+    }
+    this.announceSoon();
+  }
+
+  /** Whoever gives a command has drawn its outcome already, so the other players go first. */
+  sendLastTo(session: Session): void {
+    if (this.#seated.delete(session)) this.#seated.add(session);
+  }
+
+  /** Players first: the spectators' turn comes later, so that no player waits for them. */
+  broadcast(frame: string): void {
+    for (const { peer } of this.#seated) peer.send(frame);
+    this.#spectators.send(frame);
+  }
+
+  sendChat(line: ChatLine): void {
+    for (const { peer } of this.#seated) sendFrame(peer, { type: 'chat', line });
+  }
+
+  react(counts: ReactionCounts): void {
+    this.#reactions = addReactions(this.#reactions, counts);
+    this.announceSoon();
+  }
+
+  /** A relay is served like one spectator and counts as many. With none left it is let go. */
+  setRelay(relay: Recipient, watching: number): void {
+    if (watching > 0) {
+      this.#relays.set(relay, watching);
+      this.#spectators.relays.add(relay);
+    } else {
+      this.#relays.delete(relay);
+      this.#spectators.relays.delete(relay);
+    }
+  }
+
+  closeAll(): void {
+    this.broadcast(JSON.stringify({ type: 'bye', reason: 'deleted' }));
+    this.#spectators.flush();
+    for (const peer of this.sessions.keys()) peer.close();
+  }
+
+  presence(): Presence {
+    const live = [...this.#seated].filter((session) => this.#isLive(session));
+    const connected = [...new Set(live.flatMap(({ role }) => seatsOf(role)))].sort();
+    return { connected, watching: this.watching() };
+  }
+
+  watching(): number {
+    let count = this.#spectators.recipients.size;
+    for (const watching of this.#relays.values()) count += watching;
+    return count;
+  }
+
+  isAnyoneThere(): boolean {
+    if (this.#relays.size > 0) return true;
+    for (const session of this.sessions.values()) if (this.#isLive(session)) return true;
+    return false;
+  }
+
+  heardAt(seat: Seat): number {
+    const holders = [...this.#seated].filter(({ role }) => role.seats.includes(seat));
+    return Math.max(0, ...holders.map(heardAt));
+  }
+
+  /**
+   * Closes the socket that can best be spared, so that a crowd never locks a player out: the oldest
+   * of those without a seat, or of a player who has opened even more.
+   */
+  #makeRoom(): void {
+    const bySeats = new Map<string, Session[]>();
+    for (const session of this.sessions.values()) {
+      const seats = seatsOf(session.role).join();
+      const group = bySeats.get(seats);
+      if (group) group.push(session);
+      else bySeats.set(seats, [session]);
+    }
+    const [largest] = [...bySeats.values()].sort((a, b) => b.length - a.length);
+    largest?.[0]?.peer.close();
+  }
+
+  #isLive(session: Session): boolean {
+    return this.#scheduler.now() - heardAt(session) < SILENCE_MS;
+  }
+
+  #place(session: Session, role: Role): void {
+    session.role = role;
+    if (seatsOf(role).length > 0) {
+      this.#seated.add(session);
+      this.#spectators.recipients.delete(session.peer);
+    } else {
+      this.#seated.delete(session);
+      this.#spectators.recipients.add(session.peer);
+    }
+  }
+
+  #show(session: Session, role: Role, { view, secrets }: TableState): void {
+    this.#place(session, role);
+    sendFrame(session.peer, {
+      type: 'view',
+      view,
+      now: this.#scheduler.now(),
+      role,
+      presence: this.presence(),
+      ...(this.#seated.has(session) && { chat: secrets.chat }),
+    });
+    this.announceSoon();
+  }
+}

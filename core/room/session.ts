@@ -1,0 +1,86 @@
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { PROTOCOL_VERSION, type Role, type ServerFrame } from '../protocol.ts';
+import { isRefused, type Refused } from '../refusal.ts';
+import { ClientFrame, Numbered, readJson } from '../schemas.ts';
+import { refuse } from '../table/refusals.ts';
+import type { Peer, Recipient } from './ports.ts';
+import { type Bucket, type Rate, spend } from './token-bucket.ts';
+
+/** One socket, at a table or at a relay. */
+export interface Session extends Bucket {
+  readonly peer: Peer;
+  /** Of its tokens. Null until it has said hello. */
+  hashes: readonly string[] | null;
+  role: Role;
+  spokeAt: number;
+  /** Pays for the frames that are too fast or too large. */
+  readonly excess: Bucket;
+}
+
+/** How many times its burst a socket may go over its rate before it is closed. */
+const EXCESS_BURSTS = 25;
+
+export const NO_ROLE: Role = { seats: [], host: null };
+
+export function newSession(peer: Peer, hashes: readonly string[] | null, spokeAt: number): Session {
+  return { peer, hashes, role: NO_ROLE, spokeAt, fullAt: 0, excess: { fullAt: 0 } };
+}
+
+export function heardAt(session: Session): number {
+  return Math.max(session.spokeAt, session.peer.pingedAt());
+}
+
+export function sendFrame(recipient: Recipient, frame: ServerFrame): void {
+  recipient.send(JSON.stringify(frame));
+}
+
+/** Closes a socket whose client is not to come back. */
+export function closeWith(peer: Peer, reason: 'deleted' | 'outdated'): void {
+  sendFrame(peer, { type: 'bye', reason });
+  peer.close();
+}
+
+/** Returns a frame that is fit to act on. Any other is answered here. */
+export function admitFrame(
+  session: Session,
+  data: string | ArrayBuffer,
+  rate: Rate,
+  now: number,
+): ClientFrame | null {
+  const reject = (refused: Refused, id?: number): null => {
+    sendFrame(session.peer, { type: 'refused', id, ...refused });
+    return null;
+  };
+  session.spokeAt = now;
+  const isTooFast = spend(session, rate, now) > 0;
+  const size = typeof data === 'string' ? data.length : data.byteLength;
+  const isTooLarge = size > MAX_MESSAGE_BYTES;
+  if ((isTooFast || isTooLarge) && isFlooding(session, size, rate, now)) {
+    session.peer.close();
+    return null;
+  }
+  if (isTooLarge) return reject(refuse('too-large'));
+  if (typeof data !== 'string') return reject(refuse('malformed'));
+  if (isTooFast) return reject(refuse('too-fast'), idIn(data));
+
+  const parsed = readJson(ClientFrame, data);
+  if (isRefused(parsed)) return reject(parsed, idIn(data));
+  const frame = parsed.value;
+  if (frame.type === 'command') {
+    return session.hashes ? frame : reject(refuse('no-greeting'), frame.id);
+  }
+  if (frame.protocol === PROTOCOL_VERSION) return frame;
+  closeWith(session.peer, 'outdated');
+  return null;
+}
+
+function isFlooding(session: Session, size: number, rate: Rate, now: number): boolean {
+  const excess = { ...rate, burst: rate.burst * EXCESS_BURSTS };
+  return spend(session.excess, excess, now, Math.max(1, size / MAX_MESSAGE_BYTES)) > 0;
+}
+
+/** Lets a sender tell which command was refused, even one that did not fit the schema. */
+function idIn(data: string): number | undefined {
+  const parsed = readJson(Numbered, data);
+  return isRefused(parsed) ? undefined : parsed.value.id;
+}

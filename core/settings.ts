@@ -1,0 +1,25 @@
+import type { Outage } from './table/due.ts';
+
+/** What `tableside serve` tells the Worker. On Cloudflare there is nothing to configure. */
+export interface Settings {
+  /** Whether clients' sockets end at the proxy, which multiplexes them. */
+  readonly isProxied: boolean;
+  /** How many objects may be in memory without a socket. Each keeps three files open. */
+  readonly maxIdleObjects: number;
+  readonly outages: readonly Outage[];
+  /** Multiplies every rate. */
+  readonly limitScale: number;
+  /** The address that people use, where a reverse proxy hides it. */
+  readonly origin?: string;
+}
+
+/** These keys name folders that exist, and the ids of their objects are derived from them. */
+const RELEASED_KEYS: Readonly<Record<string, string>> = {
+  TableObject: 'tables',
+  RelayObject: 'relays',
+};
+
+/** The folder, within the data folder, in which workerd keeps the objects of a class. */
+export function storageKey(className: string): string {
+  return RELEASED_KEYS[className] ?? className.replace(/Object$/, '').toLowerCase();
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { parse } from 'smol-toml';
+import { type Settings, storageKey } from '../../core/settings.ts';
+
+export const PACKAGE_ROOT = dirname(
+  createRequire(import.meta.url).resolve('tableside/package.json'),
+);
+
+/** The parts of `wrangler.toml` that workerd needs too. */
+export type WranglerConfig = {
+  readonly compatibility_date: string;
+  readonly compatibility_flags: readonly string[];
+  readonly assets: { readonly binding: string };
+  readonly exports: Readonly<Record<string, unknown>>;
+};
+
+export function readWranglerConfig(): WranglerConfig {
+  const text = readFileSync(join(PACKAGE_ROOT, 'wrangler.toml'), 'utf8');
+  return parse(text) as unknown as WranglerConfig;
+}
+
+const quote = JSON.stringify;
+
+/** workerd's configuration. The address, the folders and the script's are given on the command line. */
+export function workerdConfig(
+  wrangler: WranglerConfig,
+  settings: Settings | null,
+  script = 'index.js',
+): string {
+  const namespaces = Object.keys(wrangler.exports).map(
+    (name) =>
+      `(className = ${quote(name)}, uniqueKey = ${quote(storageKey(name))}, enableSql = true)`,
+  );
+  return `using Workerd = import "/workerd/workerd.capnp";
+const config :Workerd.Config = (
+  sockets = [(name = "http", http = (), service = "main")],
+  services = [
+    (name = "files", disk = ()),
+    (name = "data", disk = (writable = true)),
+    (name = "data-to-read", disk = ()),
+    (name = "internet", network = (allow = [])),
+    (name = "main", worker = (
+      modules = [(name = "index.js", esModule = embed "/${script}")],
+      compatibilityDate = ${quote(wrangler.compatibility_date)},
+      compatibilityFlags = ${quote(wrangler.compatibility_flags)},
+      durableObjectNamespaces = [${namespaces.join(', ')}],
+      durableObjectStorage = (localDisk = "data"),
+      bindings = [
+        (name = ${quote(wrangler.assets.binding)}, service = "files"),
+        (name = "DATA_FOLDER", service = "data-to-read"),
+        (name = "SETTINGS", json = ${quote(quote(settings))}),
+      ],
+    )),
+  ],
+);
+`;
+}

@@ -1,0 +1,94 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { PROTOCOL_VERSION } from '../../../core/protocol.ts';
+import { SILENT_SOCKET_MS, SOCKETS_PER_ADDRESS } from '../../../worker/limits.ts';
+import { GOMOKU, hurryGreeting, stopClock, visitor } from '../harness.ts';
+
+const gomoku = () => visitor().table(GOMOKU, ['Ada', 'Bo']);
+
+/** Speaks to a table as the proxy does. */
+async function multiplexerTo(table) {
+  const { webSocket } = await visitor().upgrade(table);
+  webSocket.accept();
+  onTestFinished(() => webSocket.close());
+  const received = [];
+  webSocket.addEventListener('message', ({ data }) => void received.push(...JSON.parse(data)));
+  const post = (message) => webSocket.send(JSON.stringify(message));
+  const handled = () => received.filter(({ type }) => type === 'handled').length;
+
+  return {
+    webSocket,
+    received,
+    post,
+    async greet(client, ...tokens) {
+      const before = handled();
+      post({ type: 'open', client, address: '' });
+      const text = JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, tokens });
+      post({ type: 'frame', client, text });
+      await expect.poll(handled, { interval: 5 }).toBe(before + 1);
+    },
+    /** Who was sent a frame with this in it, send by send. */
+    sentTo: (word) =>
+      received.flatMap(({ clients, text }) => (text?.includes(word) ? [clients] : [])),
+    closed: () => received.flatMap(({ type, client }) => (type === 'close' ? client : [])),
+  };
+}
+
+test('a move crosses once for the players and once for the spectators', async () => {
+  const made = await gomoku();
+  const { greet, sentTo } = await multiplexerTo(made);
+  for (const client of [1, 2, 3]) await greet(client);
+  for (const seat of [0, 1]) await greet(4 + seat, made.tokens[seat]);
+  await made.play('h8');
+  await expect
+    .poll(() => sentTo('"h8"'))
+    .toEqual([
+      [4, 5],
+      [1, 2, 3],
+    ]);
+});
+
+test('a ping keeps a player present, and the end of the socket is the end of all on it', async () => {
+  const pass = stopClock();
+  const made = await gomoku();
+  const [first, second] = [await multiplexerTo(made), await multiplexerTo(made)];
+  const presence = () =>
+    JSON.parse(second.received.findLast(({ text }) => text?.includes('"presence"')).text).presence;
+  for (const seat of [0, 1]) await first.greet(seat, made.tokens[seat]);
+  pass(120_000);
+  first.post({ type: 'ping', client: 1 });
+  await first.greet(2);
+  await second.greet(0);
+  expect(presence()).toEqual({ connected: [1], watching: 2 });
+  first.webSocket.close();
+  await expect.poll(presence).toEqual({ connected: [], watching: 1 });
+});
+
+test('a client that never says hello is closed', async () => {
+  hurryGreeting();
+  const { closed, post } = await multiplexerTo(await gomoku());
+  post({ type: 'open', client: 7, address: '' });
+  await expect.poll(closed).toEqual([7]);
+});
+
+test('a client that falls silent is closed, and one that pings is not', async () => {
+  const pass = stopClock();
+  const made = await gomoku();
+  const { greet, post, closed } = await multiplexerTo(made);
+  for (const client of [1, 2]) await greet(client);
+  pass(SILENT_SOCKET_MS);
+  post({ type: 'ping', client: 2 });
+  await greet(3);
+  await multiplexerTo(made);
+  await expect.poll(closed).toEqual([1]);
+});
+
+test("an address's clients are counted as its own sockets would be", async () => {
+  const made = await gomoku();
+  const { greet, post } = await multiplexerTo(made);
+  for (let client = 1; client <= SOCKETS_PER_ADDRESS; client++) {
+    post({ type: 'open', client, address: '192.0.2.1' });
+  }
+  await greet(0);
+  expect((await visitor('192.0.2.1').upgrade(made)).status).toBe(429);
+  expect((await multiplexerTo(made)).received).toEqual([]);
+});

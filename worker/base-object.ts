@@ -1,0 +1,76 @@
+import { DurableObject, env, exports, waitUntil } from 'cloudflare:workers';
+import type { Scheduler } from '../core/room/ports.ts';
+import { storageKey } from '../core/settings.ts';
+import { settings } from './env.ts';
+
+type ClassName = Cloudflare.GlobalProps['durableNamespaces'];
+
+/** The runtime evicts an object after ten idle seconds. */
+const EVICTED_AFTER_MS = 15_000;
+
+/** The objects that are in memory, by id, the least recently used first. */
+const awake = new Map<string, { className: ClassName; id: DurableObjectId; usedAt: number }>();
+
+/** What every kind of object extends. It keeps those in memory to the number that is allowed. */
+export abstract class BaseObject extends DurableObject {
+  protected readonly scheduler: Scheduler = {
+    now: () => Date.now(),
+    later: (delayMs, task) => {
+      this.#noteUse();
+      setTimeout(task, delayMs);
+    },
+  };
+
+  constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
+    super(ctx, env);
+    this.#noteUse();
+  }
+
+  /** Leaves memory now, unless it has been needed since it was asked to. */
+  async evict(): Promise<void> {
+    await this.ctx.storage.sync();
+    if (!this.hasSockets() && !awake.has(this.ctx.id.toString())) this.ctx.abort('Evicted');
+  }
+
+  protected hasSockets(): boolean {
+    return false;
+  }
+
+  #noteUse(): void {
+    noteUse(this.constructor.name as ClassName, this.ctx.id);
+  }
+}
+
+/**
+ * False if an object is known never to have been called. workerd makes a file for each object that
+ * is, so an id that comes from outside is checked with this first.
+ */
+export async function mayExist(className: ClassName, id: DurableObjectId): Promise<boolean> {
+  if (env.DATA_FOLDER && !awake.has(id.toString())) {
+    const database = `https://data/${storageKey(className)}/${id}.sqlite`;
+    if (!(await env.DATA_FOLDER.fetch(database, { method: 'HEAD' })).ok) return false;
+  }
+  noteUse(className, id);
+  return true;
+}
+
+function noteUse(className: ClassName, id: DurableObjectId): void {
+  const { maxIdleObjects } = settings();
+  if (maxIdleObjects === Infinity) return;
+  const now = Date.now();
+  awake.delete(id.toString());
+  awake.set(id.toString(), { className, id, usedAt: now });
+  for (const [key, oldest] of awake) {
+    const isInMemory = now - oldest.usedAt < EVICTED_AFTER_MS;
+    if (isInMemory && awake.size <= maxIdleObjects) return;
+    awake.delete(key);
+    // The call fails when it succeeds, since the object is gone before it can answer.
+    if (isInMemory)
+      waitUntil(
+        exports[oldest.className]
+          .get(oldest.id)
+          .evict()
+          .catch(() => {}),
+      );
+  }
+}

@@ -1,0 +1,99 @@
+// The shapes of answers. Nothing is validated with them: they describe, and `satisfies` keeps them true.
+import * as v from 'valibot';
+import type { ChatLine, CreatedTable, Done, Lobby } from '../../core/protocol.ts';
+import { DiceSchema, MoveSchema, ResultSchema } from '../../core/record-schema.ts';
+import type { Refused } from '../../core/refusal.ts';
+import { Count, SeatNumber } from '../../core/schemas.ts';
+import type { Player, View } from '../../core/table/view.ts';
+
+type Describes<Shape> = v.GenericSchema<unknown, Shape>;
+
+function noted<Shape>(schema: Describes<Shape>, note: string): Describes<Shape> {
+  return v.pipe(schema, v.description(note));
+}
+
+const Time = noted(v.number(), "The server's time, in Unix milliseconds.");
+const Flag = v.optional(v.literal(true));
+
+const PlayerSchema = v.object({
+  name: v.string(),
+  ticket: noted(Count, "The seat's next move must quote it."),
+  score: v.number(),
+  wins: Count,
+  bot: v.optional(v.string()),
+  remote: Flag,
+  heard: v.boolean(),
+  out: v.boolean(),
+  reopened: Flag,
+  strikes: Count,
+  activeAt: Time,
+  clock: v.nullable(
+    v.object({ remainingMs: v.number(), lagQuotaMs: v.number(), since: v.nullable(Time) }),
+  ),
+}) satisfies Describes<Player>;
+
+export const ViewSchema = v.object({
+  id: v.string(),
+  game: v.string(),
+  options: v.unknown(),
+  clock: v.nullable(
+    v.union([v.object({ initialMs: Count, incrementMs: Count }), v.object({ perMoveMs: Count })]),
+  ),
+  listed: v.boolean(),
+  analysis: v.boolean(),
+  strict: Flag,
+  status: v.picklist(['waiting', 'playing', 'finished']),
+  seq: noted(Count, 'The number of the latest event.'),
+  at: Time,
+  seats: v.array(v.nullable(PlayerSchema)),
+  turn: noted(v.array(SeatNumber), 'The seats on the clock.'),
+  limitAt: v.nullable(Time),
+  match: v.nullable(
+    v.object({
+      number: Count,
+      seq: Count,
+      startedAt: Time,
+      endedAt: v.nullable(Time),
+      names: v.array(v.nullable(v.string())),
+      ply: Count,
+      recent: v.array(MoveSchema),
+    }),
+  ),
+  result: v.nullable(ResultSchema),
+  state: noted(v.unknown(), "The game's own state. Null before the first match."),
+  offer: v.nullable(
+    v.object({
+      id: Count,
+      kind: v.picklist(['draw', 'takeback', 'rematch']),
+      by: SeatNumber,
+      awaiting: v.array(SeatNumber),
+    }),
+  ),
+  dice: v.nullable(DiceSchema),
+}) satisfies Describes<View>;
+
+export const TimedView = v.object({ ...ViewSchema.entries, now: Time });
+
+export const Created = v.object({
+  ...ViewSchema.entries,
+  url: noted(v.string(), 'The watch link. With "#" and the invitation added, it offers a seat.'),
+  invite: v.string(),
+}) satisfies Describes<CreatedTable>;
+
+export const DoneSchema = v.object({
+  seat: v.optional(SeatNumber),
+  invite: v.optional(v.string()),
+}) satisfies Describes<Done>;
+
+export const LobbySchema = v.object({
+  tables: v.array(v.object({ view: ViewSchema, watching: Count })),
+  now: Time,
+}) satisfies Describes<Lobby>;
+
+export const Chat = v.object({
+  chat: v.array(v.object({ seat: SeatNumber, name: v.string(), text: v.string(), at: Time })),
+}) satisfies Describes<{ chat: ChatLine[] }>;
+
+export const RefusedSchema = v.object({
+  error: v.object({ code: v.string(), message: v.string() }),
+}) satisfies Describes<Refused>;

@@ -1,0 +1,32 @@
+import { Hono } from 'hono';
+import { cors } from 'hono/cors';
+import { HTTPException } from 'hono/http-exception';
+import { tableIdIn } from '../../core/paths.ts';
+import { refuse } from '../../core/table/refusals.ts';
+import { logError } from '../log.ts';
+import { reply, respond } from '../reply.ts';
+import { api } from './api.ts';
+import { pages } from './pages.ts';
+import { limitByAddress } from './rate-limits.ts';
+import { type App, reject } from './request.ts';
+
+export const app = new Hono<App>()
+  // Callers prove themselves by header, never by cookie, so any page may call.
+  .use(
+    '/api/*',
+    cors({
+      allowHeaders: ['authorization', 'content-type'],
+      exposeHeaders: ['retry-after'],
+      maxAge: 86_400,
+    }),
+  )
+  .use(limitByAddress)
+  // Self-hosted, the URL is put together from whatever the Host header says.
+  .use((c, next) => (URL.canParse(c.req.url) ? next() : reject(refuse('malformed'))))
+  .route('/api', api)
+  .route('/', pages)
+  .onError((error, c) => {
+    if (error instanceof HTTPException && error.res) return error.res;
+    logError(tableIdIn(c.req.path), error);
+    return respond(reply(refuse('server-error')));
+  });

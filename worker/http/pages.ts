@@ -1,0 +1,69 @@
+import { type Context, Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import type { FirstView } from '../../core/protocol.ts';
+import { mayBeTable } from '../objects/stubs.ts';
+import { fetchFile, gzip, serveFile } from './files.ts';
+import { relayedView } from './placement.ts';
+import { HOME_PREVIEW, previewOf, previewTags } from './preview.ts';
+import { type App, originOf, readTable } from './request.ts';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+export const pages = new Hono<App>();
+
+pages.use(
+  secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: SELF,
+      imgSrc: [...SELF, 'data:', 'blob:'],
+      objectSrc: NONE,
+      baseUri: NONE,
+      formAction: SELF,
+      // Only the embedded board may be framed: it has no button that a click could be stolen for.
+      frameAncestors: [(c) => (c.req.path.startsWith('/embed/') ? '*' : "'none'")],
+    },
+    xFrameOptions: false,
+    // Chat apps show the preview pictures on their own pages.
+    crossOriginResourcePolicy: 'cross-origin',
+    // These three would only draw warnings over plain http, or bind the operator's whole domain.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+  }),
+  gzip,
+);
+
+pages.on('GET', ['/', '/tv', '/study'], (c) => page(c, 200));
+
+pages.on('GET', ['/t/:id', '/embed/:id'], async (c) => {
+  const id = c.req.param('id') ?? '';
+  if (!(await mayBeTable(id))) return page(c, 404);
+  const answer =
+    (await relayedView(id, c.req.raw)) ?? (await readTable(c, (table) => table.view(null)));
+  if (answer.status !== 200) return page(c, answer.status);
+  const { now, ...view } = JSON.parse(answer.body);
+  return page(c, 200, { view, now });
+});
+
+pages.get('*', async (c) => {
+  const file = await serveFile(c);
+  return file ?? (c.req.path.startsWith('/assets/') ? c.text('Not found', 404) : page(c, 404));
+});
+
+/** A table's page carries its first view, so that the board needs no request of its own. */
+async function page(c: Context<App>, status: number, first?: FirstView): Promise<Response> {
+  const preview = first ? previewOf(first.view) : HOME_PREVIEW;
+  // No name can end the script element once every "<" is an escape.
+  const json = JSON.stringify(first ?? null).replaceAll('<', '\\u003c');
+  const script = first ? `<script id="first-view" type="application/json">${json}</script>` : '';
+  const shell = await fetchFile(c, first ? `/pages/${first.view.game}.html` : '/index.html');
+  const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
+  return new HTMLRewriter()
+    .on('title', { element: (title) => void title.setInnerContent(preview.title) })
+    .on('head', {
+      element: (head) =>
+        void head.append(previewTags(preview, originOf(c)) + script, { html: true }),
+    })
+    .transform(new Response(shell.body, { status, headers }));
+}

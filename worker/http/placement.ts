@@ -1,0 +1,85 @@
+import { IP_HEADER } from '../../core/address.ts';
+import { refuse } from '../../core/table/refusals.ts';
+import { RELAYS_PER_REGION } from '../limits.ts';
+import { relay, TRY_RELAY, table, tryRelay } from '../objects/stubs.ts';
+import type { Reply } from '../reply.ts';
+import { reject } from './request.ts';
+
+/** How long a Worker sends spectators straight to a relay, sparing the table a burst of joins. */
+const REMEMBER_MS = 10_000;
+/** About what one object can take. */
+const MS_PER_SPECTATOR = 1;
+/** Less than a client waits before it dials again. */
+const MAX_WAIT_MS = 5000;
+
+type Region = DurableObjectLocationHint;
+
+const REGIONS: Readonly<Record<string, Region>> = {
+  AF: 'afr',
+  AS: 'apac',
+  EU: 'weur',
+  NA: 'enam',
+  OC: 'oc',
+  SA: 'sam',
+};
+
+/** By table and region, the relay that the latest spectator was sent to. */
+const crowded = new Map<string, { readonly index: number; readonly until: number }>();
+let nextJoinAt = 0;
+
+/** Opens a socket at the table, or for a spectator of a crowded table at a relay nearby. */
+export async function placeSocket(
+  tableId: string,
+  request: Request,
+  address: string,
+): Promise<Response> {
+  const region = regionOf(request);
+  const isPlayer = new URL(request.url).searchParams.has('player');
+  const url = `https://object/?region=${region}${isPlayer ? '&player' : ''}`;
+  const upgrade = { headers: { upgrade: 'websocket', [IP_HEADER]: address }, redirect: 'manual' };
+
+  if (!isPlayer) await paceJoin();
+  const known = isPlayer ? null : recall(tableId, region);
+  let response = known === null ? await table(tableId).fetch(url, upgrade) : tryRelay(known);
+  while (response.status === TRY_RELAY) {
+    const index = Number(response.headers.get('location'));
+    if (index >= RELAYS_PER_REGION) reject(refuse('too-many-connections'));
+    remember(tableId, region, index);
+    response = await relay({ tableId, region, index }).fetch(url, upgrade);
+  }
+  return response;
+}
+
+/** A crowded table's view from a relay nearby, or null if the table itself has to be asked. */
+export async function relayedView(tableId: string, request: Request): Promise<Reply | null> {
+  const region = regionOf(request);
+  const index = recall(tableId, region);
+  if (index === null) return null;
+  return relay({ tableId, region, index })
+    .view()
+    .catch(() => null);
+}
+
+/** Spreads a rush of spectators out, so that moves are handled between them. */
+async function paceJoin(): Promise<void> {
+  const now = performance.now();
+  const waitMs = Math.min(Math.max(0, nextJoinAt - now), MAX_WAIT_MS);
+  nextJoinAt = now + waitMs + MS_PER_SPECTATOR;
+  if (waitMs > 0) await scheduler.wait(waitMs);
+}
+
+function regionOf(request: Request): Region {
+  return REGIONS[String(request.cf?.continent)] ?? 'enam';
+}
+
+function recall(tableId: string, region: Region): number | null {
+  const known = crowded.get(`${tableId}/${region}`);
+  return known && known.until > Date.now() ? known.index : null;
+}
+
+function remember(tableId: string, region: Region, index: number): void {
+  const now = Date.now();
+  for (const [key, { until }] of crowded) if (until <= now) crowded.delete(key);
+  if (index <= (recall(tableId, region) ?? -1)) return;
+  crowded.set(`${tableId}/${region}`, { index, until: now + REMEMBER_MS });
+}

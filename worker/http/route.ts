@@ -1,0 +1,55 @@
+import type { GenericSchema } from 'valibot';
+import { read, readJson, Token } from '../../core/schemas.ts';
+import { refuse } from '../../core/table/refusals.ts';
+import type { Reply } from '../reply.ts';
+import { type Call, orReject, reject } from './request.ts';
+
+type TokenUse = 'required' | 'optional';
+
+/** All that OpenAPI says of a route, which is also what its requests are checked against. */
+export interface Operation<Use = TokenUse, Body = unknown> {
+  readonly operationId: string;
+  readonly method: 'get' | 'post';
+  readonly path: string;
+  readonly summary: string;
+  readonly token?: Use;
+  readonly body?: GenericSchema<unknown, Body>;
+  readonly status?: number;
+  readonly answer?: GenericSchema;
+  /** Whether the answer is long enough to be worth compressing. */
+  readonly isLong?: true;
+}
+
+interface Input<Use, Body> {
+  readonly token: Use extends 'required' ? string : string | null;
+  readonly body: Body;
+}
+
+export interface Route extends Operation {
+  handle(c: Call): Promise<Reply | Response>;
+}
+
+/** Joins an operation to its handler, which gets the input that the operation describes. */
+export function route<Use extends TokenUse, Body>(
+  operation: Operation<Use, Body>,
+  handler: (c: Call, input: Input<Use, Body>) => Reply | Promise<Reply | Response>,
+): Route {
+  async function handle(c: Call): Promise<Reply | Response> {
+    const token = operation.token ? tokenOf(c, operation.token) : null;
+    // Whatever its content type, since `curl -d` calls JSON a form.
+    const body = operation.body && orReject(readJson(operation.body, await c.req.text(), omitNull));
+    return handler(c, { token, body: body?.value } as Input<Use, Body>);
+  }
+  return { ...operation, handle };
+}
+
+function tokenOf(c: Call, use: TokenUse): string | null {
+  const header = c.req.header('authorization');
+  if (header === undefined) return use === 'required' ? reject(refuse('no-token')) : null;
+  return orReject(read(Token, /^Bearer +(.*)$/i.exec(header)?.[1] ?? '', 'no-token')).value;
+}
+
+/** Many languages write a field that has no value as null. */
+function omitNull(_key: string, value: unknown): unknown {
+  return value ?? undefined;
+}

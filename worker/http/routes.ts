@@ -1,0 +1,169 @@
+import * as v from 'valibot';
+import { findGame } from '../../core/games/catalog.ts';
+import { RecordSchema } from '../../core/record-schema.ts';
+import { Command, NewTable, PlayMove, SeatRequest } from '../../core/schemas.ts';
+import { readSettings } from '../../core/table/create.ts';
+import { refuse } from '../../core/table/refusals.ts';
+import { newTableId } from '../ids.ts';
+import { lobby, table } from '../objects/stubs.ts';
+import { type Reply, reply } from '../reply.ts';
+import { Chat, Created, DoneSchema, LobbySchema, TimedView } from './answers.ts';
+import { describeApi } from './openapi.ts';
+import { placeSocket } from './placement.ts';
+import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
+import { type Call, originOf, orReject, readTable, reject, tableIdOf } from './request.ts';
+import { type Route, route } from './route.ts';
+
+/** Made on first use, so that no other request waits for it. */
+let openApi: Reply | undefined;
+
+/** The HTTP interface, below `/api`. */
+export const routes: readonly Route[] = [
+  route(
+    {
+      operationId: 'getHealth',
+      method: 'get',
+      path: '/health',
+      summary: 'Check that the service is up',
+      answer: v.object({ ok: v.literal(true) }),
+    },
+    () => reply({ ok: true }),
+  ),
+  route(
+    {
+      operationId: 'getOpenApi',
+      method: 'get',
+      path: '/openapi.json',
+      summary: 'Get this document',
+      answer: v.looseObject({ openapi: v.string() }),
+      isLong: true,
+    },
+    () => (openApi ??= reply(describeApi(routes))),
+  ),
+  route(
+    {
+      operationId: 'getLobby',
+      method: 'get',
+      path: '/lobby',
+      summary: 'List the public tables that are live or have a free seat',
+      answer: LobbySchema,
+      isLong: true,
+    },
+    async () => ({ status: 200, body: await lobby().list() }),
+  ),
+  route(
+    {
+      operationId: 'createTable',
+      method: 'post',
+      path: '/tables',
+      summary: 'Make a table. The caller is its host, and is not seated yet',
+      token: 'required',
+      body: NewTable,
+      status: 201,
+      answer: Created,
+    },
+    async (c, { token, body }) => {
+      // Checked first, so that a mistake wakes no object and is not counted as a new table.
+      orReject(readSettings(findGame(body.game) ?? reject(refuse('unknown-game')), body));
+      await admit(c, 'NEW_TABLES');
+      const id = newTableId();
+      return table(id).create(token, body, `${originOf(c)}/t/${id}`);
+    },
+  ),
+  route(
+    {
+      operationId: 'getView',
+      method: 'get',
+      path: '/tables/:id',
+      summary: 'Get the table as anyone may see it. A token shows that its player is there',
+      token: 'optional',
+      answer: TimedView,
+    },
+    (c, { token }) => readTable(c, (table) => table.view(token)),
+  ),
+  route(
+    {
+      operationId: 'getRecord',
+      method: 'get',
+      path: '/tables/:id/record',
+      summary: 'Get the latest match, with all that verification needs',
+      token: 'optional',
+      answer: RecordSchema,
+      isLong: true,
+    },
+    async (c, { token }) => chargeBySize(c, await readTable(c, (table) => table.record(token))),
+  ),
+  route(
+    {
+      operationId: 'getChat',
+      method: 'get',
+      path: '/tables/:id/chat',
+      summary: "Get the players' latest chat lines, as one of them",
+      token: 'required',
+      answer: Chat,
+    },
+    (c, { token }) => readTable(c, (table) => table.chat(token)),
+  ),
+  route(
+    {
+      operationId: 'takeSeat',
+      method: 'post',
+      path: '/tables/:id/seats',
+      summary: 'Take the lowest free seat or, as the host, give it to a bot',
+      token: 'required',
+      body: SeatRequest,
+      answer: DoneSchema,
+    },
+    (c, { token, body }) => sendCommand(c, token, body),
+  ),
+  route(
+    {
+      operationId: 'playMove',
+      method: 'post',
+      path: '/tables/:id/moves',
+      summary: "Play a move, quoting the seat's ticket",
+      token: 'required',
+      body: PlayMove,
+      answer: TimedView,
+    },
+    (c, { token, body }) => sendCommand(c, token, { ...body, type: 'move' }, 'view'),
+  ),
+  route(
+    {
+      operationId: 'sendCommand',
+      method: 'post',
+      path: '/tables/:id/commands',
+      summary: 'Send any command that the socket takes',
+      token: 'optional',
+      body: Command,
+      answer: DoneSchema,
+    },
+    (c, { token, body }) => sendCommand(c, token, body),
+  ),
+  route(
+    {
+      operationId: 'openSocket',
+      method: 'get',
+      path: '/tables/:id/socket',
+      summary: 'Open a WebSocket, which takes the frames of ClientFrame',
+      status: 101,
+    },
+    async (c) => {
+      const id = await tableIdOf(c);
+      if (c.req.header('upgrade')?.toLowerCase() !== 'websocket') reject(refuse('no-upgrade'));
+      await admit(c, 'NEW_SOCKETS');
+      return placeSocket(id, c.req.raw, c.var.address);
+    },
+  ),
+];
+
+/** `method` chooses the answer: what the command has to say, or the view after it. */
+async function sendCommand(
+  c: Call,
+  token: string | null,
+  command: Command,
+  method: 'command' | 'view' = 'command',
+): Promise<Reply> {
+  const id = await tableIdOf(c);
+  return limitCommands(c, token, command, () => table(id)[method](token, command));
+}

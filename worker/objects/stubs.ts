@@ -1,0 +1,48 @@
+// How the Worker and the objects reach each other.
+import { exports } from 'cloudflare:workers';
+import { mayExist } from '../base-object.ts';
+import { isTableId } from '../ids.ts';
+
+type Stub<Name extends Cloudflare.GlobalProps['durableNamespaces']> = ReturnType<
+  Cloudflare.Exports[Name]['getByName']
+>;
+export type TableStub = Stub<'TableObject'>;
+
+export const TRY_RELAY = 307;
+
+export function lobby(): Stub<'LobbyObject'> {
+  return exports.LobbyObject.getByName('lobby');
+}
+
+export function table(id: string): TableStub {
+  return exports.TableObject.getByName(id);
+}
+
+/** For an id that comes from outside: false if it is plain that there is no such table. */
+export async function mayBeTable(id: string): Promise<boolean> {
+  return isTableId(id) && mayExist('TableObject', exports.TableObject.idFromName(id));
+}
+
+export interface RelayAddress {
+  readonly tableId: string;
+  readonly region: DurableObjectLocationHint;
+  readonly index: number;
+}
+
+export function relayName({ tableId, region, index }: RelayAddress): string {
+  return `${tableId}/${region}/${index}`;
+}
+
+export function parseRelayName(name: string): RelayAddress {
+  const [tableId = '', region, index] = name.split('/');
+  return { tableId, region: region as DurableObjectLocationHint, index: Number(index) };
+}
+
+export function relay(address: RelayAddress): Stub<'RelayObject'> {
+  return exports.RelayObject.getByName(relayName(address), { locationHint: address.region });
+}
+
+/** How a table or a relay that is full sends a spectator on. It never reaches the client. */
+export function tryRelay(index: number): Response {
+  return new Response(null, { status: TRY_RELAY, headers: { location: String(index) } });
+}

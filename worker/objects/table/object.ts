@@ -1,0 +1,125 @@
+import type { ReactionCounts } from '../../../core/protocol.ts';
+import { isRefused } from '../../../core/refusal.ts';
+import type { Copy } from '../../../core/room/relay.ts';
+import { Room } from '../../../core/room/room.ts';
+import type { Command, NewTable } from '../../../core/schemas.ts';
+import { scaled, settings } from '../../env.ts';
+import { newSecret } from '../../ids.ts';
+import { COMMANDS, DIRECT_SPECTATORS } from '../../limits.ts';
+import { logError } from '../../log.ts';
+import { type Reply, reply } from '../../reply.ts';
+import { SocketObject } from '../../sockets/socket-object.ts';
+import { lobby, tryRelay } from '../stubs.ts';
+import { Relays } from './relays.ts';
+import { sqlStore } from './store.ts';
+
+/** After a deadline has failed. The runtime's own retries would end after six. */
+const ALARM_RETRY_MS = 30_000;
+
+const NUDGE: Command = { type: 'nudge' };
+
+/** One table, with its own database, alarm and sockets. All that it decides, it decides in `Room`. */
+export class TableObject extends SocketObject {
+  protected readonly host: Room;
+  readonly #id = this.ctx.id.name ?? '';
+  readonly #relays: Relays;
+  #alarmAt: number | null = null;
+
+  constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
+    super(ctx, env);
+    void ctx.blockConcurrencyWhile(async () => {
+      this.#alarmAt = await ctx.storage.getAlarm();
+    });
+    const report = (error: unknown): void => logError(this.#id, error);
+    this.host = new Room(
+      {
+        ...this.scheduler,
+        store: sqlStore(ctx.storage),
+        outages: settings().outages,
+        newSecret,
+        alarmBy: (at) => this.#alarmBy(at),
+        list: (id, listing) =>
+          void lobby()
+            .update(id, listing && JSON.stringify(listing))
+            .catch(report),
+        report,
+      },
+      scaled(COMMANDS),
+    );
+    this.#relays = new Relays(this.#id, ctx.storage.kv, this.host.connections);
+    this.resumeSockets();
+  }
+
+  create(token: string, request: NewTable, url: string): Reply {
+    const created = this.host.create(this.#id, token, request);
+    return reply(
+      isRefused(created) ? created : { ...created.view, url, invite: created.invite },
+      201,
+    );
+  }
+
+  command(token: string | null, command: Command): Reply {
+    return reply(this.host.request(token, command));
+  }
+
+  /** The view, as it is after a command. */
+  view(token: string | null, command = NUDGE): Reply {
+    return this.#read(token, () => ({ ...this.host.view, now: Date.now() }), command);
+  }
+
+  record(token: string | null): Reply {
+    return this.#read(token, () => this.host.record());
+  }
+
+  chat(token: string): Reply {
+    return this.#read(token, () => this.host.chat(token));
+  }
+
+  /** A `Listing` as JSON, or null if the lobby is not to show the table. */
+  listing(): string | null {
+    const listing = this.host.listing();
+    return listing && JSON.stringify(listing);
+  }
+
+  /** A relay says how many it serves. It gets a `Copy` as JSON, or null if the table is gone. */
+  checkIn(relay: string, watching: number, reactions?: ReactionCounts): string | null {
+    // If this fails, the table is still there as it was last stored.
+    this.host.request(null, NUDGE);
+    const { view, connections } = this.host;
+    if (!view) return null;
+    this.#relays.update(relay, watching);
+    if (reactions) connections.react(reactions);
+    connections.announceSoon();
+    return JSON.stringify({ view, presence: connections.presence() } satisfies Copy);
+  }
+
+  override fetch(request: Request): Response {
+    const { searchParams } = new URL(request.url);
+    const isCrowded = this.host.connections.sessions.size >= DIRECT_SPECTATORS;
+    if (!isCrowded || searchParams.has('player')) return this.acceptSocket(request);
+    return tryRelay(this.#relays.firstWithRoom(searchParams.get('region') ?? ''));
+  }
+
+  override alarm(): void {
+    this.#alarmAt = null;
+    this.closeSilent();
+    try {
+      this.host.alarm();
+    } catch (error) {
+      logError(this.#id, error);
+      this.#alarmBy(Date.now() + ALARM_RETRY_MS);
+    }
+  }
+
+  #read(token: string | null, read: () => object, command = NUDGE): Reply {
+    const done = this.host.request(token, command);
+    return reply(isRefused(done) ? done : read());
+  }
+
+  /** Setting an alarm costs a write, so it only ever moves earlier; `alarm` sets the next one. */
+  #alarmBy(at: number): void {
+    if (this.#alarmAt !== null && this.#alarmAt <= at) return;
+    this.#alarmAt = at;
+    void this.ctx.storage.setAlarm(at);
+  }
+}

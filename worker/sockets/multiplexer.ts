@@ -1,0 +1,72 @@
+import type { Downstream, Upstream } from '../../core/multiplexing.ts';
+import type { SocketPeer, Transport } from './peer.ts';
+
+export interface SocketEvents {
+  open(transport: Transport): SocketPeer;
+  message(peer: SocketPeer, data: string | ArrayBuffer): void;
+  close(peer: SocketPeer): void;
+  /** The multiplexed socket itself has ended, and all on it have been closed. */
+  end(): void;
+}
+
+/** Reads the proxy's multiplexed socket as the separate sockets that it stands for. */
+export function demultiplex(socket: WebSocket, events: SocketEvents): void {
+  const peers = new Map<number, SocketPeer>();
+  const pings = new Map<number, number>();
+  const outbox: Downstream[] = [];
+
+  function post(message: Downstream): void {
+    // workerd's `queueMicrotask` costs as much as judging a move.
+    if (outbox.push(message) === 1) void Promise.resolve().then(flush);
+  }
+
+  function flush(): void {
+    const text = JSON.stringify(outbox.splice(0));
+    if (socket.readyState === WebSocket.OPEN) socket.send(text);
+  }
+
+  function transportFor(client: number, address: string): Transport {
+    return {
+      address,
+      send(text) {
+        const last = outbox.at(-1);
+        if (last?.type === 'send' && last.text === text) last.clients.push(client);
+        else post({ type: 'send', clients: [client], text });
+        return true;
+      },
+      close: () => post({ type: 'close', client }),
+      pingedAt: () => pings.get(client) ?? 0,
+    };
+  }
+
+  function remove(client: number): void {
+    const peer = peers.get(client);
+    peers.delete(client);
+    pings.delete(client);
+    if (peer) events.close(peer);
+  }
+
+  socket.accept();
+  socket.addEventListener('message', ({ data }) => {
+    const message: Upstream = JSON.parse(data);
+    const { client } = message;
+    const peer = peers.get(client);
+    switch (message.type) {
+      case 'open':
+        return void peers.set(client, events.open(transportFor(client, message.address)));
+      case 'ping':
+        return void pings.set(client, Date.now());
+      case 'close':
+        return remove(client);
+      case 'frame':
+        if (peer) events.message(peer, message.text ?? new ArrayBuffer(0));
+        return post({ type: 'handled' });
+    }
+  });
+  for (const ending of ['close', 'error'] as const) {
+    socket.addEventListener(ending, () => {
+      for (const client of peers.keys()) remove(client);
+      events.end();
+    });
+  }
+}
