@@ -1,7 +1,8 @@
 import { readLink } from '../client/link.ts';
 import { type Connection, joinTable, openTable, type Seated } from '../client/node.ts';
-import type { CloseReason } from '../core/protocol.ts';
-import { read, Sit } from '../core/schemas.ts';
+import type { CloseReason } from '../core/protocol/messages.ts';
+import { read } from '../core/schemas.ts';
+import { Sit } from '../core/table/schemas.ts';
 import { Failure, orFail, orFailAt } from './failure.ts';
 import { claimToken } from './tokens.ts';
 

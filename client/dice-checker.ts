@@ -1,8 +1,7 @@
-import { auditRecord, contradicts, type Fault } from '../core/dice/audit.ts';
 import { checkThrow } from '../core/dice/check.ts';
-import type { DiceState, Pledge } from '../core/dice/types.ts';
+import type { DiceState, Pledge, ProvenMove } from '../core/dice/types.ts';
+import { auditRecord, contradicts, type Fault } from '../core/records/audit.ts';
 import { isRefused } from '../core/refusal.ts';
-import type { ProvenMove } from '../core/table/view.ts';
 import { fetchRecord } from './http.ts';
 import type { News, Standing } from './types.ts';
 

@@ -1,8 +1,9 @@
-import type { CreatedTable, Done, FirstView } from '../core/protocol.ts';
-import type { MatchRecord } from '../core/record.ts';
+import type { CreatedTable, FirstView } from '../core/protocol/messages.ts';
+import type { MatchRecord } from '../core/records/record.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
-import type { Command, NewTable } from '../core/schemas.ts';
+import type { Done } from '../core/table/draft.ts';
 import { refuse } from '../core/table/refusals.ts';
+import type { Command, NewTable } from '../core/table/schemas.ts';
 import type { View } from '../core/table/view.ts';
 
 export function tableUrl(origin: string, tableId: string): string {

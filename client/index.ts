@@ -1,10 +1,10 @@
 // The package's public face. `docs/api.md` describes it.
 export { checkThrow } from '../core/dice/check.ts';
 export type { Seat } from '../core/game.ts';
-export type { MatchRecord } from '../core/record.ts';
+export type { MatchRecord } from '../core/records/record.ts';
 export { isRefused, type Refused } from '../core/refusal.ts';
-export type { Command, NewTable } from '../core/schemas.ts';
 export type { TableEvent } from '../core/table/events.ts';
+export type { Command, NewTable } from '../core/table/schemas.ts';
 export type { View } from '../core/table/view.ts';
 export { createTable, fetchRecord, fetchView, postCommand } from './http.ts';
 export { type Link, readLink } from './link.ts';

@@ -1,7 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { PING, PONG, PROTOCOL_VERSION, type ServerFrame } from '../core/protocol.ts';
-import type { Command } from '../core/schemas.ts';
+import { PING, PONG, PROTOCOL_VERSION, type ServerFrame } from '../core/protocol/messages.ts';
 import { refuse } from '../core/table/refusals.ts';
+import type { Command } from '../core/table/schemas.ts';
 import type { Answer } from './types.ts';
 
 const TICK_MS = 500;

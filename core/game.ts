@@ -11,6 +11,14 @@ export interface Result {
   readonly reason: string;
 }
 
+export interface Move {
+  readonly seat: Seat;
+  readonly move: string;
+  readonly dice?: readonly number[];
+  /** The server made this move because time ran out. */
+  readonly timedOut?: true;
+}
+
 export type Next =
   | {
       readonly kind: 'move';

@@ -2,7 +2,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { effect } from '@preact/signals';
 import { type JSX, render } from 'preact';
-import type { FirstView } from '../core/protocol.ts';
+import type { FirstView } from '../core/protocol/messages.ts';
 import { loadGame } from './games/catalog.ts';
 import { t } from './i18n/strings/index.ts';
 import { language } from './i18n/translate.ts';

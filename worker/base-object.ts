@@ -1,6 +1,6 @@
 import { DurableObject, env, exports, waitUntil } from 'cloudflare:workers';
+import { storageKey } from '../core/protocol/settings.ts';
 import type { Scheduler } from '../core/room/ports.ts';
-import { storageKey } from '../core/settings.ts';
 import { settings } from './env.ts';
 
 type ClassName = Cloudflare.GlobalProps['durableNamespaces'];

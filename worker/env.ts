@@ -1,6 +1,6 @@
 import { env } from 'cloudflare:workers';
+import type { Settings } from '../core/protocol/settings.ts';
 import type { Rate } from '../core/room/token-bucket.ts';
-import type { Settings } from '../core/settings.ts';
 
 type WorkerModule = typeof import('./index.ts');
 

@@ -1,4 +1,4 @@
-import { errorLine } from '../core/error-line.ts';
+import { errorLine } from '../core/protocol/error-line.ts';
 
 export function logError(table: string | undefined, error: unknown): void {
   console.error(errorLine(table, error));

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { botSeed } from '../../core/bot-seed.ts';
 import type { Seat } from '../../core/game.ts';
 import { gameOf } from '../../core/games/catalog.ts';
 import { chooseMove } from '../../core/games/gomoku/engine/index.ts';
@@ -6,7 +7,6 @@ import { isInOpening } from '../../core/games/gomoku/openings/machine.ts';
 import type { GomokuOptions } from '../../core/games/gomoku/options.ts';
 import type { GomokuState } from '../../core/games/gomoku/rules.ts';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
-import { botSeed } from '../../core/table/bot-seed.ts';
 import { timeLeftMs } from '../../core/table/clock.ts';
 import { matchOf } from '../../core/table/evolve.ts';
 import type { View } from '../../core/table/view.ts';

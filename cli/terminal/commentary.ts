@@ -1,9 +1,9 @@
 import { diceChecker, type FaultSource } from '../../client/dice-checker.ts';
 import type { Connection } from '../../client/types.ts';
-import type { Fault } from '../../core/dice/audit.ts';
 import { diceFaults } from '../../core/dice/check.ts';
-import type { ChatLine } from '../../core/protocol.ts';
+import type { Fault } from '../../core/records/audit.ts';
 import type { TableEvent } from '../../core/table/events.ts';
+import type { ChatLine } from '../../core/table/secrets.ts';
 import type { View } from '../../core/table/view.ts';
 import { counted, describeResult } from '../words.ts';
 import { namesOf } from './picture.ts';

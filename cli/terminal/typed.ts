@@ -1,8 +1,9 @@
 import type { Answer, Connection } from '../../client/types.ts';
 import { gameOf } from '../../core/games/catalog.ts';
 import { isRefused, type Refused, refuser } from '../../core/refusal.ts';
-import { Command, read } from '../../core/schemas.ts';
+import { read } from '../../core/schemas.ts';
 import { refuse as refuseAtTable } from '../../core/table/refusals.ts';
+import { Command } from '../../core/table/schemas.ts';
 import type { View } from '../../core/table/view.ts';
 import { ownSeat } from './picture.ts';
 

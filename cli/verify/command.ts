@@ -1,5 +1,5 @@
-import type { MatchRecord } from '../../core/record.ts';
-import { type Verdict, verifyRecord } from '../../core/verify.ts';
+import type { MatchRecord } from '../../core/records/record.ts';
+import { type Verdict, verifyRecord } from '../../core/records/verify.ts';
 import { Failure } from '../failure.ts';
 import { counted, describeResult, print } from '../words.ts';
 import { playersOf, readRecord } from './record.ts';

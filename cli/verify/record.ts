@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Game, Seat } from '../../core/game.ts';
 import { findGame } from '../../core/games/catalog.ts';
-import type { MatchRecord, RecordedPlayer } from '../../core/record.ts';
-import { RecordSchema } from '../../core/record-schema.ts';
+import type { MatchRecord, RecordedPlayer } from '../../core/records/record.ts';
+import { RecordSchema } from '../../core/records/schema.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { read } from '../../core/schemas.ts';
 import { Failure } from '../failure.ts';

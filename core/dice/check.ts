@@ -1,8 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import type { ProvenMove } from '../table/view.ts';
 import { facesOf, stir } from './faces.ts';
-import type { Pledge, Scene } from './types.ts';
+import type { Pledge, ProvenMove, Scene } from './types.ts';
 
 export const diceFaults = {
   'no-proof': 'The throw came without a proof.',

@@ -1,3 +1,5 @@
+import type { Move } from '../game.ts';
+
 /** All that is public about a table's dice between two throws. Hashes are in lower-case hex. */
 export interface DiceState {
   /** Throws so far at this table, over all its matches. */
@@ -43,4 +45,8 @@ export interface Pledge {
   readonly dice: DiceState;
   /** The earliest that the seat's clock could show zero. Null without a clock. */
   readonly zeroAt: number | null;
+}
+
+export interface ProvenMove extends Move {
+  readonly proof?: Proof;
 }

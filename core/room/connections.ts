@@ -1,12 +1,14 @@
 import type { Seat } from '../game.ts';
 import { SOCKETS_PER_TABLE } from '../limits.ts';
-import type { ChatLine, Presence, ReactionCounts, Role } from '../protocol.ts';
+import type { Presence } from '../protocol/messages.ts';
 import type { TableState } from '../table/draft.ts';
+import type { ReactionCounts } from '../table/reactions.ts';
+import { addReactions } from '../table/reactions.ts';
+import type { ChatLine, Role } from '../table/secrets.ts';
 import { roleOf } from '../table/secrets.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
 import type { Peer, Recipient, Scheduler } from './ports.ts';
-import { addReactions } from './reactions.ts';
 import { heardAt, newSession, type Session, sendFrame } from './session.ts';
 
 /** A silent socket counts as gone after this long. Background tabs ping only once a minute. */

@@ -1,4 +1,4 @@
-import type { Listing } from '../protocol.ts';
+import type { Listing } from '../protocol/messages.ts';
 import type { MatchLog } from '../table/draft.ts';
 import type { Outage } from '../table/due.ts';
 import type { TableEvent } from '../table/events.ts';

@@ -1,12 +1,13 @@
 import { gameOf } from '../games/catalog.ts';
-import type { Presence, ReactionCounts, ServerFrame } from '../protocol.ts';
+import type { Presence, ServerFrame } from '../protocol/messages.ts';
 import { evolveThrough } from '../table/evolve.ts';
+import type { ReactionCounts } from '../table/reactions.ts';
+import { addReactions } from '../table/reactions.ts';
 import { refuse } from '../table/refusals.ts';
 import type { View } from '../table/view.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
 import type { Peer, Scheduler } from './ports.ts';
-import { addReactions } from './reactions.ts';
 import { admitFrame, closeWith, NO_ROLE, newSession, type Session, sendFrame } from './session.ts';
 import type { Rate } from './token-bucket.ts';
 

@@ -1,8 +1,10 @@
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
-import { PROTOCOL_VERSION, type Role, type ServerFrame } from '../protocol.ts';
+import { PROTOCOL_VERSION, type ServerFrame } from '../protocol/messages.ts';
+import { ClientFrame, Numbered } from '../protocol/schemas.ts';
 import { isRefused, type Refused } from '../refusal.ts';
-import { ClientFrame, Numbered, readJson } from '../schemas.ts';
+import { readJson } from '../schemas.ts';
 import { refuse } from '../table/refusals.ts';
+import type { Role } from '../table/secrets.ts';
 import type { Peer, Recipient } from './ports.ts';
 import { type Bucket, type Rate, spend } from './token-bucket.ts';
 

@@ -2,9 +2,10 @@ import { firstDice } from '../dice/state.ts';
 import { chainLink } from '../dice/throw.ts';
 import type { Game } from '../game.ts';
 import { isRefused, type Refused } from '../refusal.ts';
-import { type NewTable, read } from '../schemas.ts';
+import { read } from '../schemas.ts';
 import type { TableState } from './draft.ts';
 import { refuse } from './refusals.ts';
+import type { NewTable } from './schemas.ts';
 
 export interface Creation {
   readonly id: string;

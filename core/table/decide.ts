@@ -1,12 +1,12 @@
 import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
-import type { Command } from '../schemas.ts';
 import { accept, decline, offer } from './commands/offers.ts';
 import { callOff, endDropIn, move, resign } from './commands/play.ts';
 import { leave, remove, reopen, seatBot, sit, startEarly } from './commands/seats.ts';
 import { apply, type Draft, type Outcome, withSecrets } from './draft.ts';
 import { endIfTooLong, eventShare } from './match.ts';
 import { refuse } from './refusals.ts';
+import type { Command } from './schemas.ts';
 import { seatOf } from './secrets.ts';
 
 const KEPT_CHAT_LINES = 30;

@@ -1,5 +1,4 @@
 import type { Game, Seat, Seating } from '../game.ts';
-import type { Done } from '../protocol.ts';
 import type { Refused } from '../refusal.ts';
 import type { Change, TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
@@ -51,4 +50,10 @@ export function withSecrets(draft: Draft, update: Partial<Secrets>): Draft {
 
 export function seatingOf({ game, view }: Draft): Seating {
   return game.rules.seating(view.options);
+}
+
+/** What a command that was carried out has to say. */
+export interface Done {
+  readonly seat?: Seat;
+  readonly invite?: string;
 }

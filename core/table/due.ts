@@ -1,6 +1,6 @@
+import { botSeed } from '../bot-seed.ts';
 import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
-import { botSeed } from './bot-seed.ts';
 import { apply, type Draft } from './draft.ts';
 import { matchOf } from './evolve.ts';
 import { type Attempt, endIfTooLong, makeMove, retire } from './match.ts';

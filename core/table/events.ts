@@ -1,6 +1,7 @@
+import type { ProvenMove } from '../dice/types.ts';
 import type { Result, Seat } from '../game.ts';
 import type { Clock } from './clock.ts';
-import type { OfferKind, ProvenMove } from './view.ts';
+import type { OfferKind } from './view.ts';
 
 /** Something that was decided. Replaying changes never rolls dice or reads a clock. */
 export type Change =

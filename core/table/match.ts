@@ -1,8 +1,8 @@
 import { throwDice } from '../dice/throw.ts';
-import type { Rules, Seat } from '../game.ts';
-import { leaders } from '../games/leaders.ts';
+import type { Seat } from '../game.ts';
 import { MAX_EVENTS_PER_MATCH } from '../limits.ts';
 import { isRefused } from '../refusal.ts';
+import { winnersOnScores } from '../results.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
 import { matchOf } from './evolve.ts';
 import { seatsWhere, type View } from './view.ts';
@@ -27,15 +27,6 @@ function lastStarter({ view, world }: Draft): Seat | undefined {
 
 export function endMatch(draft: Draft, winners: readonly Seat[], reason: string): Draft {
   return apply(draft, { type: 'ended', result: { winners, reason } });
-}
-
-/** For a match that its rules do not end: the highest score wins, if anyone has scored. */
-export function winnersOnScores(rules: Rules, state: unknown, seats: readonly Seat[]): Seat[] {
-  const scorers = seats.map((seat) => ({ seat, score: rules.score(state, seat) }));
-  return leaders(
-    scorers.filter(({ score }) => score > 0),
-    ({ score }) => score,
-  );
 }
 
 export function endOnScores(draft: Draft, reason: string): Draft {

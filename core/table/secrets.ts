@@ -1,7 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Seat } from '../game.ts';
-import type { ChatLine, Role } from '../protocol.ts';
 
 /** What a table keeps that is not for everyone. None of it is ever part of a view or an event. */
 export interface Secrets {
@@ -29,4 +28,19 @@ export function seatOf(secrets: Secrets, hash: string | null): Seat | null {
 export function roleOf(secrets: Secrets, hashes: readonly string[]): Role {
   const host = hashes.indexOf(secrets.hostHash);
   return { seats: hashes.map((hash) => seatOf(secrets, hash)), host: host < 0 ? null : host };
+}
+
+/** What the tokens of a connection entitle it to. */
+export interface Role {
+  /** For each token, in the order given, its seat or null. */
+  readonly seats: readonly (Seat | null)[];
+  /** The position of the host's token, or null. */
+  readonly host: number | null;
+}
+
+export interface ChatLine {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly text: string;
+  readonly at: number;
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../game.ts';
-import type { MatchRecord, RecordedMove, RecordedPlayer, SeatChange } from '../record.ts';
+import type { MatchRecord, RecordedMove, RecordedPlayer, SeatChange } from '../records/record.ts';
 import type { MatchLog } from './draft.ts';
 import { matchOf } from './evolve.ts';
 import type { View } from './view.ts';

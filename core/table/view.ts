@@ -1,5 +1,5 @@
-import type { DiceState, Proof } from '../dice/types.ts';
-import type { Result, Seat } from '../game.ts';
+import type { DiceState } from '../dice/types.ts';
+import type { Move, Result, Seat } from '../game.ts';
 import { type Clock, flagsAt, type TimeControl } from './clock.ts';
 
 /** Everything about a table that anyone may see. Times are the server's, in Unix milliseconds. */
@@ -71,18 +71,6 @@ export interface Player {
   readonly activeAt: number;
   /** Null at a table without clocks, and for bots. */
   readonly clock: Clock | null;
-}
-
-export interface Move {
-  readonly seat: Seat;
-  readonly move: string;
-  readonly dice?: readonly number[];
-  /** The server made this move because time ran out. */
-  readonly timedOut?: true;
-}
-
-export interface ProvenMove extends Move {
-  readonly proof?: Proof;
 }
 
 export type OfferKind = 'draw' | 'takeback' | 'rematch';

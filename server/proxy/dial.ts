@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
-import { IP_HEADER } from '../../core/address.ts';
-import { OBJECT_ID_HEADER, OBJECT_NAME_HEADER } from '../../core/multiplexing.ts';
+import { IP_HEADER } from '../../core/protocol/address.ts';
+import { OBJECT_ID_HEADER, OBJECT_NAME_HEADER } from '../../core/protocol/multiplexing.ts';
 import { type ClientRequest, portFor } from './client-request.ts';
 
 /** A new socket to an object. It is spare if the proxy has one already. */

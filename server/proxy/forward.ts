@@ -6,8 +6,8 @@ import {
   type IncomingMessage,
   type ServerResponse,
 } from 'node:http';
-import { IP_HEADER } from '../../core/address.ts';
 import { MAX_MESSAGE_BYTES } from '../../core/limits.ts';
+import { IP_HEADER } from '../../core/protocol/address.ts';
 import { type ClientRequest, portFor } from './client-request.ts';
 import { authority } from './listen.ts';
 

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { Downstream, Upstream } from '../../core/multiplexing.ts';
+import type { Downstream, Upstream } from '../../core/protocol/multiplexing.ts';
 import type { Queuing, SendQueue } from './send-queue.ts';
 
 /** What an object can do with a client. */

@@ -5,8 +5,8 @@ import {
   type ServerResponse,
 } from 'node:http';
 import { createServer, type Server, type Socket } from 'node:net';
-import { addressOf } from '../../core/address.ts';
-import { errorLine } from '../../core/error-line.ts';
+import { addressOf } from '../../core/protocol/address.ts';
+import { errorLine } from '../../core/protocol/error-line.ts';
 import type { Capacity } from '../capacity.ts';
 import type { ClientRequest } from './client-request.ts';
 import { forward } from './forward.ts';

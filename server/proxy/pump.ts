@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES } from '../../core/limits.ts';
-import { PING, PONG } from '../../core/protocol.ts';
+import { PING, PONG } from '../../core/protocol/messages.ts';
 import { type Bucket, type Rate, spend } from '../../core/room/token-bucket.ts';
 import type { ClientRequest } from './client-request.ts';
 import type { Multiplexer } from './multiplexer.ts';

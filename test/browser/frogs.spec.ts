@@ -1,4 +1,4 @@
-import { PING } from '../../core/protocol.ts';
+import { PING } from '../../core/protocol/messages.ts';
 import { expectAccessible } from './accessibility.ts';
 import { headline, open } from './at-table.ts';
 import { expect, PHONE, test } from './harness.ts';

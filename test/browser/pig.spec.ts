@@ -1,4 +1,4 @@
-import { PONG } from '../../core/protocol.ts';
+import { PONG } from '../../core/protocol/messages.ts';
 import { expectAccessible } from './accessibility.ts';
 import { headline, open, seatCard } from './at-table.ts';
 import { expect, PHONE, test } from './harness.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
 import { turnsOf } from '../../client/turns.ts';
-import { auditRecord } from '../../core/dice/audit.ts';
 import { checkThrow } from '../../core/dice/check.ts';
+import { auditRecord } from '../../core/records/audit.ts';
 import { LONG_ABSENCE_MS } from '../../core/table/commands/seats.ts';
 import { sitting } from '../core/table/sitting.ts';
 

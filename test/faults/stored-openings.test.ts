@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { beforeAll, expect, test } from 'vitest';
 import { gomoku } from '../../core/games/gomoku/index.ts';
-import { RecordSchema } from '../../core/record-schema.ts';
-import { replay } from '../../core/replay.ts';
-import { verifyRecord } from '../../core/verify.ts';
+import { replay } from '../../core/records/replay.ts';
+import { RecordSchema } from '../../core/records/schema.ts';
+import { verifyRecord } from '../../core/records/verify.ts';
 import { apiAt } from '../support/api.ts';
 import { startServer } from '../support/server.ts';
 

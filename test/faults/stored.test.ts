@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { games } from '../../core/games/catalog.ts';
-import { verifyRecord } from '../../core/verify.ts';
+import { verifyRecord } from '../../core/records/verify.ts';
 import { apiAt } from '../support/api.ts';
 import { startServer } from '../support/server.ts';
 

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
-import { OBJECT_ID_HEADER } from '../../core/multiplexing.ts';
+import { OBJECT_ID_HEADER } from '../../core/protocol/multiplexing.ts';
 import { capacityFor } from '../../server/capacity.ts';
 import { Multiplexer } from '../../server/proxy/multiplexer.ts';
 import { SendQueue } from '../../server/proxy/send-queue.ts';

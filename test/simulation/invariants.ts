@@ -2,9 +2,9 @@ import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { CHAIN_LENGTH } from '../../core/dice/state.ts';
 import { chainLink } from '../../core/dice/throw.ts';
 import { gameOf } from '../../core/games/catalog.ts';
+import { verifyRecord } from '../../core/records/verify.ts';
 import { loadTable } from '../../core/room/persistence.ts';
 import { evolve } from '../../core/table/evolve.ts';
-import { verifyRecord } from '../../core/verify.ts';
 
 const asStored = (value) => JSON.parse(JSON.stringify(value));
 

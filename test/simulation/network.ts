@@ -1,4 +1,4 @@
-import { PING, PONG } from '../../core/protocol.ts';
+import { PING, PONG } from '../../core/protocol/messages.ts';
 
 /** WebSockets to a simulated service, over a network that is as bad as its fields say. */
 export function simulatedNetwork(world, service) {

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import { Sender } from 'ws';
-import { PROTOCOL_VERSION } from '../../core/protocol.ts';
+import { PROTOCOL_VERSION } from '../../core/protocol/messages.ts';
 
 /** Floods come from a loopback address of their own, as another client's would. */
 const localAddress = '127.0.0.2';

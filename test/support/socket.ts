@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from '../../core/protocol.ts';
+import { PROTOCOL_VERSION } from '../../core/protocol/messages.ts';
 
 /** Speaks the socket protocol by hand, over a WebSocket of any runtime. */
 export function talkOver(socket) {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
-import { Command } from '../../core/schemas.ts';
+import { Command } from '../../core/table/schemas.ts';
 import { GOMOKU, rowsOf, stopClock, visitor } from './harness.ts';
 
 const ROLES = ['stranger', 'spectator', 'removed', 'other seat', 'seat', 'host'];

@@ -2,7 +2,7 @@ import { env, withEnv } from 'cloudflare:workers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newToken } from '../../client/random.ts';
 import { SOCKETS_PER_TABLE } from '../../core/limits.ts';
-import { PROTOCOL_VERSION } from '../../core/protocol.ts';
+import { PROTOCOL_VERSION } from '../../core/protocol/messages.ts';
 import { settings } from '../../worker/env.ts';
 import worker from '../../worker/index.ts';
 import { ALLOWANCES, COMMANDS, SOCKETS_PER_ADDRESS } from '../../worker/limits.ts';

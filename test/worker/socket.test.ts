@@ -1,6 +1,6 @@
 import { exports } from 'cloudflare:workers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { PROTOCOL_VERSION } from '../../core/protocol.ts';
+import { PROTOCOL_VERSION } from '../../core/protocol/messages.ts';
 import { UNUSED_TABLE_LIFE_MS } from '../../core/table/due.ts';
 import { SILENT_SOCKET_MS } from '../../worker/limits.ts';
 import {

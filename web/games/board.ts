@@ -1,8 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Game, Result, Rules, Seat } from '../../core/game.ts';
+import type { Game, Move, Result, Rules, Seat } from '../../core/game.ts';
 import type { GameId } from '../../core/games/catalog.ts';
-import type { MatchRecord } from '../../core/record.ts';
-import type { Move } from '../../core/table/view.ts';
+import type { MatchRecord } from '../../core/records/record.ts';
 import type { Lazy } from '../ui/lazy.ts';
 
 /** A moment of a match: the present one, or an earlier one in a replay. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { CloseReason } from '../../core/protocol.ts';
+import type { CloseReason } from '../../core/protocol/messages.ts';
 import { t } from '../i18n/strings/index.ts';
 import { Button } from './button.tsx';
 import { Dice } from './dice.tsx';

@@ -1,9 +1,11 @@
 // The shapes of answers. Nothing is validated with them: they describe, and `satisfies` keeps them true.
 import * as v from 'valibot';
-import type { ChatLine, CreatedTable, Done, Lobby } from '../../core/protocol.ts';
-import { DiceSchema, MoveSchema, ResultSchema } from '../../core/record-schema.ts';
+import type { CreatedTable, Lobby } from '../../core/protocol/messages.ts';
+import { DiceSchema, MoveSchema, ResultSchema } from '../../core/records/schema.ts';
 import type { Refused } from '../../core/refusal.ts';
 import { Count, SeatNumber } from '../../core/schemas.ts';
+import type { Done } from '../../core/table/draft.ts';
+import type { ChatLine } from '../../core/table/secrets.ts';
 import type { Player, View } from '../../core/table/view.ts';
 
 type Describes<Shape> = v.GenericSchema<unknown, Shape>;

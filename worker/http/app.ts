@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
-import { tableIdIn } from '../../core/paths.ts';
+import { tableIdIn } from '../../core/protocol/paths.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { logError } from '../log.ts';
 import { reply, respond } from '../reply.ts';

@@ -1,8 +1,9 @@
 import { type ConversionConfig, toJsonSchema, toJsonSchemaDefs } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { games } from '../../core/games/catalog.ts';
-import { RecordSchema } from '../../core/record-schema.ts';
-import { ClientFrame, Command, NewTable, SeatBot, SeatRequest, Sit } from '../../core/schemas.ts';
+import { ClientFrame } from '../../core/protocol/schemas.ts';
+import { RecordSchema } from '../../core/records/schema.ts';
+import { Command, NewTable, SeatBot, SeatRequest, Sit } from '../../core/table/schemas.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { Created, RefusedSchema, TimedView, ViewSchema } from './answers.ts';
 import type { Operation } from './route.ts';

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import type { FirstView } from '../../core/protocol.ts';
+import type { FirstView } from '../../core/protocol/messages.ts';
 import { mayBeTable } from '../objects/stubs.ts';
 import { fetchFile, gzip, serveFile } from './files.ts';
 import { relayedView } from './placement.ts';

@@ -1,4 +1,4 @@
-import { IP_HEADER } from '../../core/address.ts';
+import { IP_HEADER } from '../../core/protocol/address.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { RELAYS_PER_REGION } from '../limits.ts';
 import { relay, TRY_RELAY, table, tryRelay } from '../objects/stubs.ts';

@@ -1,10 +1,10 @@
 import type { MiddlewareHandler } from 'hono';
-import { addressOf, IP_HEADER } from '../../core/address.ts';
 import { MAX_MESSAGE_BYTES, MOVE_COST } from '../../core/limits.ts';
-import { tableIdIn } from '../../core/paths.ts';
+import { addressOf, IP_HEADER } from '../../core/protocol/address.ts';
+import { tableIdIn } from '../../core/protocol/paths.ts';
 import { type Bucket, type Rate, reprice, spend } from '../../core/room/token-bucket.ts';
-import type { Command } from '../../core/schemas.ts';
 import { refuse } from '../../core/table/refusals.ts';
+import type { Command } from '../../core/table/schemas.ts';
 import { scaled } from '../env.ts';
 import { ALLOWANCES, COMMANDS } from '../limits.ts';
 import type { Reply } from '../reply.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { findGame } from '../../core/games/catalog.ts';
-import { RecordSchema } from '../../core/record-schema.ts';
-import { Command, NewTable, PlayMove, SeatRequest } from '../../core/schemas.ts';
+import { RecordSchema } from '../../core/records/schema.ts';
 import { readSettings } from '../../core/table/create.ts';
 import { refuse } from '../../core/table/refusals.ts';
+import { Command, NewTable, PlayMove, SeatRequest } from '../../core/table/schemas.ts';
 import { newTableId } from '../ids.ts';
 import { lobby, table } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';

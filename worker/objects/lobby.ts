@@ -1,4 +1,4 @@
-import type { Listing } from '../../core/protocol.ts';
+import type { Listing } from '../../core/protocol/messages.ts';
 import { BaseObject } from '../base-object.ts';
 import { logError } from '../log.ts';
 import { table } from './stubs.ts';

@@ -1,4 +1,4 @@
-import type { Downstream, Upstream } from '../../core/multiplexing.ts';
+import type { Downstream, Upstream } from '../../core/protocol/multiplexing.ts';
 import type { SocketPeer, Transport } from './peer.ts';
 
 export interface SocketEvents {

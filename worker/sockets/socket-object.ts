@@ -1,6 +1,6 @@
-import { IP_HEADER } from '../../core/address.ts';
-import { OBJECT_ID_HEADER, OBJECT_NAME_HEADER } from '../../core/multiplexing.ts';
-import { PING, PONG } from '../../core/protocol.ts';
+import { IP_HEADER } from '../../core/protocol/address.ts';
+import { PING, PONG } from '../../core/protocol/messages.ts';
+import { OBJECT_ID_HEADER, OBJECT_NAME_HEADER } from '../../core/protocol/multiplexing.ts';
 import type { Peer } from '../../core/room/ports.ts';
 import { sendFrame } from '../../core/room/session.ts';
 import { refuse } from '../../core/table/refusals.ts';

@@ -1,6 +1,6 @@
 import type { Next, Seat } from '../../game.ts';
 import type { Refused } from '../../refusal.ts';
-import { leaders } from '../leaders.ts';
+import { leaders } from '../../results.ts';
 import { MIN_BET, SPOTS } from './bets.ts';
 import { type Bettor, betFault, downFault, settle, takenDown, withBet, worth } from './bettor.ts';
 import type { Move } from './move.ts';

@@ -1,6 +1,6 @@
 import type { Next, Seat } from '../../game.ts';
 import type { Refused } from '../../refusal.ts';
-import { leaders } from '../leaders.ts';
+import { leaders } from '../../results.ts';
 import type { Move } from './move.ts';
 import { refuse } from './refusals.ts';
 import { firstShooting, landed, nextShooter, type Shooting, type Throw } from './throw.ts';

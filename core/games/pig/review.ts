@@ -1,6 +1,6 @@
 import type { Seat } from '../../game.ts';
-import type { MatchRecord } from '../../record.ts';
-import { replay } from '../../replay.ts';
+import type { MatchRecord } from '../../records/record.ts';
+import { replay } from '../../records/replay.ts';
 import type { PigOptions } from './options.ts';
 import { type PigMove, type PigState, pigRules } from './rules.ts';
 import { type Chances, chanceOf, type Position, positionOf, prospects } from './solver.ts';

@@ -1,7 +1,7 @@
 import type { Next, Played, Rules, Seat } from '../../game.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import type { Refused } from '../../refusal.ts';
-import { leaders } from '../leaders.ts';
+import { leaders } from '../../results.ts';
 import { type HandKind, handOf, strength } from './hand.ts';
 import type { ThreeDiceOptions } from './options.ts';
 import { refuse } from './refusals.ts';

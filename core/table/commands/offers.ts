@@ -1,10 +1,10 @@
 import type { Seat } from '../../game.ts';
 import type { Refused } from '../../refusal.ts';
-import type { CommandOf } from '../../schemas.ts';
 import { apply, type Draft, type Outcome } from '../draft.ts';
 import { voters } from '../evolve.ts';
 import { endMatch, startMatch } from '../match.ts';
 import { refuse } from '../refusals.ts';
+import type { CommandOf } from '../schemas.ts';
 import { takebackFor } from '../takeback.ts';
 import { seatsWhere } from '../view.ts';
 import { whyNotPlaying } from './play.ts';

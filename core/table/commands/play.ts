@@ -1,10 +1,10 @@
 import { type Seat, tidyMove } from '../../game.ts';
 import type { Refused } from '../../refusal.ts';
-import type { CommandOf } from '../../schemas.ts';
 import { refundableLagMs, timeLeftMs } from '../clock.ts';
 import { type Draft, type Outcome, seatingOf } from '../draft.ts';
 import { endMatch, endOnScores, makeMove, retire } from '../match.ts';
 import { refuse } from '../refusals.ts';
+import type { CommandOf } from '../schemas.ts';
 import { seatsWhere } from '../view.ts';
 
 /** Why the seat has no say in a running match, if that is so. */

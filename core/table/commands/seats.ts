@@ -1,10 +1,10 @@
 import type { Seat } from '../../game.ts';
-import type { CommandOf } from '../../schemas.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from '../draft.ts';
 import type { Change } from '../events.ts';
 import { matchOf } from '../evolve.ts';
 import { assignSeat, endIfOver, retire, startMatch, vacate } from '../match.ts';
 import { refuse } from '../refusals.ts';
+import type { CommandOf } from '../schemas.ts';
 import { hashToken, seatOf } from '../secrets.ts';
 import { type Player, seatsWhere } from '../view.ts';
 import { whyNotPlaying } from './play.ts';

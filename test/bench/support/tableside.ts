@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from '../../../core/protocol.ts';
+import { PROTOCOL_VERSION } from '../../../core/protocol/messages.ts';
 import { apiAt } from '../../support/api.ts';
 import { openSocket } from './wire.ts';
 

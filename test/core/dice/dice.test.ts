@@ -7,8 +7,8 @@ import { facesOf } from '../../../core/dice/faces.ts';
 import { afterThrow, CHAIN_LENGTH, firstDice, withNonce } from '../../../core/dice/state.ts';
 import { chainLink, throwDice } from '../../../core/dice/throw.ts';
 import { games } from '../../../core/games/catalog.ts';
+import { verifyRecord } from '../../../core/records/verify.ts';
 import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
-import { verifyRecord } from '../../../core/verify.ts';
 import { sitting } from '../table/sitting.ts';
 
 const secret = 'secret';

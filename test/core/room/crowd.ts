@@ -1,5 +1,5 @@
 import { newToken } from '../../../client/random.ts';
-import { PROTOCOL_VERSION } from '../../../core/protocol.ts';
+import { PROTOCOL_VERSION } from '../../../core/protocol/messages.ts';
 import { Relay } from '../../../core/room/relay.ts';
 import { simulatedService } from '../../simulation/service.ts';
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { games } from '../../../core/games/catalog.ts';
 import { MAX_RACE_MOVES } from '../../../core/games/frogs/rules.ts';
 import { MAX_EVENTS_PER_MATCH } from '../../../core/limits.ts';
+import { verifyRecord } from '../../../core/records/verify.ts';
 import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
-import { verifyRecord } from '../../../core/verify.ts';
 import { FIVE, sitting } from './sitting.ts';
 
 /** Wakes the table from a snapshot that says that its match has had this many events. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newToken } from '../../../client/random.ts';
 import { games } from '../../../core/games/catalog.ts';
+import { verifyRecord } from '../../../core/records/verify.ts';
 import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
-import { verifyRecord } from '../../../core/verify.ts';
 import { FIVE, sitting } from './sitting.ts';
 
 test('sitting takes the invitation, unless the table is listed or one is the host', () => {

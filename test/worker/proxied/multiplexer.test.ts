@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { PROTOCOL_VERSION } from '../../../core/protocol.ts';
+import { PROTOCOL_VERSION } from '../../../core/protocol/messages.ts';
 import { SILENT_SOCKET_MS, SOCKETS_PER_ADDRESS } from '../../../worker/limits.ts';
 import { GOMOKU, hurryGreeting, stopClock, visitor } from '../harness.ts';
 

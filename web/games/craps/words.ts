@@ -1,3 +1,4 @@
+import type { Move } from '../../../core/game.ts';
 import { BETS, type Spot } from '../../../core/games/craps/bets.ts';
 import type { Bettor, Settlement } from '../../../core/games/craps/bettor.ts';
 import type { CasinoState } from '../../../core/games/craps/casino.ts';
@@ -5,7 +6,6 @@ import { readMove } from '../../../core/games/craps/move.ts';
 import type { CrapsState } from '../../../core/games/craps/rules.ts';
 import { type Point, sumOf, type Throw, verdictOf } from '../../../core/games/craps/throw.ts';
 import { isRefused } from '../../../core/refusal.ts';
-import type { Move } from '../../../core/table/view.ts';
 import { t } from './strings/index.ts';
 
 export function betName(spot: Spot): string {

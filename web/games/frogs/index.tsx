@@ -1,7 +1,7 @@
+import type { Move } from '../../../core/game.ts';
 import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
 import { landing } from '../../../core/games/frogs/row.ts';
 import { type FrogsState, frogsRules, pondOf } from '../../../core/games/frogs/rules.ts';
-import type { Move } from '../../../core/table/view.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';
 import { levelName, t } from './strings/index.ts';

@@ -1,9 +1,9 @@
+import type { Move } from '../../../core/game.ts';
 import { OPENING_RULES } from '../../../core/games/gomoku/openings/catalog.ts';
 import { colourAfter, stepOf, zoneOf } from '../../../core/games/gomoku/openings/machine.ts';
 import { PASS } from '../../../core/games/gomoku/points.ts';
 import { colourAt } from '../../../core/games/gomoku/position.ts';
 import type { GomokuState } from '../../../core/games/gomoku/rules.ts';
-import type { Move } from '../../../core/table/view.ts';
 import { t } from './strings/index.ts';
 
 /** Explains the opening's present step to everyone. `name` is the player to move. */

@@ -1,6 +1,6 @@
+import type { Move } from '../../../core/game.ts';
 import type { PigOptions } from '../../../core/games/pig/options.ts';
 import { type PigState, pigRules, scoreOf, turnTotal } from '../../../core/games/pig/rules.ts';
-import type { Move } from '../../../core/table/view.ts';
 import type { GameUi } from '../board.ts';
 import { Board, outcomeOf } from './board.tsx';
 import { t } from './strings/index.ts';

@@ -1,6 +1,6 @@
+import type { Move } from '../../../core/game.ts';
 import { type HandKind, handOf } from '../../../core/games/three-dice/hand.ts';
 import { bestOf, type ThreeDiceState } from '../../../core/games/three-dice/rules.ts';
-import type { Move } from '../../../core/table/view.ts';
 import { t } from './strings/index.ts';
 
 export function kindName(kind: HandKind, diceCount: number): string {

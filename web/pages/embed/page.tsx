@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FirstView } from '../../../core/protocol.ts';
+import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi } from '../../games/board.ts';
 import { gameName } from '../../i18n/strings/index.ts';
 import { Screen } from '../../table/board/screen.tsx';

@@ -1,4 +1,4 @@
-import type { FirstView } from '../../../core/protocol.ts';
+import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { View } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { News, Standing } from '../../../client/types.ts';
-import type { FirstView } from '../../../core/protocol.ts';
+import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi } from '../../games/board.ts';
 import { gameName, t } from '../../i18n/strings/index.ts';
 import { Seats } from '../../table/board/seats.tsx';

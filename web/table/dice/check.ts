@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type DiceChecker, diceChecker } from '../../../client/dice-checker.ts';
-import type { Fault } from '../../../core/dice/audit.ts';
 import type { Pledge } from '../../../core/dice/types.ts';
+import type { Fault } from '../../../core/records/audit.ts';
 import { playSound } from '../../lib/sound.ts';
 import { stored } from '../../lib/storage.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MatchRecord } from '../../../core/record.ts';
+import type { MatchRecord } from '../../../core/records/record.ts';
 import type { GameUi } from '../../games/board.ts';
 import { Die } from '../../ui/dice.tsx';
 import { playerAt } from '../session/past.ts';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchRecord } from '../../../client/http.ts';
-import { auditRecord } from '../../../core/dice/audit.ts';
 import { findGame } from '../../../core/games/catalog.ts';
-import type { MatchRecord } from '../../../core/record.ts';
+import { auditRecord } from '../../../core/records/audit.ts';
+import type { MatchRecord } from '../../../core/records/record.ts';
+import { type Verdict, verifyRecord } from '../../../core/records/verify.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { View } from '../../../core/table/view.ts';
-import { type Verdict, verifyRecord } from '../../../core/verify.ts';
 import { textFor } from '../../i18n/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

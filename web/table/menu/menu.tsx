@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../core/game.ts';
-import type { Command } from '../../../core/schemas.ts';
+import type { Command } from '../../../core/table/schemas.ts';
 import { seatsWhere } from '../../../core/table/view.ts';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { timeControlText } from '../../i18n/time-control.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { REACTIONS, type Reaction } from '../../../core/protocol.ts';
+import { REACTIONS, type Reaction } from '../../../core/table/reactions.ts';
 import { Button } from '../../ui/button.tsx';
 import { send } from '../session/commands.ts';
 import type { LiveTable } from '../session/live-table.ts';

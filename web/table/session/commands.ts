@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
-import type { Command } from '../../../core/schemas.ts';
+import type { Command } from '../../../core/table/schemas.ts';
 import { accepted } from '../../ui/notice.tsx';
 import type { LiveTable } from './live-table.ts';
 

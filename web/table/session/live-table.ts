@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { connect } from '../../../client/connection.ts';
 import type { Connection, ConnectOptions, Standing } from '../../../client/types.ts';
 import type { Seat } from '../../../core/game.ts';
-import type { FirstView } from '../../../core/protocol.ts';
+import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi, Position } from '../../games/board.ts';
 import { livePosition } from './position.ts';
 

@@ -1,4 +1,4 @@
-import type { Move } from '../../../core/table/view.ts';
+import type { Move } from '../../../core/game.ts';
 import type { GameUi } from '../../games/board.ts';
 import { announce } from '../../lib/announce.ts';
 import type { LiveTable } from './live-table.ts';

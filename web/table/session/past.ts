@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
-import type { MatchRecord, RecordedPlayer } from '../../../core/record.ts';
+import type { MatchRecord, RecordedPlayer } from '../../../core/records/record.ts';
 import type { View } from '../../../core/table/view.ts';
 import type { GameUi, Position } from '../../games/board.ts';
 import { playerName } from './position.ts';

@@ -1,6 +1,6 @@
 import { newToken } from '../../../client/random.ts';
 import { MAX_SEATS } from '../../../core/limits.ts';
-import type { CommandOf } from '../../../core/schemas.ts';
+import type { CommandOf } from '../../../core/table/schemas.ts';
 import type { GameUi } from '../../games/board.ts';
 import type { Stored } from '../../lib/storage.ts';
 import { type SavedTable, updateSaved } from './saved-table.ts';

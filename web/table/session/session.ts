@@ -2,7 +2,7 @@ import { computed, effect, type Signal, signal, untracked } from '@preact/signal
 import { newToken } from '../../../client/random.ts';
 import type { Pledge } from '../../../core/dice/types.ts';
 import { MAX_SEATS } from '../../../core/limits.ts';
-import type { FirstView } from '../../../core/protocol.ts';
+import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { View } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { type Stored, stored } from '../../lib/storage.ts';

@@ -1,7 +1,7 @@
 import { createTable, postCommand } from '../../../client/http.ts';
 import { newNonce, newToken } from '../../../client/random.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
-import type { Command, NewTable } from '../../../core/schemas.ts';
+import type { Command, NewTable } from '../../../core/table/schemas.ts';
 import type { GameUi } from '../../games/board.ts';
 import { savedTable, updateSaved } from './saved-table.ts';
 import { botCommand } from './seat-bot.ts';

@@ -1,10 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { fetchRecord } from '../../../client/http.ts';
 import type { News } from '../../../client/types.ts';
-import type { MatchRecord } from '../../../core/record.ts';
+import type { Move } from '../../../core/game.ts';
+import type { MatchRecord } from '../../../core/records/record.ts';
+import { replay } from '../../../core/records/replay.ts';
 import { isRefused } from '../../../core/refusal.ts';
-import { replay } from '../../../core/replay.ts';
-import type { Move, View } from '../../../core/table/view.ts';
+import type { View } from '../../../core/table/view.ts';
 import type { Position } from '../../games/board.ts';
 import { accepted, notify } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';

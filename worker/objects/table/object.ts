@@ -1,8 +1,8 @@
-import type { ReactionCounts } from '../../../core/protocol.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { Copy } from '../../../core/room/relay.ts';
 import { Room } from '../../../core/room/room.ts';
-import type { Command, NewTable } from '../../../core/schemas.ts';
+import type { ReactionCounts } from '../../../core/table/reactions.ts';
+import type { Command, NewTable } from '../../../core/table/schemas.ts';
 import { scaled, settings } from '../../env.ts';
 import { newSecret } from '../../ids.ts';
 import { COMMANDS, DIRECT_SPECTATORS } from '../../limits.ts';

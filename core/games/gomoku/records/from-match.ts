@@ -1,5 +1,5 @@
-import type { MatchRecord } from '../../../record.ts';
-import { replay } from '../../../replay.ts';
+import type { MatchRecord } from '../../../records/record.ts';
+import { replay } from '../../../records/replay.ts';
 import type { GomokuOptions } from '../options.ts';
 import { type GomokuState, gomokuRules } from '../rules.ts';
 import type { Writable } from './record.ts';

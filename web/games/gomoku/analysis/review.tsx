@@ -5,7 +5,7 @@ import { writeFragment } from '../../../../core/games/gomoku/records/formats/lin
 import { writableOf } from '../../../../core/games/gomoku/records/from-match.ts';
 import { statedWinner } from '../../../../core/games/gomoku/records/record.ts';
 import { type GomokuState, gomokuRules } from '../../../../core/games/gomoku/rules.ts';
-import { replay } from '../../../../core/replay.ts';
+import { replay } from '../../../../core/records/replay.ts';
 import type { PanelProps } from '../../board.ts';
 import { Downloads } from '../save/downloads.tsx';
 import { t } from '../strings/index.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { auditRecord, contradicts } from '../../../core/dice/audit.ts';
 import { afterThrow, firstDice, MAX_HELD_NONCES, withNonce } from '../../../core/dice/state.ts';
 import { chainLink, throwDice } from '../../../core/dice/throw.ts';
+import { auditRecord, contradicts } from '../../../core/records/audit.ts';
 
 /** An honest record of rolls with these nonces, and the dice before and after each. */
 function thrown(secret, nonces) {

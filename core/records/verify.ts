@@ -1,11 +1,11 @@
-import { checkThrow, diceFaults } from './dice/check.ts';
-import { openingScene, sceneAfter } from './dice/scene.ts';
-import type { Game, Seat } from './game.ts';
+import { botSeed } from '../bot-seed.ts';
+import { checkThrow, diceFaults } from '../dice/check.ts';
+import type { Game, Seat } from '../game.ts';
+import { isRefused, type Refusal } from '../refusal.ts';
+import { winnersOnScores } from '../results.ts';
 import type { MatchRecord, RecordedMove } from './record.ts';
-import { isRefused, type Refusal } from './refusal.ts';
 import { openingState, replayChange, replayMove, steps } from './replay.ts';
-import { botSeed } from './table/bot-seed.ts';
-import { winnersOnScores } from './table/match.ts';
+import { openingScene, sceneAfter } from './scene.ts';
 
 export interface Verdict {
   /** The first thing that is wrong. `ply` counts moves from 1, and is null for the result. */

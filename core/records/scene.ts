@@ -1,6 +1,6 @@
-import type { MatchRecord, RecordedMove, SeatChange } from '../record.ts';
-import { afterThrow, withNonce } from './state.ts';
-import type { Scene } from './types.ts';
+import { afterThrow, withNonce } from '../dice/state.ts';
+import type { Scene } from '../dice/types.ts';
+import type { MatchRecord, RecordedMove, SeatChange } from './record.ts';
 
 export function openingScene({ id, dice, players }: MatchRecord): Scene {
   const seats: Scene['seats'][number][] = [];

@@ -1,9 +1,9 @@
-import type { MatchRecord } from '../record.ts';
-import { steps } from '../replay.ts';
-import { checkThrow, type DiceFault } from './check.ts';
+import { checkThrow, type DiceFault } from '../dice/check.ts';
+import { MAX_HELD_NONCES } from '../dice/state.ts';
+import type { DiceState, Pledge } from '../dice/types.ts';
+import type { MatchRecord } from './record.ts';
+import { steps } from './replay.ts';
 import { openingScene, sceneAfter } from './scene.ts';
-import { MAX_HELD_NONCES } from './state.ts';
-import type { DiceState, Pledge } from './types.ts';
 
 /** `rewritten`: the server's account of the dice differs from one that it gave earlier. */
 export type Fault = DiceFault | 'rewritten';

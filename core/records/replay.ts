@@ -1,6 +1,6 @@
-import type { Rules } from './game.ts';
+import type { Rules } from '../game.ts';
+import { isRefused, type Refused } from '../refusal.ts';
 import type { MatchRecord, RecordedMove, SeatChange } from './record.ts';
-import { isRefused, type Refused } from './refusal.ts';
 
 function misfit(message: string): Refused {
   return { error: { code: 'wrong-dice', message } };

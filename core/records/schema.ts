@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MAX_MOVE_LENGTH } from './limits.ts';
+import { MAX_MOVE_LENGTH } from '../limits.ts';
+import { Count, Nonce, SeatNumber } from '../schemas.ts';
 import type { MatchRecord } from './record.ts';
-import { Count, Nonce, SeatNumber } from './schemas.ts';
 
 const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'A hash is 64 lower-case hex digits.'));
 const Nonces = v.array(Nonce);

@@ -1,6 +1,5 @@
-import type { DiceState } from './dice/types.ts';
-import type { Result, Seat } from './game.ts';
-import type { ProvenMove } from './table/view.ts';
+import type { DiceState, ProvenMove } from '../dice/types.ts';
+import type { Result, Seat } from '../game.ts';
 
 /** One match, with all that is needed to replay and verify it. */
 export interface MatchRecord<Options = unknown> {

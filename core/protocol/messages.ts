@@ -1,7 +1,10 @@
-import type { Seat } from './game.ts';
-import type { Refusal } from './refusal.ts';
-import type { TableEvent } from './table/events.ts';
-import type { View } from './table/view.ts';
+import type { Seat } from '../game.ts';
+import type { Refusal } from '../refusal.ts';
+import type { Done } from '../table/draft.ts';
+import type { TableEvent } from '../table/events.ts';
+import type { ReactionCounts } from '../table/reactions.ts';
+import type { ChatLine, Role } from '../table/secrets.ts';
+import type { View } from '../table/view.ts';
 
 /** Raised when a frame changes meaning. A client that speaks another is told to reload. */
 export const PROTOCOL_VERSION = 1;
@@ -10,34 +13,9 @@ export const PROTOCOL_VERSION = 1;
 export const PING = 'ping';
 export const PONG = 'pong';
 
-export const REACTIONS = ['clap', 'wow', 'think', 'laugh', 'heart'] as const;
-export type Reaction = (typeof REACTIONS)[number];
-export type ReactionCounts = Partial<Record<Reaction, number>>;
-
-/** What the tokens of a connection entitle it to. */
-export interface Role {
-  /** For each token, in the order given, its seat or null. */
-  readonly seats: readonly (Seat | null)[];
-  /** The position of the host's token, or null. */
-  readonly host: number | null;
-}
-
 export interface Presence {
   readonly connected: readonly Seat[];
   readonly watching: number;
-}
-
-export interface ChatLine {
-  readonly seat: Seat;
-  readonly name: string;
-  readonly text: string;
-  readonly at: number;
-}
-
-/** What a command that was carried out has to say. */
-export interface Done {
-  readonly seat?: Seat;
-  readonly invite?: string;
 }
 
 /** Why the server ends a connection that should not be opened again. */

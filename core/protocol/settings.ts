@@ -1,4 +1,4 @@
-import type { Outage } from './table/due.ts';
+import type { Outage } from '../table/due.ts';
 
 /** What `tableside serve` tells the Worker. On Cloudflare there is nothing to configure. */
 export interface Settings {

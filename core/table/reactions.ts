@@ -1,4 +1,6 @@
-import { REACTIONS, type ReactionCounts } from '../protocol.ts';
+export const REACTIONS = ['clap', 'wow', 'think', 'laugh', 'heart'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+export type ReactionCounts = Partial<Record<Reaction, number>>;
 
 export function addReactions(
   counts: ReactionCounts | undefined,

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { MAX_SEATS } from '../limits.ts';
+import { Count, Token } from '../schemas.ts';
+import { Command } from '../table/schemas.ts';
+
+export const Numbered = v.object({ id: Count });
+
+export const ClientFrame = v.variant('type', [
+  v.object({
+    type: v.literal('hello'),
+    protocol: Count,
+    tokens: v.optional(v.pipe(v.array(Token), v.maxLength(MAX_SEATS + 1)), []),
+  }),
+  v.object({
+    type: v.literal('command'),
+    ...Numbered.entries,
+    /** Which of the greeting's tokens speaks. */
+    as: v.optional(Count, 0),
+    command: Command,
+  }),
+]);
+export type ClientFrame = v.InferOutput<typeof ClientFrame>;

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import {
+  MAX_CHAT_LENGTH,
+  MAX_CLOCK_MS,
+  MAX_MOVE_LENGTH,
+  MAX_NAME_LENGTH,
+  MIN_CLOCK_MS,
+} from '../limits.ts';
+import { Count, Nonce, SeatNumber, Token } from '../schemas.ts';
+import { REACTIONS } from './reactions.ts';
+
+const Duration = v.pipe(Count, v.maxValue(MAX_CLOCK_MS));
+const ClockTime = v.pipe(Duration, v.minValue(MIN_CLOCK_MS));
+
+/** Control characters and direction overrides would let one person's text disturb its surroundings. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+function line(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => text.normalize().replace(/\s+/g, ' ').trim()),
+    v.check((text) => VISIBLE.test(text), 'It cannot be empty.'),
+    v.check((text) => !UNPRINTABLE.test(text), 'It cannot hold control characters.'),
+    v.check((text) => [...text].length <= maxLength, `It can be ${maxLength} characters at most.`),
+  );
+}
+
+export const NewTable = v.object({
+  game: v.string(),
+  options: v.optional(v.record(v.string(), v.unknown())),
+  seats: v.optional(Count),
+  clock: v.nullish(
+    v.union(
+      [
+        v.strictObject({ initialMs: ClockTime, incrementMs: v.optional(Duration, 0) }),
+        v.strictObject({ perMoveMs: ClockTime }),
+      ],
+      'A clock is {initialMs, incrementMs} or {perMoveMs}, from 1 second to 30 days.',
+    ),
+  ),
+  listed: v.optional(v.boolean()),
+  analysis: v.optional(v.boolean()),
+  strict: v.optional(v.boolean()),
+});
+export type NewTable = v.InferOutput<typeof NewTable>;
+
+export const Sit = v.object({
+  name: line(MAX_NAME_LENGTH),
+  invite: v.optional(v.string()),
+  nonce: v.optional(Nonce),
+});
+
+export const SeatBot = v.object({
+  bot: v.string(),
+  /** The token through which the host's browser will play a bot that the server does not run. */
+  token: v.optional(Token),
+});
+
+export const PlayMove = v.object({
+  move: v.pipe(v.string(), v.trim(), v.maxLength(MAX_MOVE_LENGTH, 'No move is that long.')),
+  ticket: Count,
+  nonce: v.optional(Nonce),
+  /** How long the player had the position on screen. The rest of the move's time was lag. */
+  thinkMs: v.optional(Count),
+});
+
+export const Command = v.variant('type', [
+  v.object({ type: v.literal('sit'), ...Sit.entries }),
+  v.object({ type: v.literal('bot'), ...SeatBot.entries }),
+  v.object({ type: v.literal('move'), ...PlayMove.entries }),
+  v.object({ type: v.literal('start') }),
+  v.object({ type: v.literal('leave'), match: Count }),
+  v.object({ type: v.literal('resign'), match: Count }),
+  v.object({ type: v.literal('call-off'), match: Count }),
+  v.object({ type: v.literal('end'), match: Count }),
+  v.object({
+    type: v.literal('offer'),
+    kind: v.picklist(['draw', 'takeback', 'rematch']),
+    match: Count,
+    /** The moves on screen when a takeback was asked for. */
+    ply: v.optional(Count),
+  }),
+  v.object({ type: v.literal('accept'), offer: Count }),
+  v.object({ type: v.literal('decline'), offer: Count }),
+  v.object({ type: v.literal('remove'), seat: SeatNumber }),
+  v.object({ type: v.literal('reopen'), seat: SeatNumber }),
+  v.object({
+    type: v.literal('configure'),
+    listed: v.optional(v.boolean()),
+    analysis: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('invitation') }),
+  v.object({ type: v.literal('delete') }),
+  v.object({ type: v.literal('chat'), text: line(MAX_CHAT_LENGTH) }),
+  v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
+  v.object({ type: v.literal('nudge') }),
+]);
+export type Command = v.InferOutput<typeof Command>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** Chosen by its keys, so that a mistake is reported against the form that was meant. */
+export const SeatRequest = v.lazy((input) =>
+  typeof input === 'object' && input !== null && 'bot' in input
+    ? v.pipe(
+        SeatBot,
+        v.transform((request): Command => ({ ...request, type: 'bot' })),
+      )
+    : v.pipe(
+        Sit,
+        v.transform((request): Command => ({ ...request, type: 'sit' })),
+      ),
+);
