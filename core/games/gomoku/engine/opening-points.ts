@@ -107,8 +107,8 @@ export function levelStone(
       .map(({ point }) => point);
   // The side that is behind needs one of its best points, and the side that is ahead a poor one.
   const best = promising(stones, legal).slice(0, TRIALS / 4);
-  const others = canSearch(budget)
-    ? byTilt(estimate(stones, legal)).slice(0, TRIALS - best.length)
-    : sample(legal, TRIALS - best.length, random);
-  return byTilt(rate(stones, distinct(stones, [...best, ...others]), budget))[0] as string;
+  const points = distinct(stones, [...best, ...sample(legal, TRIALS - best.length, random)]);
+  const half = shareOf(budget, 1 / 2);
+  const shortlist = byTilt(rate(stones, points, half)).slice(0, TRIALS / 4);
+  return (canSearch(half) ? byTilt(rate(stones, shortlist, half)) : shortlist)[0] as string;
 }

@@ -1,16 +1,43 @@
+import type { Seat } from '../../../game.ts';
 import type { MatchRecord } from '../../../records/record.ts';
 import { replay } from '../../../records/replay.ts';
+import { describeMove } from '../openings/describe.ts';
 import type { GomokuOptions } from '../options.ts';
 import { type GomokuState, gomokuRules } from '../rules.ts';
 import type { Writable } from './record.ts';
 
-/** A table's match as a game between Black and White, without the choices of Swap2. */
-export function writableOf(record: MatchRecord<GomokuOptions>): Writable {
-  const { size, rule, moves, given, seats } = replay(gomokuRules, record).at(-1) as GomokuState;
-  const [black = '', white = ''] = seats.map(
-    (seat) => record.players.find((player) => player.seat === seat)?.name,
-  );
-  const game = { size, rule, moves, given, black, white };
+type Match = MatchRecord<GomokuOptions>;
+
+function nameIn({ players }: Match, seat: Seat): string {
+  return players.find((player) => player.seat === seat)?.name ?? '';
+}
+
+/** The opening's swaps and offers, each as a comment on the position in which it was made. */
+function openingNotes(
+  record: Match,
+  states: readonly GomokuState[],
+): Pick<Writable, 'comments' | 'offers'> {
+  const { opening } = record.options;
+  if (opening === 'centre' || opening === 'free') return {};
+  const [first] = record.players;
+  const comments: Record<number, string> = { 0: `Opening: ${opening}. ${first?.name} starts.` };
+  for (const [ply, { seat, move }] of record.moves.entries()) {
+    const before = states[ply] as GomokuState;
+    const deed = describeMove(before, move);
+    const at = before.moves.length;
+    if (deed) comments[at] = `${comments[at] ?? ''}\n${nameIn(record, seat)} ${deed}.`.trimStart();
+  }
+  const offered = states.findLast((state) => state.offers)?.offers ?? [];
+  const offers = offered.filter((point) => point !== states.at(-1)?.moves[4]);
+  return { comments, ...(offers.length > 0 && { offers }) };
+}
+
+/** A table's match as a game between Black and White, named by the colours that they ended with. */
+export function writableOf(record: Match): Writable {
+  const states = replay(gomokuRules, record);
+  const { size, rule, moves, given, seats } = states.at(-1) as GomokuState;
+  const [black, white] = seats.map((seat) => nameIn(record, seat));
+  const game = { size, rule, moves, given, black, white, ...openingNotes(record, states) };
   if (!record.result || record.result.reason === 'called-off') return game;
   const {
     winners: [winner],
