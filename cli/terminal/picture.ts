@@ -27,6 +27,7 @@ export function drawTable(standing: Standing, draw: Draw, now: number): string[]
   return [
     ...(view.state === null ? [] : [...draw(view.state, namesOf(view)), '']),
     ...view.seats.map((_, seat) => drawSeat(standing, seat, now)),
+    ...(view.strict ? ['Strict table: no hints and no takebacks.'] : []),
     describeStatus(standing, now),
     ...(view.offer ? [describeOffer(standing, view.offer)] : []),
   ];

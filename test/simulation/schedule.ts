@@ -8,6 +8,7 @@ import { stage } from './stage.ts';
 const TABLES = [
   { game: 'gomoku', options: { size: 8, opening: 'free' } },
   { game: 'gomoku', options: { rule: 'renju', opening: 'swap2' } },
+  { game: 'gomoku', options: { opening: 'soosyrv-8' } },
   { game: 'pig', options: { target: 20 }, seats: 3 },
   { game: 'pig', options: { target: 20 }, seats: 2 },
   { game: 'three-dice', options: { rounds: 2 }, seats: 2 },

@@ -97,6 +97,19 @@ describe('a takeback', () => {
     expect(table.view.match.ply).toBe(0);
   });
 
+  test('undoes a pick, and then a swap, in an opening', () => {
+    const table = sitting({ game: 'gomoku', options: { opening: 'soosyrv-8' } });
+    table.play('h8', 'h9', 'h10', 'keep', 'h7', 'offer 1', 'swap', 'g8', 'g8');
+    for (const expected of [
+      { phase: 'pick', seats: [1, 0], offers: ['g8'] },
+      { phase: 'swap-4', seats: [0, 1], offers: [] },
+    ]) {
+      table.send(0, TAKEBACK);
+      table.answer(1, 'accept');
+      expect(table.view).toMatchObject({ turn: [0], state: expected });
+    }
+  });
+
   test.each([
     ['of dice', 'pig', ['roll']],
     ['in a race', 'frogs', ['3']],
