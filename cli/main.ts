@@ -26,10 +26,12 @@ program
 
 program
   .command('inspect')
-  .description('read Gomoku records: move lists, PSQ and SGF')
+  .description('read Gomoku records: move lists, SGF, PSQ, RenLib, renju.net and more')
   .argument('<file...>')
   .option('--rule <rule>', 'freestyle, standard or renju, whatever the file says')
   .option('--size <size>', 'the board size, where the file does not say')
+  .option('--player <name>', "only the games whose players' names hold these words")
+  .option('--encoding <name>', "the text's encoding, such as gbk, whatever the file says")
   .option('--json', 'print a line of JSON for each game')
   .action(async (files, flags) => {
     process.exitCode = await (await import('./inspect/command.ts')).inspect(files, flags);

@@ -16,8 +16,8 @@ export default defineConfig({
         node: '../client/node.ts',
         portable: '../client/index.ts',
       },
-      // Optional companions of ws and of the SGF parser, which both do without.
-      external: ['bufferutil', 'utf-8-validate', 'iconv-lite', 'jschardet'],
+      // Optional companions of ws, which does without.
+      external: ['bufferutil', 'utf-8-validate'],
     },
   },
 });

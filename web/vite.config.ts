@@ -55,9 +55,6 @@ function gamePages(): Plugin {
   };
 }
 
-/** The SGF reader would use these if they were there. Records reach it already decoded. */
-const rolldownOptions = { external: ['iconv-lite', 'jschardet'] };
-
 export default defineConfig({
   plugins: [gamePages()],
   build: {
@@ -66,7 +63,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      ...rolldownOptions,
       preserveEntrySignatures: false,
       output: {
         codeSplitting: {
@@ -76,5 +72,5 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es', rolldownOptions },
+  worker: { format: 'es' },
 });

@@ -1,9 +1,5 @@
 import { xOf, yOf } from '../../core/games/gomoku/grid.ts';
 import { cellNamed, cellWithin, pointName } from '../../core/games/gomoku/points.ts';
-import type { Rule } from '../../core/games/gomoku/position.ts';
-
-/** The values of `INFO rule`. */
-export const RULE_CODES: Readonly<Record<Rule, number>> = { freestyle: 0, standard: 1, renju: 4 };
 
 /** `h8` in the Gomocup protocol: `x,y`, from 0 at the top left. */
 export function toCoordinates(point: string, size: number): string {

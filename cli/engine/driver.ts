@@ -5,7 +5,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Stones } from '../../core/games/gomoku/engine/setup.ts';
 import { PASS } from '../../core/games/gomoku/points.ts';
 import { forbiddenPoints } from '../../core/games/gomoku/position.ts';
-import { fromCoordinates, RULE_CODES, toCoordinates } from './coordinates.ts';
+import { RULE_CODES } from '../../core/games/gomoku/records/record.ts';
+import { fromCoordinates, toCoordinates } from './coordinates.ts';
 
 export type EngineFault = 'crash' | 'hang' | 'nonsense';
 

@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/games/gomoku/engine/index.ts';
 import type { Rule } from '../../core/games/gomoku/position.ts';
-import { RULE_CODES } from './coordinates.ts';
+import { RULE_CODES } from '../../core/games/gomoku/records/record.ts';
 
 const KEYS = [
   'timeout_turn',

@@ -20,6 +20,9 @@ export interface Summary {
   readonly rule?: Rule;
   readonly black?: string | undefined;
   readonly white?: string | undefined;
+  readonly result?: string | undefined;
+  readonly offers?: readonly string[] | undefined;
+  readonly variations?: number | undefined;
   readonly setup?: Record<Colour, string[]> & { readonly next: Colour };
   readonly moves: readonly string[];
   readonly winner: GameRecord['winner'];
@@ -34,13 +37,17 @@ function foulsIn(game: GameRecord): Map<Cell, Foul> {
 }
 
 export function summarise(file: string, game: GameRecord): Summary {
-  const { size, rule, black, white, moves, given, winner, problem } = game;
+  const { size, rule, black, white, result, offers, variations, moves, given, winner, problem } =
+    game;
   return {
     file,
     size,
     rule,
     black,
     white,
+    result,
+    offers,
+    variations,
     ...(given > 0 && {
       setup: {
         black: setupOf(game, 'black'),
@@ -64,7 +71,20 @@ export function summariseUnreadable(
 }
 
 export function describeGame(file: string, number: number, game: GameRecord): string {
-  const { size, rule, title, black, white, moves, given, problem } = game;
+  const {
+    size,
+    rule,
+    title,
+    event,
+    date,
+    black,
+    white,
+    offers,
+    variations,
+    moves,
+    given,
+    problem,
+  } = game;
   const name = printable(file) + (number > 1 ? `, game ${number}` : '');
   if (problem && moves.length === 0) return `${name}: ${describeProblem(problem)}\n`;
   const fouls = foulsIn(game);
@@ -73,9 +93,12 @@ export function describeGame(file: string, number: number, game: GameRecord): st
   return [
     `${name}: ${size}x${size}, ${rule}`,
     title && `Title: ${title}`,
+    (event || date) && `Played: ${[event, date].filter(Boolean).join(', ')}`,
     (black || white) && `X Black: ${black ?? '?'}   O White: ${white ?? '?'}`,
     ...drawPosition(game, fouls),
     played.length > 0 && `Moves (${played.length}): ${played.join(' ')}`,
+    offers && `Other fifth moves on offer: ${offers.join(' ')}`,
+    variations && `This is the main line. Variations: ${variations.toLocaleString('en')}.`,
     outcome(game),
     forbidden.length > 0 && `Forbidden (!): ${forbidden.join(', ')}`,
     problem && `Error: ${describeProblem(problem)}`,

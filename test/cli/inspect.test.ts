@@ -49,7 +49,7 @@ it('reports each bad file, goes on with the rest, and exits with 1', async () =>
   expect(code).toBe(1);
   expect(lines.map((line) => JSON.parse(line)).map(({ moves, error }) => [moves, error])).toEqual([
     [[], expect.stringContaining('cannot be read')],
-    [[], 'The file is larger than 5 MB.'],
+    [[], 'The file is larger than 256 MB.'],
     [['h8'], expect.stringContaining('move 2')],
     [['t20'], undefined],
   ]);
@@ -62,10 +62,32 @@ it('draws the board, and lets no name steer the terminal', async () => {
   expect(lines.join()).not.toContain('\x1b');
 });
 
-it.each([{ rule: 'chess' }, { size: '7' }, { size: 'big' }])(
+it.each([{ rule: 'chess' }, { size: '7' }, { size: 'big' }, { encoding: 'klingon' }])(
   'exits with 2 for %j',
   async (flags) => {
     const { code, errors } = await run([file('any.txt', 'h8')], flags);
     expect([code, errors]).toEqual([2, expect.stringContaining(`--${Object.keys(flags)}`)]);
   },
 );
+
+it('finds a player’s games, and still reports a file that it cannot read', async () => {
+  const database = 'test/fixtures/records/club.rif';
+  const found = await run([database], { player: 'wu' });
+  expect(found.lines.filter((line) => line.startsWith(database))).toEqual([
+    `${database}, game 2: 15x15, standard`,
+    `${database}, game 3: 15x15, renju`,
+  ]);
+  expect(found.code).toBe(0);
+  vi.restoreAllMocks();
+  const { code, lines, errors } = await run([database, file('diary', 'Dear diary')], {
+    player: 'x',
+  });
+  expect([code, lines]).toEqual([1, [expect.stringContaining('There is no game here.')]]);
+  expect(errors).toBe(`${database}: No game has such a player.`);
+});
+
+it('reads text in the encoding that it is told', async () => {
+  const path = file('gbk.txt', Buffer.from('[Black "\xd5\xc5"]\nh8', 'latin1'));
+  const { lines } = await run([path], { json: true, encoding: 'GB2312' });
+  expect(JSON.parse(lines[0])).toMatchObject({ black: '张', moves: ['h8'] });
+});

@@ -4,11 +4,11 @@ import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { summarise } from '../../cli/inspect/report.ts';
 import type { Rule } from '../../core/games/gomoku/position.ts';
-import { readRecords } from '../../core/games/gomoku/records/files/read.ts';
 import { writeMoveList } from '../../core/games/gomoku/records/formats/move-list.ts';
 import { writePsq } from '../../core/games/gomoku/records/formats/psq.ts';
-import { writeSgf } from '../../core/games/gomoku/records/formats/sgf/write.ts';
+import { sgfPieces, writeSgf } from '../../core/games/gomoku/records/formats/sgf/write.ts';
 import type { GameRecord } from '../../core/games/gomoku/records/record.ts';
+import { readAll as read, readOne, readTree } from '../core/games/gomoku/records/read.ts';
 
 interface Verdict {
   file: string;
@@ -26,19 +26,13 @@ interface Puzzle {
   forbidden: string[];
 }
 
+interface Case {
+  file: string;
+  /** The fields that each line of `inspect --json` must have. */
+  games: object[];
+}
+
 type Check = readonly [name: string, run: () => Promise<void>];
-
-async function read(source: string | Uint8Array, rule?: Rule): Promise<GameRecord[]> {
-  const games = [];
-  for await (const game of readRecords(source, { rule })) games.push(game);
-  return games;
-}
-
-async function readOne(source: string | Uint8Array, rule?: Rule): Promise<GameRecord> {
-  const [game, ...others] = await read(source, rule);
-  ok(game && others.length === 0, 'expected exactly one game');
-  return game;
-}
 
 async function checkRoundTrip(game: GameRecord, writers: (typeof writeSgf)[]): Promise<void> {
   const essence = ({ size, rule, moves, given, winner, black, white }: GameRecord): unknown[] => [
@@ -57,7 +51,7 @@ async function checkGame(
   path: string,
   { rule, size, plies, judgeWinner, end }: Verdict,
 ): Promise<void> {
-  const game = await readOne(readFileSync(path), rule);
+  const game = await readOne(readFileSync(path), { rule });
   const repeated = end === 'last-move-on-occupied-point';
   const onBoard = end === 'five' || end === 'overline' || (end === 'draw' && plies === size * size);
   deepStrictEqual(
@@ -85,6 +79,19 @@ async function checkSgf(path: string): Promise<void> {
     ok(game.moves.length > 0, 'a game has no stones');
     await checkRoundTrip(game, [writeMoveList, writeSgf]);
   }
+  const saved = [...sgfPieces(await readTree(readFileSync(path)))].join('');
+  deepStrictEqual([...sgfPieces(await readTree(saved))].join(''), saved);
+}
+
+async function checkCase(path: string, { games }: Case): Promise<void> {
+  const found = (await read(readFileSync(path))).map((game) => summarise(path, game));
+  deepStrictEqual(
+    found,
+    games.map((game, index) => {
+      const { error: _, ...sound } = found[index] ?? {};
+      return { ...sound, ...game };
+    }),
+  );
 }
 
 function checksIn(folder: string): Record<string, Check[]> {
@@ -112,6 +119,11 @@ function checksIn(folder: string): Record<string, Check[]> {
           ],
         ),
     ),
+    'records of each kind': find('**/cases.json').flatMap((path) =>
+      (JSON.parse(readFileSync(path, 'utf8')) as Case[]).map(
+        (each): Check => [each.file, () => checkCase(join(dirname(path), each.file), each)],
+      ),
+    ),
     'SGF files': find('**/*.sgf').map((path) => [relative(folder, path), () => checkSgf(path)]),
   };
 }
@@ -123,14 +135,14 @@ const groups = argument
   : [];
 if (groups.every(([, checks]) => checks.length === 0)) {
   console.error(
-    'Usage: npm run test:corpus -- DIR\nDIR holds expected.json with its PSQ files, renju-forbidden.jsonl or SGF files.',
+    'Usage: npm run test:corpus -- DIR\nDIR holds expected.json with its PSQ files, cases.json with its records, renju-forbidden.jsonl or SGF files.',
   );
   process.exit(2);
 }
 
 let passed = 0;
 let failed = 0;
-for (const [group, checks] of groups) {
+for (const [group, checks] of groups.filter(([, checks]) => checks.length > 0)) {
   let right = 0;
   for (const [name, run] of checks) {
     await run().then(

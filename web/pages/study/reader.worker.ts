@@ -1,4 +1,6 @@
-import { readRecords } from '../../../core/games/gomoku/records/files/read.ts';
+import { Catalogue } from '../../../core/games/gomoku/records/files/catalogue.ts';
+import { openRecords } from '../../../core/games/gomoku/records/files/open.ts';
+import { judge } from '../../../core/games/gomoku/records/judge.ts';
 import { MAX_RECORD_BYTES } from '../../../core/games/gomoku/records/problems.ts';
 import type { Assumptions, GameRecord } from '../../../core/games/gomoku/records/record.ts';
 
@@ -14,8 +16,11 @@ async function read({ sources, assumed, limit }: ReadRequest): Promise<GameRecor
   for (const source of sources) {
     // One byte past the limit is enough to have a huge file refused.
     const bytes = await new Blob([source]).slice(0, MAX_RECORD_BYTES + 1).arrayBuffer();
-    for await (const game of readRecords(new Uint8Array(bytes), assumed)) {
-      if (games.push(game) === limit) return games;
+    const catalogue = new Catalogue();
+    Array.from(catalogue.add(await openRecords(new Uint8Array(bytes))));
+    for (const index of catalogue.find('')) {
+      const draft = catalogue.game(index)?.read(assumed);
+      if (draft && games.push(judge(draft, assumed)) === limit) return games;
     }
   }
   return games;

@@ -1,4 +1,14 @@
-import { BLACK, EMPTY, emptyGrid, type Grid, MAX_SIZE, MIN_SIZE, USUAL_SIZE } from '../grid.ts';
+import {
+  BLACK,
+  type Cell,
+  EMPTY,
+  emptyGrid,
+  type Grid,
+  MAX_SIZE,
+  MIN_SIZE,
+  type Stone,
+  USUAL_SIZE,
+} from '../grid.ts';
 import { PASS, pointName, readPoint } from '../points.ts';
 import { colourAt, endingOf, findWinningLine, type Rule, stoneAt } from '../position.ts';
 import { foulAt } from '../renju.ts';
@@ -30,13 +40,16 @@ export function judge(draft: Draft, assumed: Assumptions): GameRecord {
     ? (replay(game, draft) ?? draft.problem)
     : { code: 'bad-size' };
 
-  const { comments, ...notes } = draft.notes;
+  const { comments, offers = [], ...notes } = draft.notes;
   const kept = Object.entries(comments ?? {})
     .map(([played, comment]) => [game.given + Number(played), comment] as const)
     .filter(([ply]) => ply <= game.moves.length);
+  const offered = offers.flatMap((offer) => pointNamed(offer, game.size) ?? []);
   return {
     ...game,
     ...notes,
+    ...(offered.length > 0 && { offers: offered }),
+    ...(draft.variations && { variations: draft.variations }),
     ...(kept.length > 0 && { comments: Object.fromEntries(kept) }),
     ...(found && { problem: { ...found, ...(found.text && { text: oneLine(found.text, 30) }) } }),
   };
@@ -63,20 +76,32 @@ function replay(game: Replay, { setup, moves }: Draft): Problem | undefined {
 
 /** Adds a move or a set-up stone, or says why not. Only what is `played` can be a foul. */
 function put(game: Replay, grid: Grid, { move }: Entry, played: boolean): Problem['code'] | null {
-  if (move === PASS) {
-    if (played && game.rule !== 'renju') return 'no-pass';
-    // Among set-up stones, two passes in a row change nothing.
-    if (!played && game.moves.at(-1) === PASS) game.moves.pop();
-    else game.moves.push(PASS);
-    return null;
-  }
-  const cell = readPoint(move, game.size);
+  const cell = move === PASS ? null : readPoint(move, game.size);
   if (typeof cell === 'string') return cell === 'off-board' ? cell : 'not-a-move';
-  if (grid[cell] !== EMPTY) return 'occupied';
+  if (cell !== null && grid[cell] !== EMPTY) return 'occupied';
   const stone = stoneAt(game.moves.length);
-  const foul = played && game.rule === 'renju' && stone === BLACK && foulAt(grid, cell);
+  const foul = played && breachOf(game.rule, grid, cell, stone);
   if (foul) return foul;
-  grid[cell] = stone;
-  game.moves.push(pointName(cell, game.size));
+  if (cell !== null) grid[cell] = stone;
+  // Among set-up stones, two passes in a row change nothing.
+  if (cell === null && !played && game.moves.at(-1) === PASS) game.moves.pop();
+  else game.moves.push(cell === null ? PASS : pointName(cell, game.size));
   return null;
+}
+
+/** What the rule has against a stone on an empty point, or with a null `cell` against a pass. */
+export function breachOf(
+  rule: Rule,
+  grid: Grid,
+  cell: Cell | null,
+  stone: Stone,
+): Problem['code'] | null {
+  if (rule !== 'renju') return cell === null ? 'no-pass' : null;
+  return cell !== null && stone === BLACK ? foulAt(grid, cell) : null;
+}
+
+/** A point in its recorded spelling, or null if `text` names none on this board. */
+export function pointNamed(text: string, size: number): string | null {
+  const cell = readPoint(text, size);
+  return typeof cell === 'number' ? pointName(cell, size) : null;
 }

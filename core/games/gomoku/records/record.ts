@@ -1,9 +1,10 @@
 import { printable } from '../../../printable.ts';
 import type { Colour, Position, Rule } from '../position.ts';
 import type { Problem } from './problems.ts';
+import type { GameNode } from './tree/node.ts';
 
 /** What a record says about a game besides its moves. All of it is plain, printable text. */
-interface Notes {
+export interface Notes {
   title?: string;
   event?: string;
   date?: string;
@@ -27,10 +28,14 @@ export const NOTE_PROPERTIES = {
   RE: 'result',
 } as const;
 
+type TextNote = (typeof NOTE_PROPERTIES)[keyof typeof NOTE_PROPERTIES];
+
 /** A legal game. If the record was broken, it is the part before the `problem`. */
 export interface GameRecord extends Position, Readonly<Notes> {
   /** Judged from the board alone. */
   readonly winner: Colour | 'draw' | null;
+  /** How many lines the record has besides this one, if any. */
+  readonly variations?: number;
   readonly problem?: Problem;
 }
 
@@ -55,12 +60,21 @@ export interface Draft {
   notes: Notes;
   /** Why the reader stopped. */
   problem?: Problem;
+  /** In formats that have variations, the whole of which the rest is the main line. */
+  tree?: GameNode;
+  variations?: number;
 }
+
+/** No legal game is this long, even with passes, so a reader need not go further. */
+export const MAX_MOVES = 1000;
+
+/** The numbers that Gomocup gives the rules. */
+export const RULE_CODES: Readonly<Record<Rule, number>> = { freestyle: 0, standard: 1, renju: 4 };
 
 export interface Entry {
   /** `h8`, `8,8` or `pass`. */
   readonly move: string;
-  readonly line: number;
+  readonly line?: number | undefined;
   /** The record's own spelling, where that is another. */
   readonly text?: string;
 }
@@ -76,21 +90,34 @@ export function ruleNamedIn(text: string): Rule | undefined {
   return /(?<![a-z])(?:renju|rif)(?![a-z.])|[连連]珠|有禁/i.test(text) ? 'renju' : undefined;
 }
 
+/** Sets those of the notes that say something. */
+export function note({ notes }: Draft, texts: Partial<Record<TextNote, string | undefined>>): void {
+  for (const [key, text = ''] of Object.entries(texts)) {
+    const line = oneLine(text);
+    if (line) notes[key as TextNote] = line;
+  }
+}
+
+/** Adds to the comment on the latest move. */
+export function comment({ notes, moves }: Draft, text: string): void {
+  const plain = printableLines(text).trim();
+  if (!plain) return;
+  notes.comments ??= {};
+  const earlier = notes.comments[moves.length];
+  notes.comments[moves.length] = earlier ? `${earlier}\n${plain}` : plain;
+}
+
+export function printableLines(text: string): string {
+  return text.replace(/[^\n]+/g, printable);
+}
+
 export function oneLine(text: string, maxLength = 200): string {
   return printable(text.trim().slice(0, maxLength)).trim();
 }
 
-/** The lines of a text with their numbers, whichever system ended them. */
-export function* linesOf(text: string): Generator<[line: number, content: string]> {
-  for (const [index, content] of text.split(/\r\n?|\n/).entries()) {
-    const trimmed = content.trim();
-    if (trimmed) yield [index + 1, trimmed];
-  }
-}
-
 /** Who won according to the notes. */
 export function statedWinner({ result }: Notes): GameRecord['winner'] {
-  if (/^(?:draw|0)$/i.test(result ?? '')) return 'draw';
-  if (/^B\+/i.test(result ?? '')) return 'black';
-  return /^W\+/i.test(result ?? '') ? 'white' : null;
+  if (/^(?:draw|0|1\/2-1\/2)$/i.test(result ?? '')) return 'draw';
+  if (/^B\+|^1-0$/i.test(result ?? '')) return 'black';
+  return /^W\+|^0-1$/i.test(result ?? '') ? 'white' : null;
 }

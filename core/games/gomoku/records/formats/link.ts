@@ -1,12 +1,19 @@
-import { type Position, RULES } from '../../position.ts';
-import { type Draft, type Entry, newDraft } from '../record.ts';
+import { USUAL_SIZE } from '../../grid.ts';
+import { RULES } from '../../position.ts';
+import { type Draft, type Entry, MAX_MOVES, newDraft, note, type Writable } from '../record.ts';
+import { pointAt } from '../tree/vertex.ts';
 
 const MOVE = /pass|[a-z]\d{1,2}/g;
+const NOTES = ['title', 'black', 'white', 'result'] as const;
 
-/** The part of an address, after `#`, that holds a position. */
-export function writeFragment({ size, rule, moves, given }: Position): string {
+/** The part of an address, after `#`, that holds a game. */
+export function writeFragment(game: Writable): string {
+  const { size, rule, moves, given } = game;
   const setup = given > 0 ? `&setup=${moves.slice(0, given).join('')}` : '';
-  return `size=${size}&rule=${rule}${setup}&moves=${moves.slice(given).join('')}`;
+  const notes = NOTES.map((key) =>
+    game[key] ? `&${new URLSearchParams({ [key]: game[key] })}` : '',
+  );
+  return `size=${size}&rule=${rule}${setup}&moves=${moves.slice(given).join('')}${notes.join('')}`;
 }
 
 /**
@@ -14,27 +21,53 @@ export function writeFragment({ size, rule, moves, given }: Position): string {
  * takes the value of `moves`, or else the longest part of the address that is nothing but moves.
  */
 export function readLink(link: string, line: number): Draft | null {
-  const address = link
-    .toLowerCase()
-    .replace(/%([0-7][0-9a-f])/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
-    .replace(/^https?:\/\/[^/?#]*/, '');
+  const address = link.replace(/^https?:\/\/[^/?#]*/i, '');
+  const fields = new URLSearchParams(address.replace(/[?#]/g, '&'));
   const field = (name: string): string | undefined =>
-    new RegExp(`[?&#]${name}=([^&#]*)`).exec(address)?.[1];
+    [...fields].find(([key]) => key.toLowerCase() === name)?.[1];
   const entries = (part = ''): Entry[] =>
-    (part.match(/pass|[a-z]\d+|[^\s,;+_-]+/g) ?? []).map((move) => ({ move, line }));
+    (
+      part
+        .slice(0, 10 * MAX_MOVES)
+        .toLowerCase()
+        .match(/pass|[a-z]\d+|[^\s,;+_-]+/g) ?? []
+    ).map((move) => ({ move, line }));
+
+  const portal = /^https?:\/\/[^/?#]*renjuportal\./i.test(link) && (field('mvs') ?? field('mv'));
+  if (portal) return readRenjuPortal(portal, line);
+  const playOk = /^gm (.+)/i.exec(field('g')?.replace('+', ' ') ?? '')?.[1];
+  if (playOk) return { ...newDraft(), rule: 'standard', moves: entries(playOk) };
 
   const moves = field('moves') ?? longestMoves(address);
   if (moves === undefined) return null;
   const draft = { ...newDraft(), setup: entries(field('setup')), moves: entries(moves) };
+  for (const key of NOTES) note(draft, { [key]: field(key) });
   const size = field('size');
-  const rule = RULES.find((name) => name === field('rule'));
+  const rule = RULES.find((name) => name === field('rule')?.toLowerCase());
   return { ...draft, ...(size && { size: Number(size) }), ...(rule && { rule }) };
 }
 
-function longestMoves(address: string): string | undefined {
-  const parts = address.split(/[/?&#=:.)>"']/).filter((part) => {
-    const rest = part.replace(MOVE, '');
-    return rest !== part && /^[\s,;+_-]*$/.test(rest);
+/** Two hex digits a move: the column and the row, from 0 at the top left. */
+function readRenjuPortal(digits: string, line: number): Draft {
+  const moves = (digits.slice(0, 2 * MAX_MOVES).match(/..?/g) ?? []).map((text) => {
+    const byte = /^[\da-f]{2}$/i.test(text) ? Number.parseInt(text, 16) : null;
+    return { move: byte === null ? '?' : pointAt(byte >> 4, byte & 15, USUAL_SIZE), line, text };
   });
+  return { ...newDraft(), size: USUAL_SIZE, rule: 'renju', moves };
+}
+
+function longestMoves(address: string): string | undefined {
+  const parts = address
+    .toLowerCase()
+    .replace(/%([0-7][0-9a-f])/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    // An id may look like moves, and so may one short step of a path, as in `/v2/`.
+    .replace(/[?&#]\w*id=[^&#]*|^[^?#]*/g, (part) =>
+      /^[?&#]/.test(part) ? '' : part.replace(/\/[a-z]\d\d?(?![^/])/g, ''),
+    )
+    .split(/[/?&#=:.)>"']/)
+    .filter((part) => {
+      const rest = part.replace(MOVE, '');
+      return rest !== part && /^[\s,;+_-]*$/.test(rest);
+    });
   return parts.sort((a, b) => b.length - a.length)[0];
 }

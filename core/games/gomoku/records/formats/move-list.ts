@@ -1,9 +1,19 @@
 import { USUAL_SIZE } from '../../grid.ts';
-import { type Draft, linesOf, newDraft, oneLine, ruleNamedIn, type Writable } from '../record.ts';
+import {
+  type Draft,
+  MAX_MOVES,
+  newDraft,
+  note,
+  oneLine,
+  ruleNamedIn,
+  type Writable,
+} from '../record.ts';
 import { readLink } from './link.ts';
+import { type Found, found, type Games, type Line, linesOf, type Place } from './reader.ts';
 
 /** `[Black "Ada"]`, as in chess records. */
 const TAG = /^\[(\w+)\s+"(.*)"\]$/;
+const NOTE_TAG = /^(?:title|event|date|black|white|result)$/;
 const LABEL = /^(black|white)\s*[:：=](.+)$/i;
 const SIZE = /\bsize ?[:=]? ?(\d\d?)\b/;
 /** `{a comment}`, or one from `# ` or `//` to the end of the line. */
@@ -13,8 +23,10 @@ const DIMENSIONS = /(?<![a-z\d])(\d\d?) ?[x×*] ?\1(?!\d)/;
 const HEADING = /^[#=*\s-]{0,20}(?:(?:game|round|match) ?#?\d+(?![.\d]*[a-z]\d)|第.{1,5}局)/;
 const OUTCOME =
   /\b(?:wins?|won|winner|resign\w*|draw|result)\b|(?<![\w-])(?:1-0|0-1|1\/2-1\/2)(?![\w-])|[胜勝]|和[棋局]/;
-/** A pair of coordinates, or a word. All else is punctuation. */
-const TOKEN = /\d{1,2} ?, ?\d{1,2}(?![\p{L}\p{N}])|[\p{L}\p{N}]+/gu;
+/** A pair of coordinates, with any minus sign lest that be lost, or a word. All else is punctuation. */
+const TOKEN = /(?:(?<![\p{L}\p{N}])[-−])?\d{1,2} ?, ?[-−]?\d{1,2}(?![\p{L}\p{N}])|[\p{L}\p{N}]+/gu;
+/** A line with more is no legal game, so the rest need not be looked at. */
+const MAX_TOKENS = 5 * MAX_MOVES;
 /** Words that go with moves and add nothing: colours, and the choices of Swap2. */
 const FILLER = /^(?:black|white|b|w|add|swap|moves?|[黑白][棋方]?|[第手])$/;
 const PIECE = /pass|[a-z]\d{1,3}|\d+|[黑白第手]/g;
@@ -25,29 +37,65 @@ interface Token {
 }
 
 /** Reads moves as people write them down, such as `h8i9`, `1. H8, I9` or a link that holds them. */
-export function* readMoveList(text: string): Generator<Draft> {
-  let draft = newDraft();
-  let found = false;
-  const links: Draft[] = [];
-  for (const [line, content] of linesOf(text)) {
-    const tag = TAG.exec(content);
-    const link = tag ? undefined : LINK.exec(content)?.[0];
-    const linked = link && readLink(link, line);
-    if (linked) links.push(linked);
-    const plain = content.replace(LINK, '').normalize('NFKC').toLowerCase();
+export function moveListGames(text: string): (from: Place) => Games {
+  let isListOfLinks = false;
+  return function* (from) {
+    // A link above written moves only names their source.
+    isListOfLinks ||= yield* writtenGames(text, from);
+    if (isListOfLinks) yield* linkedGames(text, from);
+  };
+}
 
+/** Returns whether there were links and no written moves. */
+function* writtenGames(text: string, from: Place): Generator<Found | number, boolean> {
+  let draft = newDraft();
+  let place = from;
+  let hasLinks = false;
+  for (const line of linesOf(text, from)) {
+    const tag = TAG.exec(line.content);
+    const plain = plainly(line);
+    hasLinks ||= !tag && LINK.test(line.content);
     if ((tag || HEADING.test(plain)) && (draft.moves.length > 0 || draft.problem)) {
-      yield draft;
-      found = true;
+      yield found(place, draft);
       draft = newDraft();
+      place = line;
     }
-    if (tag) readTag(draft, tag, line);
-    else if (!draft.problem) readLine(draft, plain, content, line);
+    if (tag) readTag(draft, tag, line.line);
+    else readLine(draft, plain, line);
+    yield line.offset;
   }
-  // A link above written moves only names their source.
-  if (draft.moves.length > 0 || draft.setup.length > 0 || draft.problem) yield draft;
-  else if (links.length > 0 && !found) yield* links;
-  else if (draft.size && draft.rule) yield draft;
+  const isWritten = draft.moves.length > 0 || draft.setup.length > 0 || draft.problem;
+  if (!isWritten && hasLinks && place.offset === 0) return true;
+  if (isWritten || (draft.size && draft.rule)) yield found(place, draft);
+  return false;
+}
+
+function* linkedGames(text: string, from: Place): Games {
+  let bare: Line | undefined;
+  let any = false;
+  for (const line of linesOf(text, from)) {
+    const link = TAG.test(line.content) ? undefined : LINK.exec(line.content)?.[0];
+    const draft = link && readLink(link, line.line);
+    if (link && !draft) bare ??= line;
+    any ||= Boolean(draft);
+    yield draft ? found(line, draft) : line.offset;
+  }
+  if (bare && !any) yield found(bare, { ...newDraft(), problem: { code: 'bare-link' } });
+}
+
+/** Reads lines that are known to be one game. */
+export function readLines(lines: readonly Line[]): Draft {
+  const draft = newDraft();
+  for (const line of lines) {
+    const tag = TAG.exec(line.content);
+    if (tag) readTag(draft, tag, line.line);
+    else readLine(draft, plainly(line), line);
+  }
+  return draft;
+}
+
+function plainly({ content }: Line): string {
+  return content.replace(LINK, '').normalize('NFKC').toLowerCase();
 }
 
 function readTag(draft: Draft, [, name = '', value = '']: RegExpExecArray, line: number): void {
@@ -58,12 +106,11 @@ function readTag(draft: Draft, [, name = '', value = '']: RegExpExecArray, line:
   if (key === 'setup') {
     draft.setup = tokensOf(value.toLowerCase()).map(({ text }) => ({ move: text, line }));
   }
-  if (key === 'black' || key === 'white' || key === 'title' || key === 'result') {
-    if (oneLine(value)) draft.notes[key] = oneLine(value);
-  }
+  if (NOTE_TAG.test(key)) note(draft, { [key]: value });
 }
 
-function readLine(draft: Draft, plain: string, content: string, line: number): void {
+function readLine(draft: Draft, plain: string, { content, line }: Line): void {
+  if (draft.problem || draft.moves.length > MAX_MOVES) return;
   const bare = plain.replace(REMARK, ' ');
   const tokens = draft.moves.length > 0 ? tokensOf(bare) : skipTitle(draft, bare, plain, content);
   // In "h8 i9, Ada wins", what follows the last move is a closing remark.
@@ -124,12 +171,13 @@ function isWord({ kind }: Token): boolean {
 
 function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const run of text.match(TOKEN) ?? []) {
+  for (const [run] of text.matchAll(TOKEN)) {
+    if (tokens.length > MAX_TOKENS) break;
     if (FILLER.test(run)) continue;
     if (run.includes(',')) tokens.push({ kind: 'move', text: run.replaceAll(' ', '') });
     else if (run.replace(PIECE, '')) tokens.push({ kind: 'word', text: run });
     else {
-      for (const piece of run.match(PIECE) ?? []) {
+      for (const piece of run.slice(0, MAX_TOKENS).match(PIECE) ?? []) {
         if (/^\w/.test(piece))
           tokens.push({ kind: /^\d/.test(piece) ? 'number' : 'move', text: piece });
       }
@@ -144,6 +192,8 @@ export function writeMoveList(game: Writable): string {
   const plain = size === USUAL_SIZE && rule === 'freestyle' && moves.length > 0;
   const tags = Object.entries({
     Title: game.title,
+    Event: game.event,
+    Date: game.date,
     Black: game.black,
     White: game.white,
     Result: game.result,

@@ -1,8 +1,7 @@
 import { xOf, yOf } from '../../grid.ts';
 import { cellNamed, PASS } from '../../points.ts';
-import { type Draft, linesOf, newDraft, oneLine, ruleNamedIn, type Writable } from '../record.ts';
-
-type Line = readonly [number: number, content: string];
+import { type Draft, MAX_MOVES, newDraft, oneLine, ruleNamedIn, type Writable } from '../record.ts';
+import { type Found, found, type Games, type Line, linesOf, type Place, START } from './reader.ts';
 
 const TITLE = /^"?piskvor\w{0,9}[ ,;\t]{1,9}(\d{1,9}) ?[x×] ?(\d{1,9})/i;
 /** The column, the row and the thinking time, perhaps after a move number. */
@@ -14,7 +13,7 @@ const RESULT = /^(?:-1|[0-3])(?:[\s,;]*$|\s*[,;\t]\s*\p{L}{2})/u;
 /** Piskvork takes any other first two lines after the moves for the paths of engines to run. */
 const HUMANS = ['homo-1', 'homo-2'];
 const HUMAN = /^"?homo-[12]\W*$/i;
-const EMPTY_ROW = /^[\s,;]*$/;
+const EMPTY_ROW = /^[\s,;，；]*$/;
 
 /** A PSQ file has its title or, where only the moves were copied, begins with `x,y,ms` lines. */
 export function isPsq(text: string): boolean {
@@ -22,18 +21,23 @@ export function isPsq(text: string): boolean {
   return /^\s*\d+,\d+,\d+[ \t]*(?:[\r\n]|$)/.test(text);
 }
 
-export function* readPsq(text: string): Generator<Draft> {
+export function* psqGames(text: string, from: Place): Games {
   let lines: Line[] = [];
   let titled = false;
-  for (const line of linesOf(text)) {
-    if (TITLE.test(plainly(line[1]))) {
-      if (titled) yield readGame(lines);
+  for (const line of linesOf(text, from)) {
+    if (TITLE.test(plainly(line.content))) {
+      if (titled) yield gameOf(lines);
       titled = true;
       lines = [];
     }
-    lines.push(line);
+    if (lines.length <= MAX_MOVES && !EMPTY_ROW.test(line.content)) lines.push(line);
+    yield line.offset;
   }
-  yield readGame(lines);
+  yield gameOf(lines);
+}
+
+function gameOf(lines: readonly Line[]): Found {
+  return found(lines[0] ?? START, readGame(lines));
 }
 
 /** Long runs of tabs would make the patterns above take quadratic time. */
@@ -45,9 +49,9 @@ function readGame(lines: readonly Line[]): Draft {
   const draft = newDraft();
   const trailer: Line[] = [];
   let timed = false;
-  for (const [line, content] of lines) {
+  for (const row of lines) {
+    const { line, content } = row;
     const plain = plainly(content);
-    if (EMPTY_ROW.test(plain)) continue;
     const title = TITLE.exec(plain);
     const point = MOVE.exec(plain);
     // Among timed moves, a line without a time was cut short.
@@ -59,14 +63,14 @@ function readGame(lines: readonly Line[]): Draft {
       draft.moves.push({ move: `${point[1]},${point[2]}`, line });
     } else if (isMove || (trailer.length === 0 && BROKEN_MOVE.test(plain) && !RESULT.test(plain))) {
       // A line with moves after it was no name.
-      const [first = line, text = content] = trailer[0] ?? [];
+      const { line: first, content: text } = trailer[0] ?? row;
       draft.problem = { code: 'not-a-move', line: first, move: draft.moves.length + 1, text };
       return draft;
     } else {
-      trailer.push([line, content]);
+      trailer.push(row);
     }
   }
-  return { ...draft, ...readTrailer(trailer.map(([, content]) => content)) };
+  return { ...draft, ...readTrailer(trailer.map(({ content }) => content)) };
 }
 
 /** The lines after the moves: the players' names, then results that differ from year to year. */

@@ -1,121 +1,76 @@
-/// <reference path="./sabaki-sgf.d.ts" />
-import { unescapeString } from '@sabaki/sgf/src/helper.js';
-import { type Token, tokenizeIter } from '@sabaki/sgf/src/tokenize.js';
-import type { Problem } from '../../problems.ts';
+import type { GameNode, Properties } from '../../tree/node.ts';
+import type { Shortcuts } from '../shortcuts.ts';
+import type { Scanner } from './scanner.ts';
 
-export interface SgfNode {
-  readonly line: number;
-  readonly properties: Map<string, string[]>;
+export interface SgfGame {
+  /** Over bytes that have been surveyed, and that end where the game or its sound part does. */
+  readonly scanner: Scanner;
+  readonly shortcuts: Shortcuts;
 }
 
-export interface MainLine {
-  readonly nodes: readonly SgfNode[];
-  readonly problem?: Problem;
-}
+/** A node that stays in its file, and is read when it is looked at. */
+export class SgfNode implements GameNode {
+  /** Just after the node's semicolon. */
+  readonly offset: number;
+  private readonly game: SgfGame;
+  private known: Properties | undefined;
+  private end: number;
 
-/** Punctuation as a Chinese or Japanese keyboard types it. */
-const FULL_WIDTH: Readonly<Record<string, Omit<Token, 'pos'>>> = {
-  '；': { type: 'semicolon', value: ';' },
-  '（': { type: 'parenthesis', value: '(' },
-  '）': { type: 'parenthesis', value: ')' },
-};
-
-/**
- * The main line of each game in a file. It walks the library's tokens, because the library's parser
- * recurses into variations, which deep nesting overflows, and keeps nothing of a broken file.
- */
-export function* mainLines(text: string): Generator<MainLine> {
-  const lineAt = lineCounter(text);
-  let start = search(text, /\(\s*;/g, 0);
-  while (start) {
-    const { end, ...game } = readTree(text, start.index, lineAt);
-    yield game;
-    // What is left of a broken game's variations must not pass for games of their own.
-    start = search(text, game.problem ? /\(\s*;\s*(?:GM|FF|SZ|CA|AP)\[/gi : /\(\s*;/g, end);
+  constructor(game: SgfGame, offset: number) {
+    this.game = game;
+    this.offset = offset;
+    this.end = offset;
   }
-}
 
-function readTree(
-  text: string,
-  start: number,
-  lineAt: (pos: number) => number,
-): MainLine & { end: number } {
-  const nodes: SgfNode[] = [];
-  let depth = 0;
-  // The first variation at every fork is the main line, so that ends at the first closing bracket.
-  let onMainLine = true;
-  let property: string | null = null;
-  let awaitsValue = false;
-  let propertyPos = start;
-  let lastPos = start;
-  for (const { type, value, pos } of tokensFrom(text, start)) {
-    lastPos = pos;
-    if (value === '[') break;
-    const isValue = type === 'c_value_type';
-    if (type === 'invalid' || (isValue ? property === null : awaitsValue)) {
-      const from = awaitsValue ? propertyPos : pos;
-      const found = text.slice(from, from + 12);
-      return { nodes, problem: { code: 'not-sgf', line: lineAt(from), text: found }, end: pos };
-    }
-    awaitsValue = type === 'prop_ident';
-    if (isValue) {
-      if (onMainLine && property) add(nodes.at(-1), property, value);
-      continue;
-    }
-    property = awaitsValue ? propertyName(value) : null;
-    propertyPos = pos;
-    if (value === ';' && onMainLine) nodes.push({ line: lineAt(pos), properties: new Map() });
-    if (value === '(') depth++;
-    if (value === ')') {
-      onMainLine = false;
-      if (--depth === 0) return { nodes, end: pos };
-    }
-  }
-  return { nodes, problem: { code: 'cut-short', line: lineAt(lastPos) }, end: text.length };
-}
-
-/** Old files spell `AB` as `AddBlack`. People who type SGF may use no capitals at all. */
-function propertyName(identifier: string): string {
-  return identifier.replace(/[a-z]/g, '') || identifier.toUpperCase();
-}
-
-function add(node: SgfNode | undefined, property: string, bracketed: string): void {
-  const values = node?.properties.get(property) ?? [];
-  values.push(unescapeString(bracketed.slice(1, -1)));
-  node?.properties.set(property, values);
-}
-
-/** The library's tokens. A value of megabytes overflows its pattern, and is passed on empty. */
-function* tokensFrom(text: string, start: number): Generator<Token> {
-  let offset = start;
-  let next = start;
-  for (;;) {
-    try {
-      for (const { type, value, pos } of tokenizeIter(text.slice(offset))) {
-        next = offset + pos + value.length;
-        yield { type, value, ...(type === 'invalid' && FULL_WIDTH[value]), pos: offset + pos };
+  get properties(): Properties {
+    if (this.known) return this.known;
+    const { scanner } = this.game;
+    const properties: Record<string, string[]> = {};
+    scanner.offset = this.offset;
+    let token = scanner.next();
+    while (token === 'name') {
+      const name = scanner.name();
+      for (token = scanner.next(); token === 'value'; token = scanner.next()) {
+        properties[name] ??= [];
+        properties[name].push(scanner.value());
       }
-      return;
-    } catch {
-      const close = search(text, /(?<!\\)(?:\\\\)*\]/g, next);
-      if (!close) return;
-      yield { type: 'c_value_type', value: '[]', pos: next };
-      offset = next = close.index + close[0].length;
+    }
+    this.end = scanner.start;
+    this.known = properties;
+    return properties;
+  }
+
+  get children(): SgfNode[] {
+    const { scanner } = this.game;
+    const children: SgfNode[] = [];
+    /** Where the brackets are that have opened since this node, and not closed. */
+    const open: number[] = [];
+    scanner.offset = this.end;
+    for (let token = scanner.next(); token !== 'end'; token = scanner.next()) {
+      if (token === '(') open.push(scanner.start);
+      if (token === ';') children.push(new SgfNode(this.game, scanner.offset));
+      if (token !== ';' && token !== ')') continue;
+      const start = open.pop();
+      if (start === undefined) break;
+      if (token === ';') this.skipVariation(start);
+    }
+    return children;
+  }
+
+  /** Moves the scanner from inside the variation that opens at `start` to its end. */
+  private skipVariation(start: number): void {
+    const { scanner, shortcuts } = this.game;
+    let depth = 0;
+    const enter = (offset: number): void => {
+      const end = shortcuts.endOf(offset);
+      if (end) scanner.offset = end;
+      else depth++;
+    };
+    for (enter(start); depth > 0; ) {
+      const token = scanner.next();
+      if (token === 'end') return;
+      if (token === '(') enter(scanner.start);
+      if (token === ')') depth--;
     }
   }
-}
-
-function search(text: string, pattern: RegExp, from: number): RegExpExecArray | null {
-  pattern.lastIndex = from;
-  return pattern.exec(text);
-}
-
-/** Gives the line of each position, for positions that never go back. */
-function lineCounter(text: string): (pos: number) => number {
-  let counted = 0;
-  let line = 1;
-  return (pos) => {
-    for (; counted < pos; counted++) if (text[counted] === '\n') line++;
-    return line;
-  };
 }

@@ -1,116 +1,99 @@
-import { printable } from '../../../../../printable.ts';
-import { USUAL_SIZE } from '../../../grid.ts';
-import { PASS } from '../../../points.ts';
-import { type Colour, colourAt } from '../../../position.ts';
-import type { Problem } from '../../problems.ts';
-import {
-  type Assumptions,
-  type Draft,
-  type Entry,
-  NOTE_PROPERTIES,
-  newDraft,
-  oneLine,
-  ruleNamedIn,
-} from '../../record.ts';
-import { readMove } from '../../tree/vertex.ts';
-import { type MainLine, mainLines, type SgfNode } from './nodes.ts';
-import { type Patch, stonesLeftBy } from './setup.ts';
+import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { draftOf, type PlacedNode } from '../../from-tree.ts';
+import { type Draft, oneLine } from '../../record.ts';
+import { mainLine } from '../../tree/node.ts';
+import { type Found, type Games, lineCounter, type Place } from '../reader.ts';
+import { SgfNode } from './nodes.ts';
+import { type Decoder, Scanner } from './scanner.ts';
+import { type Survey, survey } from './survey.ts';
 
-const MOVES = { B: 'black', W: 'white' } as const;
-const SETUP = { AB: 'black', AW: 'white', AE: null } as const;
+const OPEN = '('.charCodeAt(0);
+const GAME_START = /^\(\s*;/;
+/** What is left of a broken game's variations must not pass for games of their own. */
+const CERTAIN_GAME_START = /^\(\s*;\s*(?:GM|FF|SZ|CA|AP)\[/i;
+/** A `CA` property, or else the end of the root node. */
+const CHARSET = /(?<![a-z])CA\s*\[\s*([\w.:-]+)\s*\]|(?<!\\)\]\s*(?:[;()]\s*)+(?:\w+\s*\[|$)/i;
+/** A short look settles most games. The longer ones are for long roots and deep indentation. */
+const LOOKS = [200, 2 ** 16];
 
-export function* readSgf(text: string, assumed: Assumptions): Generator<Draft> {
-  // In GBK, Big5 and Shift JIS a character can end in the byte of `\` or `]`, which is then no syntax.
-  const source = text.replace(/\uFFFD(?:\\|\](?!\s*(?:[[;()]|[A-Za-z]+\s*\[|$)))/g, '\uFFFD');
-  for (const line of mainLines(source)) yield readGame(line, assumed);
+const decoders = new Map<string, Decoder>();
+
+function decoderFor(label: string): Decoder {
+  const name = normalizeEncoding(label) ?? 'utf-8';
+  // The bytes of these would not have been taken for SGF.
+  const usable = /^utf-16|^replacement/.test(name) ? 'utf-8' : name;
+  const decoder = decoders.get(usable) ?? new TextDecoder(usable, { ignoreBOM: true });
+  decoders.set(usable, decoder);
+  return decoder;
 }
 
-function readGame({ nodes, problem }: MainLine, assumed: Assumptions): Draft {
-  const draft = newDraft();
-  const setup: Patch[] = [];
-  let first: Colour | undefined;
-  let stop: Problem | undefined;
-  for (const node of nodes) {
-    readNotes(draft, node);
-    stop = readSetup(setup, node, draft.moves.length);
-    const player = node.properties.get('PL')?.[0];
-    if (player && draft.moves.length === 0) first = /^\s*[w2]/i.test(player) ? 'white' : 'black';
+/** Some bytes as a character each, for finding ASCII in them whatever their encoding. */
+function look(bytes: Uint8Array, offset: number, length: number): string {
+  return decoderFor('latin1').decode(bytes.subarray(offset, offset + length));
+}
 
-    for (const [name, values] of node.properties) {
-      if (name !== 'B' && name !== 'W') continue;
-      for (const value of values) {
-        const text = `${name}[${value}]`;
-        const played = draft.moves.length;
-        if (played === 0) first = MOVES[name];
-        if ((MOVES[name] === first) !== (played % 2 === 0)) {
-          stop ??= { code: 'out-of-turn', line: node.line, move: played + 1, text };
+function declaredEncoding(bytes: Uint8Array, start: number): string {
+  for (const length of LOOKS) {
+    const match = CHARSET.exec(look(bytes, start, length));
+    if (match) return match[1] ?? 'utf-8';
+  }
+  return 'utf-8';
+}
+
+function nextGame(bytes: Uint8Array, from: number, pattern: RegExp): number {
+  let start = bytes.indexOf(OPEN, from);
+  while (start >= 0 && !pattern.test(look(bytes, start, pastSpace(bytes, start) + 200 - start))) {
+    start = bytes.indexOf(OPEN, start + 1);
+  }
+  return start;
+}
+
+function pastSpace(bytes: Uint8Array, start: number): number {
+  let offset = start + 1;
+  while ((bytes[offset] ?? 33) <= 32) offset++;
+  return offset;
+}
+
+/** The games of an SGF file. Each is decoded as it declares, unless an `encoding` is given. */
+export function* sgfGames(bytes: Uint8Array, from: Place, encoding?: string): Games {
+  const lineAt = lineCounter(bytes, from);
+  for (let start = nextGame(bytes, from.offset, GAME_START); start >= 0; ) {
+    const decoder = decoderFor(encoding ?? declaredEncoding(bytes, start));
+    const surveyed = yield* survey(new Scanner(bytes, decoder), start);
+    const { end, fault } = surveyed;
+    yield gameAt(bytes, decoder, { offset: start, line: lineAt(start) }, surveyed);
+    start =
+      fault === 'cut-short' ? -1 : nextGame(bytes, end, fault ? CERTAIN_GAME_START : GAME_START);
+  }
+}
+
+function gameAt(bytes: Uint8Array, decoder: Decoder, place: Place, surveyed: Survey): Found {
+  const { end, fault, variations, shortcuts } = surveyed;
+  const scanner = new Scanner(bytes.subarray(0, end), decoder);
+  const tree = new SgfNode({ scanner, shortcuts }, pastSpace(bytes, place.offset) + 1);
+  const name = (property: string): string | undefined =>
+    oneLine(tree.properties[property]?.[0] ?? '') || undefined;
+
+  return {
+    place,
+    black: name('PB'),
+    white: name('PW'),
+    read(assumed): Draft {
+      const lineAt = lineCounter(bytes, place);
+      function* nodes(): Generator<PlacedNode> {
+        for (const node of mainLine(tree)) {
+          yield { properties: node.properties, line: lineAt(node.offset) };
         }
-        const move = readMove(value, draft.size ?? assumed.size ?? USUAL_SIZE);
-        if (!stop) draft.moves.push({ move, line: node.line, text });
       }
-    }
-    if (stop) break;
-    readComment(draft, node);
-  }
-  draft.setup = alternate(setup, first);
-  const found = stop ?? problem;
-  return found ? { ...draft, problem: found } : draft;
+      const draft = { ...draftOf(nodes(), assumed), tree, variations };
+      if (!fault || draft.problem) return draft;
+      const text = fault === 'not-sgf' && new Scanner(bytes, decoder).ahead(end, 12);
+      const line = lineAt(fault === 'cut-short' ? lastText(bytes, end) : end);
+      return { ...draft, problem: { code: fault, line, ...(text && { text }) } };
+    },
+  };
 }
 
-function readNotes(draft: Draft, { properties }: SgfNode): void {
-  const size = properties.get('SZ')?.[0];
-  const rule = ruleNamedIn(properties.get('RU')?.[0] ?? '');
-  if (size?.trim())
-    draft.size = Number(/^\s*(\d+)(?:\s*:\s*\1)?\s*$/.exec(size.normalize('NFKC'))?.[1] ?? 0);
-  if (rule) draft.rule = rule;
-  for (const [name, key] of Object.entries(NOTE_PROPERTIES)) {
-    const value = oneLine(properties.get(name)?.[0] ?? '');
-    if (value) draft.notes[key] = value;
-  }
-}
-
-function readComment({ notes, moves }: Draft, { properties }: SgfNode): void {
-  const comment = properties.get('C')?.join('\n').split('\n').map(printable).join('\n').trim();
-  if (!comment) return;
-  notes.comments ??= {};
-  const earlier = notes.comments[moves.length];
-  notes.comments[moves.length] = earlier ? `${earlier}\n${comment}` : comment;
-}
-
-function readSetup(
-  setup: Patch[],
-  { properties, line }: SgfNode,
-  played: number,
-): Problem | undefined {
-  for (const [name, colour] of Object.entries(SETUP)) {
-    for (const value of new Set(properties.get(name))) {
-      const points = value.trim().toLowerCase();
-      const text = `${name}[${value}]`;
-      if (!points) continue;
-      if (played > 0) return { code: 'late-setup', line, move: played + 1, text };
-      if (!/^[a-z]{2}(?::[a-z]{2})?$/.test(points)) return { code: 'not-a-move', line, text };
-      setup.push({ points, colour, line, text });
-    }
-  }
-}
-
-function typedPoint([x, y]: readonly [number, number]): string {
-  return `${x + 1},${y + 1}`;
-}
-
-/** Deals set-up stones out by turns, with passes where one colour runs short. */
-function alternate(setup: readonly Patch[], first: Colour | undefined): Entry[] {
-  const stones = stonesLeftBy(setup).map(({ vertex, patch }) => ({
-    ...patch,
-    move: typedPoint(vertex),
-  }));
-  const black = stones.filter(({ colour }) => colour === 'black');
-  const white = stones.filter(({ colour }) => colour === 'white');
-  const next = first ?? (black.length > white.length ? 'white' : 'black');
-  const entries: Entry[] = [];
-  while (black.length + white.length > 0 || colourAt(entries.length) !== next) {
-    const waiting = colourAt(entries.length) === 'black' ? black : white;
-    entries.push(waiting.shift() ?? { move: PASS, line: 1 });
-  }
-  return entries;
+function lastText(bytes: Uint8Array, end: number): number {
+  return bytes.subarray(0, end + 1).findLastIndex((byte) => byte > 32);
 }

@@ -9,7 +9,7 @@ export function writeSgf(game: Writable): string {
 }
 
 /** A whole tree as SGF, in pieces because a library's would be too long for one string. */
-function* sgfPieces({ properties, children }: GameNode): Generator<string> {
+export function* sgfPieces({ properties, children }: GameNode): Generator<string> {
   // Readers look for `CA` before any text that it applies to.
   const { CA: _, ...own } = properties;
   const root = { properties: { FF: ['4'], GM: ['4'], CA: ['UTF-8'], ...own }, children };

@@ -1,0 +1,51 @@
+import { USUAL_SIZE } from '../../grid.ts';
+import { type Assumptions, type Draft, MAX_MOVES, newDraft } from '../record.ts';
+import { pointAt } from '../tree/vertex.ts';
+import { type Games, type Line, linesOf, type Place } from './reader.ts';
+
+/** A hyphen that follows a digit only joins two moves, as in `8,8-9,7`. */
+const NUMBER = /(?:(?<!\d)[-−])?\d+/g;
+const NEGATIVE = /(?<!\d)[-−]\d/;
+const NUMBERS_ONLY = /^[-−+\d\s,;"()]+$/;
+
+function numbersIn({ content }: Line): string[] | null {
+  const plain = content.normalize('NFKC');
+  if (!NUMBERS_ONLY.test(plain)) return null;
+  return plain.slice(0, 10 * MAX_MOVES).match(NUMBER) ?? [];
+}
+
+/** Only a minus sign tells offsets from coordinates, so it takes one among pairs of numbers. */
+export function hasOffsets(head: string): boolean {
+  for (const line of linesOf(head)) {
+    if (NEGATIVE.test(line.content) && (numbersIn(line)?.length ?? 0) > 1) return true;
+  }
+  return false;
+}
+
+/** Gomocup's openings, one on each line: `dx,dy` from the centre, with `dy` downward. */
+export function* offsetGames(text: string, from: Place): Games {
+  let begun = from.offset > 0;
+  for (const line of linesOf(text, from)) {
+    const numbers = numbersIn(line);
+    begun ||= Boolean(numbers?.length);
+    // What stands above the first opening is a title.
+    if (!begun || numbers?.length === 0) yield line.offset;
+    else yield { place: line, read: (assumed) => readOpening(line, numbers, assumed) };
+  }
+}
+
+function readOpening(
+  { line, content }: Line,
+  numbers: readonly string[] | null,
+  { size = USUAL_SIZE }: Assumptions,
+): Draft {
+  const draft = newDraft();
+  if (!numbers) return { ...draft, problem: { code: 'not-a-game', line, text: content } };
+  const along = (offset: string): number => (size >> 1) + Number(offset.replace('−', '-'));
+  for (let index = 0; index < numbers.length; index += 2) {
+    const [dx = '', dy] = numbers.slice(index, index + 2);
+    const move = dy ? pointAt(along(dx), along(dy), size) : '?';
+    draft.moves.push({ move, line, text: dy ? `${dx},${dy}` : dx });
+  }
+  return draft;
+}

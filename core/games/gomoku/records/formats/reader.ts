@@ -1,0 +1,54 @@
+import type { Assumptions, Draft } from '../record.ts';
+
+/** A place in a file: the index of a byte or character, and its line. */
+export interface Place {
+  readonly offset: number;
+  readonly line: number;
+}
+
+export const START: Place = { offset: 0, line: 1 };
+
+/** A game whose players are known. Its moves may not have been read yet. */
+export interface Found {
+  /** From where the reader finds this game first. */
+  readonly place: Place;
+  readonly black?: string | undefined;
+  readonly white?: string | undefined;
+  read(assumed: Assumptions): Draft;
+}
+
+/** A file's games, and now and then the offset that has been reached, for progress and a pause. */
+export type Games = Iterable<Found | number>;
+
+/** How much of a file a reader may pass without reporting its offset. */
+export const PROGRESS_STEP = 2 ** 16;
+
+export function found({ offset, line }: Place, draft: Draft): Found {
+  const { black, white } = draft.notes;
+  return { place: { offset, line }, black, white, read: () => draft };
+}
+
+export interface Line extends Place {
+  /** Without the space around it, and never empty. */
+  readonly content: string;
+}
+
+/** The lines of a text, whichever system ended them. */
+export function* linesOf(text: string, from: Place = START): Generator<Line> {
+  const ending = /\r\n?|\n|$/g;
+  for (let { offset, line } = from; offset < text.length; offset = ending.lastIndex, line++) {
+    ending.lastIndex = offset;
+    const content = text.slice(offset, ending.exec(text)?.index).trim();
+    if (content) yield { offset, line, content };
+  }
+}
+
+/** Gives the line of each offset, for offsets that never go back. */
+export function lineCounter(source: string | Uint8Array, from: Place): (offset: number) => number {
+  const newline = typeof source === 'string' ? '\n' : 10;
+  let { offset: counted, line } = from;
+  return (offset) => {
+    for (; counted < offset; counted++) if (source[counted] === newline) line++;
+    return line;
+  };
+}

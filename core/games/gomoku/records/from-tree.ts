@@ -1,0 +1,140 @@
+import { USUAL_SIZE } from '../grid.ts';
+import { PASS } from '../points.ts';
+import { type Colour, RULES, type Rule } from '../position.ts';
+import { MAX_BREADTH, type Problem } from './problems.ts';
+import {
+  type Assumptions,
+  comment,
+  type Draft,
+  MAX_MOVES,
+  NOTE_PROPERTIES,
+  newDraft,
+  note,
+  oneLine,
+  RULE_CODES,
+  ruleNamedIn,
+} from './record.ts';
+import type { Properties } from './tree/node.ts';
+import {
+  byTurns,
+  isWellFormed,
+  type Patch,
+  patchesIn,
+  playerIn,
+  stonesLeftBy,
+} from './tree/setup.ts';
+import { MOVE_PROPERTY, movesIn, pointAt, pointOfVertex, RESIGN } from './tree/vertex.ts';
+
+/** A node, with its line in the file if that has lines. */
+export interface PlacedNode {
+  readonly properties: Properties;
+  readonly line?: number;
+}
+
+type PlacedPatch = Patch & Pick<PlacedNode, 'line'>;
+
+const NOTES = Object.entries(NOTE_PROPERTIES);
+/** KataGomo runs its settings together, as in `basicruleRENJUvcnruleNOVC`. */
+const KATAGOMO = /basicrule(freestyle|standard|renju)/i;
+const RENJU_OPENING = /taraguchi|soosy|yamaguchi/i;
+
+/** 0 for a size that is no square's. */
+export function sizeIn(properties: Properties): number | undefined {
+  const size = properties.SZ?.[0];
+  if (!size?.trim()) return;
+  return Number(/^\s*(\d+)(?:\s*:\s*\1)?\s*$/.exec(size.normalize('NFKC'))?.[1] ?? 0);
+}
+
+/** Editors made for Go write a rule of Go, which says nothing here. */
+export function ruleIn(properties: Properties): Rule | undefined {
+  const text = properties.RU?.[0];
+  if (!text) return;
+  const coded = RULES.find((rule) => String(RULE_CODES[rule]) === text.trim());
+  const named = ruleNamedIn(KATAGOMO.exec(text)?.[1] ?? text);
+  return coded ?? named ?? (RENJU_OPENING.test(text) ? 'renju' : undefined);
+}
+
+/**
+ * Whether a pass at the very end stands for a resignation, as Sabaki writes it. In a renju game
+ * with the short result that a table gives, it is the pass that it seems to be.
+ */
+export function lastPassResigns(result = '', rule?: Rule): boolean {
+  return (rule === 'renju' ? /^[BW]\+Resign/i : /^[BW]\+R/i).test(result);
+}
+
+/** Reads one line of a tree, from its root. It takes no more nodes than it needs. */
+export function draftOf(nodes: Iterable<PlacedNode>, assumed: Assumptions): Draft {
+  const draft = newDraft();
+  const setup: PlacedPatch[] = [];
+  let first: Colour | undefined;
+  const size = (): number => draft.size ?? assumed.size ?? USUAL_SIZE;
+
+  function readMoves({ properties, line }: PlacedNode): Problem | undefined {
+    if (draft.moves.length === 0) first = playerIn(properties) ?? first;
+    for (const { colour, move, value } of movesIn(properties, size())) {
+      const text = line ? `${MOVE_PROPERTY[colour]}[${value}]` : move;
+      const played = draft.moves.length;
+      if (move === RESIGN) {
+        draft.notes.result ??= colour === 'black' ? 'W+R' : 'B+R';
+        continue;
+      }
+      if (played === 0) first = colour;
+      if ((colour === first) !== (played % 2 === 0)) {
+        return { code: 'out-of-turn', line, move: played + 1, text };
+      }
+      if (draft.moves.push({ move, line, text }) > MAX_MOVES) return;
+    }
+  }
+
+  for (const node of nodes) {
+    const problem =
+      readNotes(draft, node, assumed) ??
+      readSetup(setup, node, draft.moves.length) ??
+      readMoves(node);
+    if (problem) draft.problem = problem;
+    if (problem || draft.moves.length > MAX_MOVES) break;
+    comment(draft, node.properties.C?.join('\n') ?? '');
+    for (const vertex of node.properties['5A']?.slice(0, MAX_MOVES) ?? []) {
+      const offer = pointOfVertex(vertex, size());
+      if (offer) draft.notes.offers = [...new Set(draft.notes.offers).add(offer)];
+    }
+  }
+  if (draft.moves.at(-1)?.move === PASS && lastPassResigns(draft.notes.result, draft.rule)) {
+    draft.moves.pop();
+  }
+  draft.setup = byTurns(stonesLeftBy(setup), first).map((stone) =>
+    stone ? { ...stone, move: pointAt(stone.x, stone.y, size()) } : { move: PASS },
+  );
+  return draft;
+}
+
+function readNotes(
+  draft: Draft,
+  { properties, line }: PlacedNode,
+  assumed: Assumptions,
+): Problem | undefined {
+  const size = sizeIn(properties);
+  const rule = ruleIn(properties);
+  if (size !== undefined) draft.size = size;
+  if (rule) draft.rule = rule;
+  for (const [name, key] of NOTES) {
+    if (properties[name]) note(draft, { [key]: properties[name][0] });
+  }
+  const code = properties.RU?.[0];
+  if (code && !rule && !assumed.rule && /^\s*\d+\s*$/.test(code)) {
+    return { code: 'unknown-rule', line, text: `RU[${oneLine(code)}]` };
+  }
+}
+
+function readSetup(
+  setup: PlacedPatch[],
+  { properties, line }: PlacedNode,
+  played: number,
+): Problem | undefined {
+  for (const patch of patchesIn(properties)) {
+    const { text } = patch;
+    if (played > 0) return { code: 'late-setup', line, move: played + 1, text };
+    if (!isWellFormed(patch)) return { code: 'not-a-move', line, text };
+    if (setup.push({ ...patch, line }) > MAX_BREADTH) return { code: 'too-broad', line };
+  }
+}
