@@ -41,8 +41,9 @@ export function review(
   const winner = outcome ?? (final ? colourAt(moves.length + (final > 0 ? 0 : 1)) : 'draw');
   const judged = [...moves.keys()].filter((ply) => verdicts[ply] && verdicts[ply + 1]);
 
+  // Only a win that the engine can show is one that the player can be asked to find.
   const missed = judged
-    .filter((ply) => proofs[ply] === 1 && proofs[ply + 1] !== -1)
+    .filter((ply) => (verdicts[ply]?.mateIn ?? 0) > 0 && proofs[ply + 1] !== -1)
     .sort((a, b) => (verdicts[a]?.mateIn ?? 0) - (verdicts[b]?.mateIn ?? 0))
     .slice(0, MAX_MISSED_WINS);
 

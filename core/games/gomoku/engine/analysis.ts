@@ -1,16 +1,20 @@
 import { type Cell, EMPTY } from '../grid.ts';
 import { findWinningLine, stoneAt } from '../position.ts';
-import { type Budget, shareOf } from './budget.ts';
-import { isProven, WIN, winChance } from './evaluation.ts';
+import { type Budget, Meter, shareOf } from './budget.ts';
+import { sensibleMoves } from './candidates.ts';
+import { evaluate, isProven, WIN, winChance } from './evaluation.ts';
+import { type Candidate, cellOf } from './ordering.ts';
 import { type Board, NO_CELL } from './position.ts';
+import { Root } from './root.ts';
+import { Search } from './search.ts';
 import { after, boardOf, moveName, type Stones } from './setup.ts';
-import { type Thought, tableFor, think } from './think.ts';
+import { MAX_DEPTH, type Thought, tableFor, think } from './think.ts';
 import { FIVE } from './threats.ts';
 import { MISSING, type Transpositions } from './transpositions.ts';
 
 /** Everything here is seen from the side to move. */
 export interface Analysis {
-  /** A point such as `h8`, `pass` if renju forbids every useful point, or null after the end. */
+  /** A point such as `h8`, `pass` if renju forbids every useful point, or null if there is no move. */
   readonly move: string | null;
   /** 256 times the log odds of winning. A proven result is near 30,000 or -30,000. */
   readonly score: number;
@@ -76,22 +80,48 @@ function verdictOf(score: number): Pick<Analysis, 'score' | 'winChance' | 'mateI
   return { score, winChance: winChance(score), mateIn };
 }
 
-/** Judges a position for the colour that places the next stone. */
-export function analyse(stones: Stones, budget: Budget): Analysis {
+function withoutMove(score: number): Analysis {
+  return { ...verdictOf(score), move: null, line: [], depth: 0, nodes: 0 };
+}
+
+/** Like `think`, but never with another move than these, not even to win by fours. */
+function thinkAmong(
+  board: Board,
+  moves: readonly Candidate[],
+  budget: Budget,
+  table: Transpositions,
+): Thought {
+  const meter = new Meter(budget);
+  const root = new Root(new Search(board, table, meter), moves);
+  let [score, depth] = [evaluate(board), 0];
+  meter.allow(1);
+  while (depth < MAX_DEPTH && !meter.exhausted && !isProven(score)) {
+    score = root.deepen(++depth, score);
+  }
+  return { move: root.best, score, depth, nodes: meter.nodes };
+}
+
+/**
+ * Judges a position for the colour that places the next stone. With moves in `except` it judges the
+ * best of the others, and so gives the second best or the third.
+ */
+export function analyse(stones: Stones, budget: Budget, except: readonly string[] = []): Analysis {
   const rest = countDown(budget);
   const board = boardOf(stones);
   const [end] = findWinningLine(board.grid, stones.size, stones.rule) ?? [];
   if (end !== undefined || !board.grid.includes(EMPTY)) {
     const won = end !== undefined && board.grid[end] === stoneAt(stones.moves.length);
     const score = end === undefined ? 0 : won ? WIN : -WIN;
-    return { ...verdictOf(score), move: null, line: [], depth: 0, nodes: 0 };
+    return withoutMove(score);
   }
   const table = tableFor(budget);
-  const thought = think(
-    board,
-    { ...shareOf(budget, SEARCH_SHARE), nodes: budget.nodes },
-    { table },
+  const share = { ...shareOf(budget, SEARCH_SHARE), nodes: budget.nodes };
+  const others = sensibleMoves(board).filter(
+    (move) => !except.includes(moveName(cellOf(move), stones.size)),
   );
+  if (except.length > 0 && others.length === 0) return withoutMove(-WIN);
+  const thought =
+    except.length > 0 ? thinkAmong(board, others, share, table) : think(board, share, { table });
   const { move, score, depth, nodes } = thought;
   const line = isProven(score)
     ? provenLine(stones, table, thought, rest)

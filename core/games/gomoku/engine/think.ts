@@ -18,7 +18,7 @@ export interface Thought {
   readonly nodes: number;
 }
 
-const MAX_DEPTH = 60;
+export const MAX_DEPTH = 60;
 /** The most that trying every sequence of fours may take of a budget. It mostly needs far less. */
 const FOURS_SHARE = 0.15;
 /** How many more rounds look for a quicker win, or a slower loss, than one that is proven. */

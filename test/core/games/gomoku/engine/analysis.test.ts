@@ -126,3 +126,27 @@ test('a finished game has no move', () => {
   const full = { ...stonesOf('freestyle', black, white, 'black'), size: 8 };
   expect(analyse(full, budget)).toMatchObject({ move: null, mateIn: null, winChance: 0.5 });
 });
+
+test('the next best moves are others, and each has its own verdict', () => {
+  const stones = { size: 15, rule: 'freestyle', moves: ['h8', 'a1', 'h9', 'a5', 'h10', 'a9'] };
+  const found = [];
+  while (found.length < 3) {
+    found.push(
+      analyse(
+        stones,
+        { nodes: 20_000 },
+        found.map(({ move }) => move),
+      ),
+    );
+  }
+  const [first, second, third] = found;
+  expect([first.move, second.move].sort()).toEqual(['h11', 'h7']);
+  expect([first.mateIn, second.mateIn]).toEqual([3, 3]);
+  expect(third.line[0]).toBe(third.move);
+  expect(third.score).toBeLessThan(second.score);
+});
+
+test('a forced move has no second best', () => {
+  const stones = { size: 15, rule: 'freestyle', moves: ['a1', 'h8', 'a2', 'h9', 'a3', 'j3', 'a4'] };
+  expect(analyse(stones, { nodes: 1000 }, ['a5']).move).toBeNull();
+});
