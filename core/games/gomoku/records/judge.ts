@@ -10,7 +10,15 @@ import {
   USUAL_SIZE,
 } from '../grid.ts';
 import { PASS, pointName, readPoint } from '../points.ts';
-import { colourAt, endingOf, findWinningLine, type Rule, stoneAt } from '../position.ts';
+import {
+  colourAt,
+  endingOf,
+  findWinningLine,
+  gridOf,
+  type Position,
+  type Rule,
+  stoneAt,
+} from '../position.ts';
 import { foulAt } from '../renju.ts';
 import type { Problem } from './problems.ts';
 import { type Assumptions, type Draft, type Entry, type GameRecord, oneLine } from './record.ts';
@@ -37,21 +45,24 @@ export function judge(draft: Draft, assumed: Assumptions): GameRecord {
     winner: null,
   };
   const found: Problem | undefined = playable
-    ? (replay(game, draft) ?? draft.problem)
+    ? (replay(game, draft) ?? draft.problem ?? draft.damage)
     : { code: 'bad-size' };
 
   const { comments, offers = [], ...notes } = draft.notes;
   const kept = Object.entries(comments ?? {})
     .map(([played, comment]) => [game.given + Number(played), comment] as const)
     .filter(([ply]) => ply <= game.moves.length);
-  const offered = offers.flatMap((offer) => pointNamed(offer, game.size) ?? []);
+  const offered = offers.flatMap((offer) => {
+    const cell = readPoint(offer, game.size);
+    return typeof cell === 'number' ? pointName(cell, game.size) : [];
+  });
   return {
     ...game,
     ...notes,
     ...(offered.length > 0 && { offers: offered }),
     ...(draft.variations && { variations: draft.variations }),
     ...(kept.length > 0 && { comments: Object.fromEntries(kept) }),
-    ...(found && { problem: { ...found, ...(found.text && { text: oneLine(found.text, 30) }) } }),
+    ...(found && { problem: shortened(found) }),
   };
 }
 
@@ -63,21 +74,30 @@ function replay(game: Replay, { setup, moves }: Draft): Problem | undefined {
     if (code) return { code, line: entry.line, text: entry.text ?? entry.move };
     game.given = game.moves.length;
   }
-  const [won] = (game.given > 0 && findWinningLine(grid, game.size, game.rule)) || [];
-  if (won) game.winner = grid[won] === BLACK ? 'black' : 'white';
+  game.winner = winnerOf(game, grid);
 
   for (const [index, entry] of moves.entries()) {
     const code = game.winner ? 'game-over' : put(game, grid, entry, true);
     if (code) return { code, line: entry.line, move: index + 1, text: entry.text ?? entry.move };
-    const ending = endingOf(game, grid);
-    if (ending) game.winner = ending === 'five' ? colourAt(game.moves.length - 1) : 'draw';
+    game.winner = winnerOf(game, grid);
   }
+}
+
+/** Who has won by the last move or, before any, by the stones that were set up. */
+export function winnerOf(position: Position, grid = gridOf(position)): GameRecord['winner'] {
+  const { size, rule, moves, given } = position;
+  if (moves.length > given) {
+    const ending = endingOf(position, grid);
+    return ending && (ending === 'five' ? colourAt(moves.length - 1) : 'draw');
+  }
+  const [won] = (given > 0 && findWinningLine(grid, size, rule)) || [];
+  return won ? (grid[won] === BLACK ? 'black' : 'white') : null;
 }
 
 /** Adds a move or a set-up stone, or says why not. Only what is `played` can be a foul. */
 function put(game: Replay, grid: Grid, { move }: Entry, played: boolean): Problem['code'] | null {
-  const cell = move === PASS ? null : readPoint(move, game.size);
-  if (typeof cell === 'string') return cell === 'off-board' ? cell : 'not-a-move';
+  const cell = cellOfMove(move, game.size);
+  if (typeof cell === 'string') return cell;
   if (cell !== null && grid[cell] !== EMPTY) return 'occupied';
   const stone = stoneAt(game.moves.length);
   const foul = played && breachOf(game.rule, grid, cell, stone);
@@ -100,8 +120,13 @@ export function breachOf(
   return cell !== null && stone === BLACK ? foulAt(grid, cell) : null;
 }
 
-/** A point in its recorded spelling, or null if `text` names none on this board. */
-export function pointNamed(text: string, size: number): string | null {
-  const cell = readPoint(text, size);
-  return typeof cell === 'number' ? pointName(cell, size) : null;
+/** Null for a pass, or else why a move names no point of the board. */
+export function cellOfMove(move: string, size: number): Cell | null | 'off-board' | 'not-a-move' {
+  const cell = move === PASS ? null : readPoint(move, size);
+  return cell === 'not-a-point' ? 'not-a-move' : cell;
+}
+
+/** A problem whose quotation is fit to be shown. */
+export function shortened(problem: Problem): Problem {
+  return problem.text ? { ...problem, text: oneLine(problem.text, 30) } : problem;
 }

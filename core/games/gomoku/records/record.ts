@@ -63,6 +63,8 @@ export interface Draft {
   /** In formats that have variations, the whole of which the rest is the main line. */
   tree?: GameNode;
   variations?: number;
+  /** Why the tree is not the whole of what the file held. */
+  damage?: Problem | undefined;
 }
 
 /** No legal game is this long, even with passes, so a reader need not go further. */
@@ -107,7 +109,7 @@ export function comment({ notes, moves }: Draft, text: string): void {
   notes.comments[moves.length] = earlier ? `${earlier}\n${plain}` : plain;
 }
 
-export function printableLines(text: string): string {
+function printableLines(text: string): string {
   return text.replace(/[^\n]+/g, printable);
 }
 

@@ -1,7 +1,8 @@
-import { PASS } from '../points.ts';
+import { PASS, pointName } from '../points.ts';
 import { colourAt, setupOf } from '../position.ts';
 import { ruleIn, sizeIn } from './from-tree.ts';
-import { judge, pointNamed } from './judge.ts';
+import { cellOfMove, judge, shortened } from './judge.ts';
+import type { Problem } from './problems.ts';
 import {
   type Assumptions,
   type Draft,
@@ -39,36 +40,46 @@ export function treeOf(game: Writable): GameNode {
 }
 
 export interface OpenedGame {
-  /** Its root states the size, and the rule unless that is freestyle. */
+  /** It states the size, and the rule unless that is freestyle. */
   readonly root: GameNode;
   /** The main line, as far as it is legal. */
   readonly record: GameRecord;
+  /** Why the tree lacks some of the record, if it does. */
+  readonly loss: Problem | undefined;
 }
 
 /** All that a reader found, as a tree. Moves that the rule forbids stay, for another rule's sake. */
 export function openGame(draft: Draft, assumed: Assumptions): OpenedGame {
   const record = judge(draft, assumed);
-  const { size, rule, given } = record;
-  const playable = record.problem?.code !== 'bad-size';
-  if (draft.tree && playable) {
+  const { size, rule, given, problem } = record;
+  if (draft.tree && problem?.code !== 'bad-size') {
     const { properties, children } = draft.tree;
     const settings = {
       ...(sizeIn(properties) !== size && { SZ: [String(size)] }),
       ...((ruleIn(properties) ?? 'freestyle') !== rule && { RU: [rule] }),
     };
-    return { root: { properties: changed(properties, settings), children }, record };
+    const loss =
+      (draft.damage && shortened(draft.damage)) ??
+      (problem?.code === 'unknown-rule' ? problem : undefined);
+    return { root: { properties: changed(properties, settings), children }, record, loss };
   }
+  // Without a move's number, the fault is the board's or a set-up stone's, or comes after the moves.
+  if (problem?.move === undefined) return { root: treeOf(record), record, loss: problem };
 
   const moves = [...record.moves];
-  const wasSetUp = playable && (record.problem?.move !== undefined || moves.length > given);
-  for (const { move } of wasSetUp ? draft.moves.slice(moves.length - given) : []) {
-    const point = move === PASS ? PASS : pointNamed(move, size);
-    if (!point) break;
-    moves.push(point);
+  let loss = draft.problem;
+  for (const { move, line, text = move } of draft.moves.slice(moves.length - given)) {
+    const cell = cellOfMove(move, size);
+    if (typeof cell === 'string') {
+      loss = { code: cell, line, move: moves.length - given + 1, text };
+      break;
+    }
+    moves.push(cell === null ? PASS : pointName(cell, size));
   }
   const comments = Object.entries(draft.notes.comments ?? {}).map(([played, text]) => [
     given + Number(played),
     text,
   ]);
-  return { root: treeOf({ ...record, moves, comments: Object.fromEntries(comments) }), record };
+  const root = treeOf({ ...record, moves, comments: Object.fromEntries(comments) });
+  return { root, record, loss: loss && shortened(loss) };
 }

@@ -17,14 +17,11 @@ import { rootOf } from './nodes.ts';
 
 /** A library is one game with all its variations. */
 export function* renLibGames(bytes: Uint8Array, decode: (text: Uint8Array) => string): Games {
-  const { end, variations, shortcuts, problem } = yield* survey(bytes);
+  const { end, variations, shortcuts, damage } = yield* survey(bytes);
   const tree = rootOf({ bytes: bytes.subarray(0, end), shortcuts, decode });
   yield {
     place: START,
-    read(assumed) {
-      const draft = draftOf(mainLine(tree), assumed);
-      return { ...(problem && { problem }), ...draft, tree, variations };
-    },
+    read: (assumed) => ({ ...draftOf(mainLine(tree), assumed), tree, variations, damage }),
   };
 }
 
@@ -33,7 +30,7 @@ interface Survey {
   readonly end: number;
   readonly variations: number;
   readonly shortcuts: Shortcuts;
-  readonly problem?: Problem;
+  readonly damage?: Problem;
 }
 
 /** Checks a library in one pass, and keeps none of its nodes. Yields progress. */
@@ -46,7 +43,7 @@ function* survey(bytes: Uint8Array): Generator<number, Survey> {
     end: node,
     variations,
     shortcuts,
-    ...(code && { problem: { code, byte: Math.min(node + 1, bytes.length) } }),
+    ...(code && { damage: { code, byte: Math.min(node + 1, bytes.length) } }),
   });
 
   while (node < bytes.length) {

@@ -86,10 +86,10 @@ function gameAt(bytes: Uint8Array, decoder: Decoder, place: Place, surveyed: Sur
         }
       }
       const draft = { ...draftOf(nodes(), assumed), tree, variations };
-      if (!fault || draft.problem) return draft;
+      if (!fault) return draft;
       const text = fault === 'not-sgf' && new Scanner(bytes, decoder).ahead(end, 12);
       const line = lineAt(fault === 'cut-short' ? lastText(bytes, end) : end);
-      return { ...draft, problem: { code: fault, line, ...(text && { text }) } };
+      return { ...draft, damage: { code: fault, line, ...(text && { text }) } };
     },
   };
 }

@@ -1,0 +1,20 @@
+export const SHAPES = ['circle', 'square', 'triangle', 'cross'] as const;
+
+/** Something that a commentator draws on the board. Points are named as in `h8`. */
+export type Mark = { readonly point: string } & (
+  | { readonly kind: (typeof SHAPES)[number] }
+  | { readonly kind: 'label'; readonly text: string }
+  | { readonly kind: 'arrow' | 'line'; readonly to: string }
+);
+
+/** A point holds one shape or label, and two points one arrow or line in each direction. */
+function placeOf(mark: Mark): string {
+  return 'to' in mark ? `${mark.point}-${mark.to}` : mark.point;
+}
+
+/** Adds a mark in place of any that is there, or only removes that one if it is of the same kind. */
+export function toggleMark(marks: readonly Mark[], mark: Mark): Mark[] {
+  const there = marks.filter((each) => placeOf(each) === placeOf(mark));
+  const others = marks.filter((each) => !there.includes(each));
+  return there.some(({ kind }) => kind === mark.kind) ? others : [...others, mark];
+}
