@@ -53,7 +53,7 @@ test('when frames vanish the page says so, catches up, and outlives its old sock
   await expect(seatCard(watcher, 'Bob')).not.toContainText('away');
 });
 
-test('five taps on a dead line show one stone at once, which never enters a changed position', async ({
+test('five taps on a dead connection show one stone at once, which never enters a changed position', async ({
   api,
   person,
   wire,

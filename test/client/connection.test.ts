@@ -37,7 +37,7 @@ test('a device that wakes from sleep stops trusting its board at once', async ()
   expect(first.standing().live).toBe(true);
 });
 
-test('waking from a sleep too short to break the line still brings the move that was missed', async () => {
+test('waking from a sleep too short to break the connection still brings the move that was missed', async () => {
   const { table, world, first, socket } = await online({ game: 'gomoku' });
   socket.isMuted = true;
   table.play('h8');
@@ -100,7 +100,7 @@ test("an old socket's late close does not mark the player gone", async () => {
   expect(second.standing().presence).toEqual({ connected: [0, 1], watching: 0 });
 });
 
-test('of five taps on a dead line one is pending, and it is played once the line is back', async () => {
+test('of five taps on a dead connection one is pending, and it is played once it is back', async () => {
   const { table, world, first, socket } = await online({
     game: 'gomoku',
     options: { opening: 'free' },

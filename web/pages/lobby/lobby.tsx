@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { seatsWhere } from '../../../core/table/view.ts';
 import { gameName } from '../../i18n/strings/index.ts';
-import { timeControlText } from '../../i18n/time-control.ts';
 import { livePosition } from '../../table/session/position.ts';
 import { hasFreeSeat } from '../../table/session/session.ts';
 import { summaryOf } from '../../table/session/summary.ts';
+import { timeControlText } from '../../ui/time-control.ts';
 import { Watchers } from '../../ui/watchers.tsx';
 import { t } from '../strings/index.ts';
 import { type Listing, useListings } from './listings.ts';

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_CLOCK_MS } from '../../../core/limits.ts';
 import type { TimeControl } from '../../../core/table/clock.ts';
-import { timeControlText } from '../../i18n/time-control.ts';
 import { DAY_MS } from '../../lib/time.ts';
 import { Choice, Field, Select } from '../../ui/fields.tsx';
+import { timeControlText } from '../../ui/time-control.ts';
 import { t } from '../strings/index.ts';
 
 const SECOND_MS = 1000;

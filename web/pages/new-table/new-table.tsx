@@ -21,7 +21,7 @@ import { load } from '../../ui/lazy.ts';
 import { refusalText } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
 import { ClockField } from './clock-field.tsx';
-import { choicesFor, playersOf, type Selection } from './plan.ts';
+import { choicesFor, type Preferences, playersOf } from './plan.ts';
 import './new-table.css';
 
 /** Opens the form for a new table, starting from the game's defaults and any options given. */
@@ -45,10 +45,10 @@ function NewTable(props: {
   const [listed, setListed] = useState(false);
   const [analysis, setAnalysis] = useState(true);
   const [strict, setStrict] = useState(false);
-  const [selection, setSelection] = useState<Selection>({});
+  const [preferences, setPreferences] = useState<Preferences>({});
   const [progress, setProgress] = useState<{ busy?: true; problem?: string }>({});
-  const select = (change: Selection): void => setSelection({ ...selection, ...change });
-  const { modes, seatCounts, bots, plan } = choicesFor(game.rules, options, selection);
+  const prefer = (change: Preferences): void => setPreferences({ ...preferences, ...change });
+  const { modes, seatCounts, bots, plan } = choicesFor(game.rules, options, preferences);
 
   async function create(fields: FormData): Promise<void> {
     if (progress.busy) return;
@@ -85,7 +85,7 @@ function NewTable(props: {
           label={t().opponent}
           value={plan.mode}
           choices={modes.map((mode) => [mode, t().modes[mode]])}
-          onChange={(mode) => select({ mode })}
+          onChange={(mode) => prefer({ mode })}
         />
         <div class="pairs">
           {!plan.watches && (
@@ -106,7 +106,7 @@ function NewTable(props: {
               label={t().seats}
               value={plan.seats}
               choices={seatCounts.map((count) => [count, `${count}`])}
-              onChange={(seats) => select({ seats })}
+              onChange={(seats) => prefer({ seats })}
             />
           )}
           {plan.mode === 'computer' && bots.length > 1 && (
@@ -114,7 +114,7 @@ function NewTable(props: {
               label={t().level}
               value={plan.bot}
               choices={bots.map((bot) => [bot, game.strings().bots[bot] ?? bot])}
-              onChange={(bot) => select({ bot })}
+              onChange={(bot) => prefer({ bot })}
             />
           )}
           {plan.mode === 'computer' && (
@@ -125,7 +125,7 @@ function NewTable(props: {
                 ['me', t().me],
                 ['bot', t().theComputer],
               ]}
-              onChange={(who) => select({ botStarts: who === 'bot' })}
+              onChange={(who) => prefer({ botStarts: who === 'bot' })}
             />
           )}
           <ClockField clock={clock} onChange={setClock} />
@@ -141,7 +141,7 @@ function NewTable(props: {
             <Toggle
               label={t().onlyWatch}
               value={plan.watches}
-              onChange={(watches) => select({ watches })}
+              onChange={(watches) => prefer({ watches })}
             />
           )}
         </div>

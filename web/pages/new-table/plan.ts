@@ -14,7 +14,7 @@ interface Plan {
 }
 
 /** What the host has picked so far. A change of options may rule some of it out. */
-export type Selection = Partial<Plan>;
+export type Preferences = Partial<Plan>;
 
 interface Choices {
   readonly modes: readonly Mode[];
@@ -23,12 +23,12 @@ interface Choices {
   readonly plan: Plan;
 }
 
-/** What can be chosen under these options, and the plan that comes closest to the selection. */
-export function choicesFor(rules: Rules, options: unknown, selection: Selection): Choices {
+/** What can be chosen under these options, and the plan that comes closest to the preferences. */
+export function choicesFor(rules: Rules, options: unknown, preferences: Preferences): Choices {
   const { min, max, usual } = rules.seating(options);
   const fewest = Math.max(2, min);
   const company = Array.from({ length: max - fewest + 1 }, (_, index) => fewest + index);
-  const together = among(company, selection.seats, Math.max(fewest, usual));
+  const together = among(company, preferences.seats, Math.max(fewest, usual));
   const bots = rules.botNames(options, together);
 
   const offered: [Mode, boolean][] = [
@@ -38,19 +38,23 @@ export function choicesFor(rules: Rules, options: unknown, selection: Selection)
     ['alone', min === 1],
   ];
   const modes = offered.filter(([, isOffered]) => isOffered).map(([mode]) => mode);
-  const mode = among(modes, selection.mode, usual === 1 ? 'alone' : 'friend');
+  const mode = among(modes, preferences.mode, usual === 1 ? 'alone' : 'friend');
   const plan = {
     mode,
     seats: mode === 'alone' ? 1 : together,
-    bot: among(bots, selection.bot, bots[Math.floor((bots.length - 1) / 2)] ?? ''),
-    botStarts: selection.botStarts ?? false,
-    watches: mode === 'friend' && selection.watches === true,
+    bot: among(bots, preferences.bot, bots[Math.floor((bots.length - 1) / 2)] ?? ''),
+    botStarts: preferences.botStarts ?? false,
+    watches: mode === 'friend' && preferences.watches === true,
   };
   return { modes, seatCounts: mode === 'alone' ? [1] : company, bots, plan };
 }
 
-function among<Value>(allowed: readonly Value[], selected: Value | undefined, usual: Value): Value {
-  return selected !== undefined && allowed.includes(selected) ? selected : usual;
+function among<Value>(
+  allowed: readonly Value[],
+  preferred: Value | undefined,
+  usual: Value,
+): Value {
+  return preferred !== undefined && allowed.includes(preferred) ? preferred : usual;
 }
 
 /** In seat order, given the names of the people at this device. */

@@ -6,7 +6,7 @@ import { Invitation } from '../../table/menu/invitation.tsx';
 import { Tools } from '../../table/menu/tools.tsx';
 import { Panel } from '../../table/panel/panel.tsx';
 import { FloatingReactions, showReactions } from '../../table/panel/reactions.tsx';
-import { alertTo, keepTabCurrent } from '../../table/session/alerts.ts';
+import { alertPlayer, keepTabCurrent } from '../../table/session/alerts.ts';
 import { runBrowserBots } from '../../table/session/bots.ts';
 import { keepInvitation } from '../../table/session/links.ts';
 import { narrate } from '../../table/session/narrate.ts';
@@ -38,7 +38,7 @@ export default function createControls(
   session.connection.subscribe((_standing, news) => {
     if (!news) return;
     timeline.onNews(news);
-    alertTo(session, news);
+    alertPlayer(session, news);
     if (news.type === 'reactions') showReactions(news.counts);
   });
   narrate(session);

@@ -12,8 +12,8 @@ import { tableHeadline } from './headline.ts';
 import type { LiveTable } from './live-table.ts';
 import { seatName } from './position.ts';
 
-/** Sounds out and announces what has just happened. Moves and the status line are spoken elsewhere. */
-export function alertTo(table: LiveTable, news: News): void {
+/** Plays a sound for what has just happened, and announces it. Moves and the status line are spoken elsewhere. */
+export function alertPlayer(table: LiveTable, news: News): void {
   if (news.type !== 'event') return;
   const { event, before, after } = news;
   const mine = table.mySeats.value;

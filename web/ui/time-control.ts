@@ -1,7 +1,7 @@
 import type { TimeControl } from '../../core/table/clock.ts';
+import { t } from '../i18n/strings/index.ts';
+import { language } from '../i18n/translate.ts';
 import { DAY_MS } from '../lib/time.ts';
-import { t } from './strings/index.ts';
-import { language } from './translate.ts';
 
 const UNITS = [
   ['day', DAY_MS],
