@@ -19,6 +19,8 @@ export async function expectThrowShown(page, view) {
       .locator('.cube > .die')
       .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
   await expect.poll(shown).toEqual(view.match.recent.findLast(({ dice }) => dice).dice);
+  // At rest there is no other face, which a browser without 3D layers could paint on top.
+  await expect(boardOf(page).locator('.cube .die:visible')).toHaveCount((await shown()).length);
   await expect(page.locator('.felt')).toBeInViewport({ ratio: 1 });
 }
 

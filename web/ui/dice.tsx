@@ -23,7 +23,11 @@ interface DiceProps {
   readonly shaking?: boolean;
 }
 
-/** A row of dice that tumble and land on the given faces. Each is 1em wide: set `font-size`. */
+/**
+ * A row of dice that tumble and land on the given faces. Each is 1em wide: set `font-size`.
+ * A die is a cube only while it tumbles, and the face thrown is painted last, so that a browser
+ * without 3D layers shows the right one too.
+ */
 export function Dice({ faces, throwId, shaking }: DiceProps): JSX.Element {
   const shown = useRef({ throwId, tumbles: false });
   if (throwId !== shown.current.throwId) {
@@ -34,12 +38,11 @@ export function Dice({ faces, throwId, shaking }: DiceProps): JSX.Element {
     <span class={`dice ${motion}`}>
       {faces.map((face, index) => (
         <span class="cube" key={`${throwId}-${index}`}>
-          <Die face={shaking ? 0 : face} />
           <span aria-hidden="true">
-            {hiddenFaces(face).map((other) => (
-              <Die key={other} face={other} />
-            ))}
+            {motion === 'tumbling' &&
+              hiddenFaces(face).map((other) => <Die key={other} face={other} />)}
           </span>
+          <Die face={shaking ? 0 : face} />
         </span>
       ))}
     </span>
