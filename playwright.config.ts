@@ -16,7 +16,7 @@ export default defineConfig({
     locale: 'en-GB',
     actionTimeout: 20_000,
     launchOptions: {
-      // `scripts/bootstrap.js` sets it. Without it, Playwright uses its own download.
+      // `scripts/bootstrap.ts` sets it. Without it, Playwright uses its own download.
       executablePath: process.env.CHROMIUM,
       args: ['--disable-quic'],
     },

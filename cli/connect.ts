@@ -1,5 +1,5 @@
+import { type Connection, joinTable, openTable, type Seated } from '../client/index.ts';
 import { readLink } from '../client/link.ts';
-import { type Connection, joinTable, openTable, type Seated } from '../client/node.ts';
 import type { CloseReason } from '../core/protocol/messages.ts';
 import { read } from '../core/schemas.ts';
 import { Sit } from '../core/table/schemas.ts';

@@ -8,13 +8,12 @@ export default defineConfig({
     ssr: true,
     outDir: '../dist/cli',
     emptyOutDir: true,
-    target: 'node20',
+    target: 'node26',
     rolldownOptions: {
       input: {
         main: 'main.ts',
         pbrain: 'engine/pbrain.ts',
-        node: '../client/node.ts',
-        portable: '../client/index.ts',
+        client: '../client/index.ts',
       },
       // Optional companions of ws, which does without.
       external: ['bufferutil', 'utf-8-validate'],

@@ -11,9 +11,9 @@ import type { Answer, Connection, ConnectOptions } from './types.ts';
 
 const OPEN_WITHIN_MS = 10_000;
 
-export type OpenOptions = Pick<ConnectOptions, 'tokens' | 'WebSocket'>;
+export type OpenOptions = Pick<ConnectOptions, 'tokens'>;
 
-export interface JoinOptions extends Pick<ConnectOptions, 'WebSocket'> {
+export interface JoinOptions {
   readonly name: string;
   /** The claim to the seat. Pass the same one to come back to it. */
   readonly token?: string;
@@ -49,10 +49,10 @@ export async function openTable(
 
 /** Connects to a table and takes a seat, with the invitation that the link carries. */
 export async function joinTable(link: string, options: JoinOptions): Promise<Seated | Refused> {
-  const { name, token = newToken(), WebSocket } = options;
+  const { name, token = newToken() } = options;
   const target = readLink(link);
   if (isRefused(target)) return target;
-  const connection = await openTable(link, { tokens: [token], WebSocket });
+  const connection = await openTable(link, { tokens: [token] });
   if (isRefused(connection)) return connection;
 
   const answer = await connection.sit(token, name, target.invite);

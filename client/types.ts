@@ -22,7 +22,7 @@ export interface ConnectOptions {
   readonly pledge?: Pledge | null;
   /** Whether somebody is looking. A clock starts only once its player has seen the match. */
   readonly isVisible?: () => boolean;
-  /** For runtimes without one of their own. */
+  /** Stands in for the runtime's own, as the simulator's does. */
   readonly WebSocket?: unknown;
 }
 

@@ -25,7 +25,7 @@ function defaultDataFolder(): string {
 }
 
 function webOrigin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError('Give an address with no path, such as https://play.example.org.');
 }

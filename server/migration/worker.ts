@@ -65,7 +65,7 @@ export class TableObject extends DurableObject {
     const isTable = finds("SELECT 1 FROM sqlite_master WHERE name = 'head'");
     if (isTable && finds('SELECT 1 FROM log WHERE seq >= ?', lastSeq)) return;
 
-    for (let next = 0; next <= lastSeq; ) {
+    for (let next = 0; next <= lastSeq;) {
       const rows = await rowsFrom(next);
       if (next === 0) sql.exec(NEW_LOG);
       for (const { seq, events, snapshot } of rows) {

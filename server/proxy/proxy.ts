@@ -1,7 +1,7 @@
 import {
   Agent,
   createServer as createHttpServer,
-  IncomingMessage,
+  type IncomingMessage,
   type ServerResponse,
 } from 'node:http';
 import { createServer, type Server, type Socket } from 'node:net';
@@ -31,15 +31,7 @@ export interface ProxyOptions {
   workerdPort(): Promise<number>;
 }
 
-class Message extends IncomingMessage {
-  declare socket: Socket & ThrottledConnection;
-
-  /** Node would take any offer to upgrade, such as Java's of HTTP/2, for the end of HTTP. */
-  get upgrade(): boolean {
-    return this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket';
-  }
-  set upgrade(_guess: boolean) {}
-}
+type Message = IncomingMessage & { readonly socket: Socket & ThrottledConnection };
 
 /**
  * What clients connect to, in the place of Cloudflare's edge. workerd reads whatever it is sent and
@@ -102,7 +94,11 @@ export function createProxy(
     setTimeout(report, REPORT_AFTER_MS).unref();
   }
 
-  const http = createHttpServer({ IncomingMessage: Message, maxHeaderSize: MAX_HEADER_BYTES })
+  const http = createHttpServer({
+    maxHeaderSize: MAX_HEADER_BYTES,
+    // Node would take any offer to upgrade, such as Java's of HTTP/2, for the end of HTTP.
+    shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === 'websocket',
+  })
     .setTimeout(IDLE_TIMEOUT_MS)
     .on('request', answer)
     .on('upgrade', upgrade);

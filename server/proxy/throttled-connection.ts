@@ -90,9 +90,9 @@ export class ThrottledConnection extends Duplex {
     while (this.#unfed.length > 0 && !this.#isReleased && !this.destroyed) {
       // The one request that may be unanswered is the one whose body is arriving.
       while (!this.#isWanted || this.#unanswered > 1) {
-        await new Promise<void>((resolve) => {
-          this.#wake = resolve;
-        });
+        const { promise, resolve } = Promise.withResolvers<void>();
+        this.#wake = resolve;
+        await promise;
       }
       await this.#semaphore(async () => {
         const slice = this.#unfed.subarray(0, SLICE_BYTES);

@@ -10,7 +10,7 @@ const betsOf = async (table, seat) => (await table.view()).state.players[seat].b
 
 /** Throws through the API until the view passes the test. Nobody has to bet meanwhile. */
 async function throwUntil(table, isReached) {
-  for (let view = await table.view(); ; ) {
+  for (let view = await table.view(); ;) {
     view = await table.move(view.turn[0], view.limitAt ? 'done' : 'roll');
     if (isReached(view)) return view;
   }

@@ -1,7 +1,7 @@
 // Installs the last commit as users do, in empty folders, and checks that it serves a table.
 // It needs the npm registry, which is why `npm test` makes do with `tarball.test.ts`.
 //
-//   npm run test:install [-- FOLDER-WITH-ANOTHER-NODE]
+//   npm run test:install
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -20,7 +20,7 @@ const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([key]) => !/^npm_[^c]|^npm_command|prefix$/.test(key)),
   ),
-  PATH: [...process.argv.slice(2), ...path].join(delimiter),
+  PATH: path.join(delimiter),
 };
 
 function run(cwd, program, ...args) {

@@ -11,7 +11,7 @@ const movesOf = (game) => POINTS.slice(0, 20 + (game % 40));
 
 function repeated(bytes, piece, head = '', tail = '') {
   const pieces = [head];
-  for (let length = head.length; length < bytes; ) {
+  for (let length = head.length; length < bytes;) {
     pieces.push(piece(pieces.length - 1));
     length += pieces.at(-1).length;
   }

@@ -38,7 +38,7 @@ const LOSER_NODES = 1000;
 /** The line that the search expects, as far as its table remembers. */
 function expectedLine(board: Board, table: Transpositions, first: Cell): string[] {
   const line: string[] = [];
-  for (let move = first; board.grid[move] === EMPTY && line.length < MAX_LINE; ) {
+  for (let move = first; board.grid[move] === EMPTY && line.length < MAX_LINE;) {
     if (board.isForbidden(board.mover, move)) break;
     line.push(moveName(move, board.size));
     if (board.threat(board.mover, move) === FIVE) break;

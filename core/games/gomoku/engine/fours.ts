@@ -35,7 +35,7 @@ export class FourSearch {
   solve(tableBits: number): number {
     this.failures = new Transpositions(tableBits);
     let shortest = 0;
-    for (let win = MAX_PLY + 2; win; ) {
+    for (let win = MAX_PLY + 2; win;) {
       this.lastPly = win - 2;
       win = this.attack(NO_CELL);
       shortest = win || shortest;

@@ -116,7 +116,7 @@ function isBinary(start: string): boolean {
 }
 
 function hasLongLine(text: string): boolean {
-  for (let start = 0; start + MAX_LINE_LENGTH < text.length; ) {
+  for (let start = 0; start + MAX_LINE_LENGTH < text.length;) {
     const window = text.slice(start, start + MAX_LINE_LENGTH + 1);
     const next = Math.max(window.lastIndexOf('\n'), window.lastIndexOf('\r')) + 1;
     if (next === 0) return true;

@@ -15,7 +15,7 @@ export function* contestGames(text: string, from: Place): Games {
   const lineAt = lineCounter(text, from);
   const starts = new RegExp(CONTEST_START);
   starts.lastIndex = from.offset;
-  for (let start = starts.exec(text); start; ) {
+  for (let start = starts.exec(text); start;) {
     const place = { offset: start.index, line: lineAt(start.index) };
     const next = starts.exec(text);
     const game = text.slice(start.index + start[0].length - 1, next?.index);

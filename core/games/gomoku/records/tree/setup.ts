@@ -56,7 +56,7 @@ export function stonesLeftBy<Source extends Pick<Patch, 'points' | 'colour'>>(
     for (let x = Math.max(x1, x2); x >= Math.min(x1, x2); x--) {
       const taken = settled[x] ?? 0;
       settled[x] = taken | rows;
-      for (let open = patch.colour ? rows & ~taken : 0; open !== 0; ) {
+      for (let open = patch.colour ? rows & ~taken : 0; open !== 0;) {
         const y = 31 - Math.clz32(open);
         stones.push({ ...patch, x, y });
         open ^= 1 << y;

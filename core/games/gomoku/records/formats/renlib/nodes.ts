@@ -30,7 +30,7 @@ interface Library {
 /** The node at `first` and its later siblings. */
 function siblingsFrom({ bytes, shortcuts }: Library, first: number): number[] {
   const siblings: number[] = [];
-  for (let node = first; node < bytes.length; ) {
+  for (let node = first; node < bytes.length;) {
     siblings.push(node);
     if (!(flagsOf(bytes, node) & HAS_SIBLING)) break;
     let open = 0;

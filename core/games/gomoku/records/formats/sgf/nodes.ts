@@ -66,7 +66,7 @@ export class SgfNode implements GameNode {
       if (end) scanner.offset = end;
       else depth++;
     };
-    for (enter(start); depth > 0; ) {
+    for (enter(start); depth > 0;) {
       const token = scanner.next();
       if (token === 'end') return;
       if (token === '(') enter(scanner.start);

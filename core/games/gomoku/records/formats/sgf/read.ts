@@ -57,7 +57,7 @@ function pastSpace(bytes: Uint8Array, start: number): number {
 /** The games of an SGF file. Each is decoded as it declares, unless an `encoding` is given. */
 export function* sgfGames(bytes: Uint8Array, from: Place, encoding?: string): Games {
   const lineAt = lineCounter(bytes, from);
-  for (let start = nextGame(bytes, from.offset, GAME_START); start >= 0; ) {
+  for (let start = nextGame(bytes, from.offset, GAME_START); start >= 0;) {
     const decoder = decoderFor(encoding ?? declaredEncoding(bytes, start));
     const surveyed = yield* survey(new Scanner(bytes, decoder), start);
     const { end, fault } = surveyed;

@@ -1,14 +1,16 @@
-// @ts-check
-// Gets a fresh clone ready for a script, then runs it. This is plain JavaScript because it runs
-// before anything is installed, on a Node that may be too old to read TypeScript.
+// Gets a fresh clone ready for a script, then runs it. It runs before anything is installed.
 //
-//   node scripts/bootstrap.js [--build] [--tools] [--chromium] -- COMMAND...
+//   node scripts/bootstrap.ts [--build] [--chromium] -- COMMAND...
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parseArgs } from 'node:util';
 
-/** @typedef {{ version: string, optional?: boolean }} Locked */
+interface Manifest {
+  readonly version?: string;
+  readonly optional?: boolean;
+  readonly packages?: Record<string, Manifest>;
+}
 
 const root = join(import.meta.dirname, '..');
 const SOURCES = [
@@ -21,9 +23,9 @@ const SOURCES = [
   'package.json',
   'package-lock.json',
 ];
-const flag = /** @type {const} */ ({ type: 'boolean' });
+const flag = { type: 'boolean' } as const;
 const { values: wanted, positionals: command } = parseArgs({
-  options: { build: flag, tools: flag, chromium: flag },
+  options: { build: flag, chromium: flag },
   allowPositionals: true,
 });
 
@@ -32,83 +34,58 @@ const isInstalling =
   process.env.npm_lifecycle_event === 'prepare' &&
   !['pack', 'publish'].includes(process.env.npm_command ?? '');
 
-/** @type {(message: string) => never} */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
-
-/** @type {(program: string, ...args: string[]) => void} */
-function run(program, ...args) {
+function run(program: string, ...args: string[]): void {
   // On Windows npm and the tools' shims are batch files, which only a shell can start.
   const shell = process.platform === 'win32';
   const { status } = spawnSync(program, args, { cwd: root, stdio: 'inherit', shell });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** @type {(program: string) => string | undefined} */
-function onPath(program) {
+function onPath(program: string): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   return folders.map((folder) => join(folder, program)).find(existsSync);
 }
 
-/** @type {(path: string) => number} The latest change at or below a path, or 0 if it is missing. */
-function changedAt(path) {
+/** The latest change at or below a path, or 0 if it is missing. */
+function changedAt(path: string): number {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   const children = stats?.isDirectory() ? readdirSync(join(root, path)) : [];
   return Math.max(stats?.mtimeMs ?? 0, ...children.map((name) => changedAt(join(path, name))));
 }
 
-/** @type {(path: string) => { version?: string, packages?: Record<string, Locked> }} */
-function readJson(path) {
+function readJson(path: string): Manifest {
   return existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), 'utf8')) : {};
 }
 
 /** Optional packages are mostly binaries for other systems. */
-function isInstalled() {
+function isInstalled(): boolean {
   return Object.entries(readJson('package-lock.json').packages ?? {}).every(
     ([folder, { version, optional }]) =>
       !folder || optional || readJson(join(folder, 'package.json')).version === version,
   );
 }
 
-function isBuilt() {
+function isBuilt(): boolean {
   return changedAt('dist/cli/main.js') >= Math.max(...SOURCES.map(changedAt));
 }
 
 /** Installing runs the `prepare` script, which builds. */
-function install() {
-  // The test tools warn about Node 20, which only serving needs to work on.
-  const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
-  run('npm', 'ci', '--include=dev', '--no-dry-run', ...quietly);
+function install(): void {
+  run('npm', 'ci', '--include=dev', '--no-dry-run', '--no-audit', '--no-fund');
 }
 
-function build() {
+function build(): void {
   // `npm install --omit=dev` leaves nothing to build with. The next script installs the rest.
   if (existsSync(join(root, 'node_modules/vite'))) run('npm', 'run', '--silent', 'build');
 }
 
-function useRecentNode() {
-  if (process.versions.node.localeCompare('22.19', 'en', { numeric: true }) >= 0) return;
-  const prefix = join(root, '.cache/node');
-  if (!existsSync(join(prefix, 'bin/node'))) {
-    if (!onPath('micromamba')) {
-      fail(
-        `This needs Node 22.19 or later, and found ${process.version}. Install Node 24 from https://nodejs.org, or install micromamba and run this again.`,
-      );
-    }
-    run('micromamba', 'create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', 'nodejs=24');
-  }
-  process.env.PATH = join(prefix, 'bin') + delimiter + process.env.PATH;
-}
-
-function findChromium() {
+function findChromium(): string | undefined {
   const macChrome = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
   const found = ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
   return process.env.CHROMIUM ?? found ?? [macChrome].find(existsSync);
 }
 
-function useChromium() {
+function useChromium(): void {
   if (!findChromium() && onPath('apt-get') && process.getuid?.() === 0) {
     run('apt-get', 'update', '-qq');
     run('apt-get', 'install', '-qq', '-y', 'chromium');
@@ -125,7 +102,6 @@ Object.assign(process.env, {
   WRANGLER_SEND_METRICS: 'false',
 });
 
-if (wanted.tools) useRecentNode();
 if (!isInstalling && !isInstalled()) install();
 if (wanted.build && !isBuilt()) build();
 if (wanted.chromium) useChromium();
