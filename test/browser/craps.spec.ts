@@ -60,6 +60,13 @@ test('a casino match is played by touch, while a guest comes and goes', async ({
     await expect(ann.getByRole('log')).toContainText(account);
   });
 
+  await test.step('one tap repeats the bet, and a second adds nothing', async () => {
+    await button(ann, 'Repeat 10').dblclick();
+    await expect.poll(() => betsOf(table, 0)).toEqual({ field: 10 });
+    await expect(button(ann, 'Repeat')).toBeDisabled();
+    await roll(ann, table);
+  });
+
   await test.step('odds go behind a pass bet, which cannot come down', async () => {
     if ((await table.view()).state.point) await throwUntil(table, ({ state }) => !state.point);
     while (!(await table.view()).state.point) {
@@ -70,6 +77,7 @@ test('a casino match is played by touch, while a guest comes and goes', async ({
     const { dice, state } = await table.view();
     await expect(button(ann, new RegExp(`^Fair dice: ${dice.thrown} throw`))).toBeVisible();
     await expect(boardOf(ann)).toContainText(`Point ${state.point}`);
+    await expect(bet(ann, 'Pass line').locator('.craps-name')).toHaveCSS('opacity', '1');
     await bet(ann, 'Pass line odds').tap();
     await expect(bet(ann, 'Pass line odds')).toHaveAccessibleName(/house edge 0%, Ann 10/);
     await button(ann, 'Take down').tap();
@@ -115,6 +123,43 @@ test('a casino match is played by touch, while a guest comes and goes', async ({
   await confirmFromMenu(ann, 'End the match');
   await expect(headline(ann)).toContainText('The host ended the match');
   await expect(headline(bo)).toContainText(outcomeFor(1, await table.view()));
+});
+
+test('on a phone every bet is a thumb wide and tall, and amounts fit their chips', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ ...CASINO, seats: 1 }, ['Ann']);
+  const hasTravelled = ({ state }) =>
+    Object.keys(state.players[0].bets).some((spot) => /^come-\d/.test(spot));
+  for (let view = await table.view(); !hasTravelled(view); view = await table.move(0, 'roll')) {
+    if (view.state.point) await table.move(0, 'bet come 5');
+  }
+  await table.move(0, 'bet hard-8 100');
+  const ann = await open(await person(PHONE), table, 0);
+  await expect(bet(ann, 'Hard 8')).toContainText('100');
+
+  const measures = await ann.locator('.craps-spot, .craps-tool, .craps-pick').evaluateAll((all) =>
+    all.map((target) => ({
+      side: Math.min(target.offsetWidth, target.offsetHeight),
+      print: parseFloat(getComputedStyle(target.querySelector('.craps-name') ?? target).fontSize),
+    })),
+  );
+  expect(measures.filter(({ side, print }) => side < 44 || print < 10.5)).toEqual([]);
+  const overflows = await ann
+    .locator('.craps-chip')
+    .evaluateAll((chips) => chips.filter((chip) => chip.scrollWidth > chip.clientWidth).length);
+  expect(overflows).toBe(0);
+});
+
+test('each dice game has a felt of its own colour', async ({ api, person }) => {
+  const page = await person();
+  const colours = new Set();
+  for (const game of ['pig', 'craps', 'three-dice']) {
+    await open(page, await api.table({ game }, ['Ann', 'Bo']));
+    colours.add(await page.locator('.felt').evaluate((at) => getComputedStyle(at).backgroundColor));
+  }
+  expect(colours.size).toBe(3);
 });
 
 test('quick taps all land, but never on the far side of a throw', async ({ api, person }) => {

@@ -42,13 +42,20 @@ export function worth(bettor: Bettor): number {
   return bettor.chips + onLayout(bettor);
 }
 
+/** The table's minimum, or less where that brings odds up to their limit. */
+export function smallestBet({ bets }: Bettor, spot: Spot, point: Point | null): number {
+  const room = maxOdds(bets, spot, point) - (bets[spot] ?? 0);
+  return room > 0 ? Math.min(room, MIN_BET) : MIN_BET;
+}
+
 /** Why these chips cannot go on that spot now, or null if they can. */
 export function betFault(
-  { chips, bets }: Bettor,
+  bettor: Bettor,
   spot: Spot,
   amount: number,
   point: Point | null,
 ): CrapsRefusalCode | null {
+  const { chips, bets } = bettor;
   const { kind, dont, number, behind } = BETS[spot];
   if (behind) {
     if (!bets[behind]) return 'needs-flat-bet';
@@ -59,7 +66,7 @@ export function betFault(
     if (number) return 'travels-there';
     if (!point) return 'needs-point';
   }
-  if (amount < MIN_BET) return 'below-minimum';
+  if (amount < smallestBet(bettor, spot, point)) return 'below-minimum';
   if (behind && (bets[spot] ?? 0) + amount > maxOdds(bets, spot, point)) {
     return dont ? 'lay-too-high' : 'odds-too-high';
   }

@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Spot } from '../../../core/games/craps/bets.ts';
 import { BETTING_MS, bettorAt, type CasinoState, fault } from '../../../core/games/craps/casino.ts';
-import { type Move, spell } from '../../../core/games/craps/move.ts';
+import { spell } from '../../../core/games/craps/move.ts';
 import { crapsRules } from '../../../core/games/craps/rules.ts';
-import { useKeys } from '../../lib/keys.ts';
 import { useTicker } from '../../lib/ticker.ts';
 import type { BoardProps } from '../board.ts';
 import { usePlayAhead } from '../play-ahead.ts';
-import { RollButton } from '../roll-button.tsx';
 import { Account } from './account.tsx';
-import { Chip, Puck } from './chip.tsx';
+import { Puck } from './chip.tsx';
 import { Layout } from './layout.tsx';
+import { BetTools, Rail } from './rail.tsx';
 import type { Felt } from './spot.tsx';
 import { t } from './strings/index.ts';
-import { CHIPS, moveForTap, type Tool } from './tap.ts';
+import { moveForTap, type Tool } from './tap.ts';
 import { LastThrow } from './throw.tsx';
 import { pointName } from './words.ts';
 import './casino.css';
@@ -28,7 +26,6 @@ export function Casino(props: CasinoProps): JSX.Element {
   const state = shown as CasinoState;
   const [tool, setTool] = useState<Tool>(10);
   const me = bettorAt(state, seat);
-  const may = (move: Move): boolean => !!me && !state.rolling && !fault(state, me, move);
   const felt: Felt = {
     state,
     names,
@@ -37,9 +34,10 @@ export function Casino(props: CasinoProps): JSX.Element {
     isOpen: (spot) => !!me && !fault(state, me, moveForTap(me, spot, tool, state.point)),
     tap: (spot) => me && !state.rolling && send(spell(moveForTap(me, spot, tool, state.point))),
   };
+  const controls = me && { felt, me, onPick: setTool, send };
 
   return (
-    <div class="felt craps-casino">
+    <div class={`felt craps-casino ${compact ? 'compact' : ''}`}>
       <div class="craps-head">
         <LastThrow state={state} shaking={state.rolling}>
           {t().placeBets}
@@ -53,19 +51,8 @@ export function Casino(props: CasinoProps): JSX.Element {
         )}
       </div>
       {!compact && <Account felt={felt} />}
-      <Layout felt={felt} />
-      {me && (
-        <div class="craps-rail">
-          <Tray felt={felt} onPick={setTool} />
-          {me.seat === state.shooter ? (
-            <RollButton ready={may({ type: 'roll' })} onRoll={() => send('roll')}>
-              {t().roll}
-            </RollButton>
-          ) : (
-            <DoneButton onDone={may({ type: 'done' }) ? () => send('done') : undefined} />
-          )}
-        </div>
-      )}
+      <Layout felt={felt}>{controls && <BetTools {...controls} />}</Layout>
+      {controls && <Rail {...controls} />}
     </div>
   );
 }
@@ -84,48 +71,5 @@ function Phase({ state, limitLeftMs }: CasinoProps): JSX.Element {
         </b>
       )}
     </p>
-  );
-}
-
-function DoneButton({ onDone }: { readonly onDone: (() => void) | undefined }): JSX.Element {
-  useKeys({ d: onDone });
-  return (
-    <button type="button" class="button primary" aria-disabled={!onDone} onClick={onDone}>
-      {t().done} <kbd>D</kbd>
-    </button>
-  );
-}
-
-interface TrayProps {
-  readonly felt: Felt;
-  readonly onPick: (tool: Tool) => void;
-}
-
-function Tray({ felt, onPick }: TrayProps): JSX.Element {
-  const bets = bettorAt(felt.state, felt.seat)?.bets;
-  const odds: Spot = bets?.['dont-pass'] && !bets.pass ? 'dont-pass-odds' : 'pass-odds';
-  useKeys({
-    ...Object.fromEntries(CHIPS.map((chip, index) => [index + 1, () => onPick(chip)])),
-    t: () => onPick('down'),
-    p: () => felt.tap('pass'),
-    c: () => felt.tap('come'),
-    f: () => felt.tap('field'),
-    o: () => felt.tap(odds),
-  });
-  return (
-    <>
-      {[...CHIPS, 'down' as const].map((choice) => (
-        <button
-          key={choice}
-          type="button"
-          class={`craps-tool ${choice === 'down' ? 'craps-down' : ''}`}
-          aria-pressed={choice === felt.tool}
-          aria-label={choice === 'down' ? undefined : t().chips(choice)}
-          onClick={() => onPick(choice)}
-        >
-          {choice === 'down' ? t().takeDown : <Chip amount={choice} />}
-        </button>
-      ))}
-    </>
   );
 }

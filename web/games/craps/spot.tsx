@@ -25,6 +25,8 @@ interface SpotProps {
   readonly spot: Spot;
   /** A rule worth printing after the payout and the edge. */
   readonly note?: string;
+  /** The sums that win, where the name does not say. */
+  readonly sums?: readonly number[];
   /** Replaces the bet's name. */
   readonly children?: ComponentChildren;
 }
@@ -49,7 +51,7 @@ function describe({ state, names }: Felt, spot: Spot): string {
   return [betName(spot), terms, ...held, ...off].join(', ');
 }
 
-export function BetSpot({ felt, spot, note, children }: SpotProps): JSX.Element {
+export function BetSpot({ felt, spot, note, sums, children }: SpotProps): JSX.Element {
   const { state, seat } = felt;
   const { kind, number } = BETS[spot];
   const travelled = kind === 'come' && number;
@@ -59,15 +61,21 @@ export function BetSpot({ felt, spot, note, children }: SpotProps): JSX.Element 
   const net = me?.settled.find((settlement) => settlement.spot === spot)?.net;
   const others = state.players.filter((player) => player !== me && player.bets[spot]);
   const label = [describe(felt, spot), note, travelled && describe(felt, odds)];
-  const isPoint = kind === 'place' && number === state.point;
+  const isOpen = felt.isOpen(spot);
+  const classes = [
+    travelled ? 'arrived' : kind,
+    kind === 'place' && number === state.point && 'point',
+    // A bet that is working stays bright, even if nothing can be added to it.
+    mine ? 'held' : me && !isOpen && 'closed',
+  ];
 
   return (
     <button
       type="button"
-      class={`craps-spot craps-${travelled ? 'arrived' : kind} ${isPoint ? 'craps-point' : ''}`}
+      class={['craps-spot', ...classes.filter(Boolean)].join(' craps-')}
       data-spot={spot}
       disabled={!me}
-      aria-disabled={me && !felt.isOpen(spot)}
+      aria-disabled={me && !isOpen}
       onClick={() => felt.tap(spot)}
     >
       <span class="visually-hidden">{label.filter(Boolean).join('. ')}</span>
@@ -76,26 +84,28 @@ export function BetSpot({ felt, spot, note, children }: SpotProps): JSX.Element 
       </span>
       {!travelled && (
         <small aria-hidden="true">
-          <b>{payText(spot, state)}</b> <span class="craps-edge">{t().edge}</span> {edgeText(spot)}
-          {note && ` · ${note}`}
+          {sums && <span class="craps-sums">{sums.join(' ')}</span>}
+          <b class="craps-pays">{payText(spot, state)}</b> {edgeText(spot)}
+          {note && <span class="craps-note"> · {note}</span>}
         </small>
       )}
-      <span
-        class="craps-stakes"
-        data-off={isOff(spot, state.point) ? t().off : undefined}
-        aria-hidden="true"
-      >
+      {mine && (
+        <span
+          class="craps-stakes"
+          data-off={isOff(spot, state.point) ? t().off : undefined}
+          aria-hidden="true"
+        >
+          <Chip key={mine} amount={mine} />
+          {travelled && me.bets[odds] && <Chip key={`+${me.bets[odds]}`} amount={me.bets[odds]} />}
+        </span>
+      )}
+      <span class="craps-others" aria-hidden="true">
         {others.map((player) => (
-          <span key={player.seat} class="craps-other">
+          <span key={player.seat}>
             <SeatChip seat={player.seat} />
-            <span>
-              {player.bets[spot]}
-              {travelled && player.bets[odds] && `+${player.bets[odds]}`}
-            </span>
           </span>
         ))}
-        {mine && <Chip key={mine} amount={mine} />}
-        {travelled && me?.bets[odds] && <Chip key={`+${me.bets[odds]}`} amount={me.bets[odds]} />}
+        {!mine && others.length === 1 && <b>{others[0]?.bets[spot]}</b>}
       </span>
       {!!net && (
         <span

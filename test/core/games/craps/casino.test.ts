@@ -66,6 +66,8 @@ describe('a throw settles the layout', () => {
 
 test.each([
   ['1+1', 'bet pass 4', 'below-minimum'],
+  ['bet pass 5, 2+3, bet pass-odds 18', 'bet pass-odds 1', 'below-minimum'],
+  ['bet pass 5, 2+3, bet pass-odds 18, bet pass-odds 2', 'bet pass-odds 5', 'odds-too-high'],
   ['1+1', 'bet pass 1001', 'too-few-chips'],
   ['1+1', `bet pass ${'9'.repeat(30)}`, 'too-few-chips'],
   ['1+1', 'bet come 10', 'needs-point'],

@@ -13,6 +13,8 @@ test.each<[string, Spot, Tool, string]>([
   ['bet place-8 7', 'place-8', 10, 'bet place-8 11'],
   ['bet dont-pass 10, 2+3', 'dont-pass-odds', 10, 'bet dont-pass-odds 12'],
   ['bet pass 10, 2+2', 'pass-odds', 100, 'bet pass-odds 30'],
+  ['bet pass 5, 2+3, bet pass-odds 18', 'pass-odds', 5, 'bet pass-odds 2'],
+  ['bet pass 5, 2+3, bet pass-odds 20', 'pass-odds', 5, 'bet pass-odds 5'],
   ['bet pass 960', 'field', 100, 'bet field 40'],
   [COME_ON_9, 'come-9', 5, 'bet come-9-odds 6'],
   [`${COME_ON_9}, bet come-9-odds 10`, 'come-9', 'down', 'down come-9-odds'],

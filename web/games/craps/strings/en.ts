@@ -16,6 +16,7 @@ export default {
   roll: 'Roll',
   done: 'Done',
   takeDown: 'Take down',
+  repeat: 'Repeat',
   verdicts: { win: 'Win', lose: 'Lose', again: 'Roll again' },
   lineVerdicts: { win: 'Pass wins', lose: 'Pass loses', again: 'Roll again' },
   comeOut: 'Come-out',
@@ -35,10 +36,8 @@ export default {
   dontBets: { pass: "Don't pass", come: "Don't come" },
   travelled: { come: 'Come', dont: "Don't" },
   odds: 'Odds',
-  addOdds: '+odds',
-  layOdds: 'Lay odds',
+  layOdds: 'Lay',
   oddsOn: (bet: string) => `${bet} odds`,
-  edge: 'edge',
   terms: (pays: string, edge: string) => `pays ${pays}, house edge ${edge}`,
   pushes: '12 pushes',
   double: '2 and 12 pay 2:1',
@@ -59,15 +58,15 @@ export default {
     },
     casino: {
       chips:
-        'You get 1,000 play chips, which are worth nothing. Pick a chip and tap the felt. A stake is raised to the next amount that pays in full, such as 6 on the 6. Choose “Take down” and tap a bet to get it back.',
+        'You get 1,000 play chips, which are worth nothing. Pick a chip and tap the felt. A stake is raised to the next amount that pays in full, such as 6 on the 6. Choose “Take down” and tap a bet to get it back. “Repeat” makes the bets that were last decided again.',
       line: "Pass wins with the shooter and don't pass against. Come and don't come do the same from any throw during a point, and travel to their own number.",
-      odds: 'Odds go behind those bets once they have a number, and are the only bets with no house edge. For a come bet, tap it under its number.',
+      odds: 'Odds go behind those bets once they have a number, and are the only bets with no house edge. For a come bet, tap it under its number, where a + shows that there is room.',
       others:
-        'A place bet wins on its number before a 7. A hardway needs its double before a 7 or the same sum any other way. Both stay up, and are off on a come-out. The field lasts one throw.',
+        'A place bet wins on its number before a 7. A hardway, shown as two dice, needs its double before a 7 or the same sum any other way. Both stay up, and are off on a come-out. The field lasts one throw.',
       edge: 'The percentage on each bet is its house edge: what it costs you on average.',
       leaving:
         'A pass or come bet with a point cannot be taken down, and is lost if you leave. Your other chips wait for your return. Most chips wins when the host ends the match.',
-      keys: 'Keys: R rolls, D ends your betting time, 1 to 4 pick a chip, T picks “Take down”. P, C, F and O tap pass, come, the field and your odds.',
+      keys: 'Keys: R rolls, D ends your betting time, 1 to 4 pick a chip, T picks “Take down”, B repeats your bets. P, C, F and O tap pass, come, the field and your odds.',
     },
   },
 };
