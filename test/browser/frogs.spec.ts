@@ -53,6 +53,25 @@ test('the classic by touch on a phone: stuck, hint, undo, restart, best time, ne
   await expect(stone(page, 5)).toHaveAccessibleName('Stone 5: frog facing right, can go to 7');
 });
 
+test('a learner picks the numbers of frogs, and on a phone no two overlap', async ({ person }) => {
+  const page = await person(PHONE);
+  await page.goto('/');
+  await button(page, /^Frogs/).tap();
+  await page.getByLabel('Level').selectOption('1v1');
+  await expect(page.locator('.frogs-preview [data-row]')).toHaveAttribute('data-row', '>.<');
+  await page.getByLabel('Level').selectOption({ label: 'Any numbers of frogs…' });
+  await page.getByLabel('On the left').selectOption('4');
+  await page.getByLabel('On the right').selectOption('6');
+  await button(page, 'Start playing').tap();
+  await expect(ownRow(page)).toHaveAttribute('data-row', '>>>>.<<<<<<');
+  await expect(figure(page, 'Par')).toHaveText('34');
+
+  const boxes = await page
+    .locator('.frog')
+    .evaluateAll((frogs) => frogs.map((frog) => frog.getBoundingClientRect().toJSON()));
+  expect(boxes.filter(({ right }, index) => right > boxes[index + 1]?.left + 0.1)).toEqual([]);
+});
+
 test('by keyboard, frogs hop before the server answers, and a hint forfeits the best time', async ({
   api,
   person,

@@ -38,7 +38,35 @@ export const LEVELS: readonly Level[] = [
   { id: '24', row: '>>>>>.<<<<<', par: 35 },
 ];
 
+export const MAX_SIDE = 9;
+const SIDES = new RegExp(`^([1-${MAX_SIDE}])v([1-${MAX_SIDE}])$`);
+
+/** So many frogs on each side of one free stone: `2v3`. Three a side is the classic. */
+export function levelWithSides(left: number, right: number): Level {
+  const row = `${'>'.repeat(left)}.${'<'.repeat(right)}`;
+  if (row === CLASSIC.row) return CLASSIC;
+  return { id: `${left}v${right}`, row, par: left * right + left + right };
+}
+
+/** The numbers of frogs in an id such as `2v3`. */
+export function sidesOf(id: string): readonly [left: number, right: number] | undefined {
+  const [, left, right] = SIDES.exec(id) ?? [];
+  return left ? [Number(left), Number(right)] : undefined;
+}
+
+/** The order that "next level" follows: two for learners, and then the levels. */
+export const COURSE: readonly Level[] = [levelWithSides(1, 1), levelWithSides(2, 2), ...LEVELS];
+
+export function findLevel(id: string): Level | undefined {
+  const sides = sidesOf(id);
+  return sides ? levelWithSides(...sides) : LEVELS.find((level) => level.id === id);
+}
+
 /** Takes an id that the options have let through. */
 export function levelOf(id: string): Level {
-  return LEVELS.find((level) => level.id === id) ?? CLASSIC;
+  return findLevel(id) ?? CLASSIC;
+}
+
+export function levelAfter(id: string): Level | undefined {
+  return COURSE.find((_, index) => COURSE[index - 1]?.id === id);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { CLASSIC, LEVELS } from './levels.ts';
+import { CLASSIC, findLevel, LEVELS, levelOf, MAX_SIDE } from './levels.ts';
 
-const LEVEL_RANGE = `The level is "classic" or a number from 1 to ${LEVELS.length - 1}.`;
+const LEVEL_RANGE = `The level is "classic", a number from 1 to ${LEVELS.length - 1}, or 1 to ${MAX_SIDE} frogs on each side, as in "2v3".`;
 
 export const FrogsOptions = v.strictObject(
   {
@@ -9,7 +9,8 @@ export const FrogsOptions = v.strictObject(
       v.pipe(
         v.union([v.string(), v.number()], LEVEL_RANGE),
         v.transform(String),
-        v.check((id) => LEVELS.some((level) => level.id === id), LEVEL_RANGE),
+        v.check((id) => findLevel(id) !== undefined, LEVEL_RANGE),
+        v.transform((id) => levelOf(id).id),
       ),
       CLASSIC.id,
     ),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LEVELS, levelOf } from '../../../core/games/frogs/levels.ts';
+import { levelAfter, levelOf } from '../../../core/games/frogs/levels.ts';
 import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
 import { isStuck } from '../../../core/games/frogs/row.ts';
 import {
@@ -35,7 +35,7 @@ export function Board(props: Props): JSX.Element {
   const main = own ?? state.ponds.find((pond) => !state.race || pond.seat === playedAs);
   const rivals = state.ponds.filter((pond) => pond.seat !== main?.seat);
   const solver = state.timeMs === null ? undefined : state.result?.winners[0];
-  const nextLevel = LEVELS[LEVELS.indexOf(level) + 1];
+  const nextLevel = levelAfter(level.id);
 
   const hopFrom = own && ((place: number): void => play(moveFrom(place)));
   const undo = own?.path.length && !strict ? () => play('undo') : undefined;

@@ -108,7 +108,7 @@ function Frog({
     const distance = place - before.current;
     before.current = place;
     if (distance === 0 || matchMedia('(prefers-reduced-motion)').matches) return;
-    const origin = `calc(${-distance} * var(--pitch)) calc(${distance} * var(--rise))`;
+    const origin = `calc(${-distance} * var(--size)) calc(${distance} * var(--rise))`;
     const peak = `translateY(${Math.abs(distance) > 1 ? -100 : -50}%) rotate(${heading * -12}deg)`;
     const timing = { duration: HOP_MS, composite: 'add' } as const;
     body.current?.animate({ translate: [origin, '0 0'] }, timing);

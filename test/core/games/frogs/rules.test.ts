@@ -100,9 +100,19 @@ test('a level is named by text or by number', () => {
   expect(
     [{}, { level: 7 }, { level: '7' }].map((sent) => read(FrogsOptions, sent).value.level),
   ).toEqual(['classic', '7', '7']);
-  for (const level of [0, 25, 'easy', null]) {
+  for (const level of [0, 25, 'easy', null, '0v1', '2v10', '2v']) {
     expect(read(FrogsOptions, { level }).error.message).toContain('from 1 to 24');
   }
+});
+
+test('any numbers of frogs make a level, and three a side is the classic', () => {
+  const levels = ['1v1', '2v5', '3v3'].map((level) => read(FrogsOptions, { level }).value);
+  expect(levels.map(({ level }) => level)).toEqual(['1v1', '2v5', 'classic']);
+  expect(levels.map((options) => frogsRules.start(options, [0]).ponds[0].row)).toEqual([
+    '>.<',
+    '>>.<<<<<',
+    '>>>.<<<',
+  ]);
 });
 
 test('the text picture numbers the stones and shows every row', () => {

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSIC, LEVELS } from '../../../../core/games/frogs/levels.ts';
+import {
+  CLASSIC,
+  COURSE,
+  LEVELS,
+  levelAfter,
+  levelOf,
+} from '../../../../core/games/frogs/levels.ts';
 import { hop, isSolved, isStuck, movable } from '../../../../core/games/frogs/row.ts';
 import { frogsRules } from '../../../../core/games/frogs/rules.ts';
 import { hintFor, survey } from '../../../../core/games/frogs/solver.ts';
@@ -56,14 +62,22 @@ describe('the levels', () => {
     expect(1 / blindChances.at(-1)).toBeCloseTo(382_205_952);
   });
 
-  test.each(LEVELS)('$id: following the hints solves it in par', ({ id, row, par }) => {
-    expect(survey(row).get(row)).toBe(par);
-    let state = frogsRules.start({ level: id }, [0]);
-    for (let made = 0; made < par; made++) {
-      state = frogsRules.play(state, 0, `${hintFor(row, state.ponds[0]).from + 1}`, 0).state;
-    }
-    expect(state.result).toEqual({ winners: [0], reason: 'solved' });
+  test('follow one and two a side, and nothing follows the last or one of your own', () => {
+    const after = ['1v1', '2v2', 'classic', '24', '2v5'].map((id) => levelAfter(id)?.id);
+    expect(after).toEqual(['2v2', 'classic', '1', undefined, undefined]);
   });
+
+  test.each([...COURSE, ...['1v9', '7v2', '6v6'].map(levelOf)])(
+    '$id: following the hints solves it in par',
+    ({ id, row, par }) => {
+      expect(survey(row).get(row)).toBe(par);
+      let state = frogsRules.start({ level: id }, [0]);
+      for (let made = 0; made < par; made++) {
+        state = frogsRules.play(state, 0, `${hintFor(row, state.ponds[0]).from + 1}`, 0).state;
+      }
+      expect(state.result).toEqual({ winners: [0], reason: 'solved' });
+    },
+  );
 });
 
 test('in a dead end, the hint says how far to go back', () => {

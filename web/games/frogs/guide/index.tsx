@@ -1,5 +1,14 @@
 import type { JSX } from 'preact';
-import { LEVELS, type Level, levelOf } from '../../../../core/games/frogs/levels.ts';
+import { useState } from 'preact/hooks';
+import {
+  CLASSIC,
+  COURSE,
+  type Level,
+  levelOf,
+  levelWithSides,
+  MAX_SIDE,
+  sidesOf,
+} from '../../../../core/games/frogs/levels.ts';
 import { FrogsOptions } from '../../../../core/games/frogs/options.ts';
 import { Select } from '../../../ui/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
@@ -14,15 +23,44 @@ function describe({ id, par }: Level): string {
   return `${levelName(id)} · ${t().par} ${par}${best}`;
 }
 
+const OWN_SIDES = 'sides';
+const SIDE_CHOICES = Array.from({ length: MAX_SIDE }, (_, i) => [i + 1, `${i + 1}`] as const);
+
 function OptionsForm({ options, onChange }: OptionsProps<FrogsOptions>): JSX.Element {
+  const [hasOwnSides, setHasOwnSides] = useState(!COURSE.some(({ id }) => id === options.level));
+  const [left, right] = sidesOf(options.level) ?? [3, 3];
+  const setSides = (...sides: [number, number]): void =>
+    onChange({ level: levelWithSides(...sides).id });
+  const choices = COURSE.map((level) => [level.id, describe(level)] as const);
+  const firstNumbered = COURSE.indexOf(CLASSIC) + 1;
   return (
     <>
       <Select
         label={t().guide.level}
-        value={options.level}
-        choices={LEVELS.map((level) => [level.id, describe(level)])}
-        onChange={(level) => onChange({ level })}
+        value={hasOwnSides ? OWN_SIDES : options.level}
+        choices={choices.toSpliced(firstNumbered, 0, [OWN_SIDES, t().guide.ownSides])}
+        onChange={(level) => {
+          setHasOwnSides(level === OWN_SIDES);
+          if (level === OWN_SIDES) setSides(left, right);
+          else onChange({ level });
+        }}
       />
+      {hasOwnSides && (
+        <div class="row even">
+          <Select
+            label={t().guide.left}
+            value={left}
+            choices={SIDE_CHOICES}
+            onChange={(count) => setSides(count, right)}
+          />
+          <Select
+            label={t().guide.right}
+            value={right}
+            choices={SIDE_CHOICES}
+            onChange={(count) => setSides(left, count)}
+          />
+        </div>
+      )}
       <div class="frogs-preview">
         <Stones key={options.level} start={levelOf(options.level).row} path={[]} />
       </div>

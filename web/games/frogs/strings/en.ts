@@ -13,6 +13,8 @@ export default {
   moveExample: '3, undo',
   classic: 'Classic',
   level: (id: string): string => `Level ${id}`,
+  sides: (left: number, right: number): string =>
+    left === right ? `${left} a side` : `${left} against ${right}`,
   soloPrompt: 'Swap the two groups of frogs',
   racePrompt: 'Be the first to swap your frogs',
   time: 'Time',
@@ -42,6 +44,9 @@ export default {
 
   guide: {
     level: 'Level',
+    ownSides: 'Any numbers of frogs…',
+    left: 'On the left',
+    right: 'On the right',
     goal: 'Swap the two groups: bring every frog to the far end of the row. Par is the fewest moves that can do it.',
     moving:
       'Tap a frog. It steps onto the free stone ahead, or jumps over one frog or rock onto a free stone. It never goes back, and never lands on a rock.',

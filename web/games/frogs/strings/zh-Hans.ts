@@ -17,6 +17,7 @@ export default {
   moveExample: '3, undo',
   classic: '经典',
   level: (id) => `第 ${id} 关`,
+  sides: (left, right) => `${left} 对 ${right}`,
   soloPrompt: '让两群青蛙互换位置',
   racePrompt: '抢先让青蛙互换位置',
   time: '用时',
@@ -46,6 +47,9 @@ export default {
 
   guide: {
     level: '关卡',
+    ownSides: '自选青蛙数量…',
+    left: '左边',
+    right: '右边',
     goal: '让两群青蛙互换位置：把每只青蛙送到对面的尽头。“最少步数”是解开这一关至少要走的步数。',
     moving:
       '点一只青蛙，它会跳到前面的空石头上，或越过一只青蛙或一块礁石落到空石头上。青蛙不能后退，也不能停在礁石上。',

@@ -17,6 +17,7 @@ export default {
   moveExample: '3, undo',
   classic: '經典',
   level: (id) => `第 ${id} 關`,
+  sides: (left, right) => `${left} 對 ${right}`,
   soloPrompt: '讓兩群青蛙互換位置',
   racePrompt: '搶先讓青蛙互換位置',
   time: '用時',
@@ -46,6 +47,9 @@ export default {
 
   guide: {
     level: '關卡',
+    ownSides: '自選青蛙數量…',
+    left: '左邊',
+    right: '右邊',
     goal: '讓兩群青蛙互換位置：把每隻青蛙送到對面的盡頭。「最少步數」是解開這一關至少要走的步數。',
     moving:
       '點一隻青蛙，牠會跳到前面的空石頭上，或越過一隻青蛙或一塊礁石落到空石頭上。青蛙不能後退，也不能停在礁石上。',
