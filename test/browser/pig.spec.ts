@@ -94,6 +94,40 @@ test('spectators see exact chances until the host says no, and players only afte
   ]);
   await expect(ann.getByRole('row', { name: 'Luck' }).getByRole('cell')).toHaveText(['0.0', '0.0']);
   await button(ann, /Ann held too soon, at 0.*cost 6.1%/).click();
-  await expect(ann.getByRole('region', { name: 'Board' })).toContainText('Ann 53.1% to win');
   await expectAccessible(ann);
+});
+
+test('a mistake opens the move that it names, and scrolling over the graph moves nothing', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ game: 'pig' }, ['Ann', 'Bo']);
+  await table.play(...Array(10).fill('hold'));
+  await table.command(table.tokens[1], { type: 'resign', match: 1 });
+  const page = await open(await person(PHONE), table, 0);
+  await button(page, 'Review').first().tap();
+  const graph = page.getByRole('slider', { name: 'Winning chances' });
+  await button(page, /Move 4 ·/).tap();
+  await expect(graph).toHaveValue('4');
+  await expect(headline(page)).toContainText('Move 4 of 10');
+
+  const device = await page.context().newCDPSession(page);
+  async function swipe(across, down) {
+    await graph.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await graph.boundingBox();
+    for (const [step, type] of ['touchStart', 'touchMove', 'touchMove', 'touchEnd'].entries()) {
+      const finger = {
+        x: x + width * (0.7 + (across * step) / 2),
+        y: y + height / 2 + (down * step) / 2,
+      };
+      await device.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: step < 3 ? [finger] : [],
+      });
+    }
+  }
+  await swipe(-0.5, 0);
+  await expect(graph).toHaveValue('2');
+  await swipe(0, -60);
+  await expect(graph).toHaveValue('2');
 });

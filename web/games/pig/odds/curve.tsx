@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Review } from '../../../../core/games/pig/review.ts';
 import type { PanelProps } from '../../board.ts';
+import { useScrubbing } from '../../scrubbing.ts';
 import { t } from '../strings/index.ts';
 import { percent } from './percent.ts';
 
@@ -17,6 +18,10 @@ export function Curve(
   const ply = Math.min(position.ply, lastPly);
   const x = (at: number): number => (at / Math.max(1, lastPly)) * WIDTH;
   const y = (at: number): number => (1 - (curve[at] ?? 0)) * HEIGHT;
+  const scrubbing = useScrubbing((share) => {
+    const at = Math.round(share * lastPly);
+    if (at !== ply) goTo(at);
+  });
   const line = curve.map((_, at) => `${x(at)},${y(at)}`).join(' ');
   const [top, bottom] = review.accounts.map((account) => (
     <p key={account.seat}>
@@ -26,7 +31,7 @@ export function Curve(
   return (
     <div class="pig-curve">
       {top}
-      <div>
+      <div {...scrubbing}>
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
           <polygon points={`0,${HEIGHT / 2} ${line} ${x(lastPly)},${HEIGHT / 2}`} />
           <path d={`M0 ${HEIGHT / 2}H${WIDTH}M${x(ply)} 0V${HEIGHT}`} />
@@ -35,7 +40,7 @@ export function Curve(
             <path
               class="mistake"
               key={mistake.ply}
-              d={`M${x(mistake.ply)} ${y(mistake.ply)}m0-4 4 4-4 4-4-4z`}
+              d={`M${x(mistake.ply + 1)} ${y(mistake.ply + 1)}m0-4 4 4-4 4-4-4z`}
             />
           ))}
           <circle cx={x(ply)} cy={y(ply)} r="3.5" />

@@ -60,7 +60,11 @@ function Mistakes({ review, position, record, goTo }: PartProps): JSX.Element {
     <ol class="pig-mistakes">
       {review.mistakes.map(({ ply, seat, move, position: { mine, theirs, total }, cost }) => (
         <li key={ply}>
-          <button type="button" aria-current={ply === position.ply} onClick={() => goTo(ply)}>
+          <button
+            type="button"
+            aria-current={ply + 1 === position.ply}
+            onClick={() => goTo(ply + 1)}
+          >
             <span>
               <bdi>{position.names[seat]}</bdi> {t().analysis.did[move](total)}
               <small>
