@@ -1,5 +1,7 @@
-import type { Result } from '../core/game.ts';
+import type { Participant } from '../core/participants.ts';
 import { printable } from '../core/printable.ts';
+import { resultText } from '../core/result-text.ts';
+import type { MatchResult } from '../core/results.ts';
 
 /** Every line goes out through here, since names, chat and refusals are other people's text. */
 export function print(line: string): void {
@@ -10,7 +12,6 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function describeResult({ winners, reason }: Result, names: readonly string[]): string {
-  const who = new Intl.ListFormat('en').format(winners.map((seat) => names[seat] ?? 'Somebody'));
-  return `${who || 'Nobody'} won (${reason.replaceAll('-', ' ')}).`;
+export function describeResult(result: MatchResult, players: readonly Participant[] = []): string {
+  return `${resultText(result, players)} (${result.reason.replaceAll('-', ' ')}).`;
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.ts';
+import { KEPT_CHAT_LINES } from '../core/limits.ts';
 import { isRefused } from '../core/refusal.ts';
 import type { TableEvent } from '../core/table/events.ts';
 import { evolveThrough } from '../core/table/evolve.ts';
@@ -22,7 +23,6 @@ import type { Answer, Connection, ConnectOptions, News, Standing } from './types
 
 const NUDGE_EVERY_MS = 2000;
 const SIT_WITHIN_MS = 8000;
-const KEPT_CHAT_LINES = 100;
 
 /** Follows one table over a socket, through any number of reconnections. Pages and terminals share it. */
 export function connect(options: ConnectOptions): Connection {
@@ -36,7 +36,7 @@ export function connect(options: ConnectOptions): Connection {
     live: false,
     closed: false,
     closeReason: null,
-    role: { seats: [], host: null },
+    role: { seats: [], people: [], host: null },
     presence: { connected: [], watching: 0 },
     chat: [],
     pending: null,

@@ -4,6 +4,7 @@ import { isRefused, type Refused } from '../core/refusal.ts';
 import type { Done } from '../core/table/draft.ts';
 import { refuse } from '../core/table/refusals.ts';
 import type { Command, NewTable } from '../core/table/schemas.ts';
+import type { MatchList } from '../core/table/summary.ts';
 import type { View } from '../core/table/view.ts';
 
 export function tableUrl(origin: string, tableId: string): string {
@@ -42,8 +43,22 @@ export async function fetchView(origin: string, tableId: string): Promise<FirstV
   return { view, now };
 }
 
-export function fetchRecord(origin: string, tableId: string): Promise<MatchRecord | Refused> {
-  return call(`${tableUrl(origin, tableId)}/record`);
+/** Without a number, the latest match. */
+export function fetchRecord(
+  origin: string,
+  tableId: string,
+  match?: number,
+): Promise<MatchRecord | Refused> {
+  return call(`${tableUrl(origin, tableId)}/record${match === undefined ? '' : `?match=${match}`}`);
+}
+
+/** A page of the table's matches. `after` is the `next` of the page before. */
+export function fetchMatches(
+  origin: string,
+  tableId: string,
+  after = 0,
+): Promise<MatchList | Refused> {
+  return call(`${tableUrl(origin, tableId)}/matches?after=${after}`);
 }
 
 export function postCommand(

@@ -6,7 +6,7 @@ export { isRefused, type Refused } from '../core/refusal.ts';
 export type { TableEvent } from '../core/table/events.ts';
 export type { Command, NewTable } from '../core/table/schemas.ts';
 export type { View } from '../core/table/view.ts';
-export { createTable, fetchRecord, fetchView, postCommand } from './http.ts';
+export { createTable, fetchMatches, fetchRecord, fetchView, postCommand } from './http.ts';
 export { type Link, readLink } from './link.ts';
 export { type JoinOptions, joinTable, type OpenOptions, openTable, type Seated } from './open.ts';
 export { newToken } from './random.ts';

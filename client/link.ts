@@ -5,6 +5,8 @@ export interface Link {
   readonly id: string;
   /** Present in a link that offers a seat. */
   readonly invite?: string;
+  /** Present in a link to one match. */
+  readonly match?: number;
 }
 
 const TABLE_PATH = /^\/(?:t|embed|api\/tables)\/(\w+)(?:\/record)?\/?$/;
@@ -18,5 +20,12 @@ export function readLink(text: string): Link | Refused {
   const url = URL.canParse(text) ? new URL(text) : null;
   const id = url && /^https?:$/.test(url.protocol) && TABLE_PATH.exec(url.pathname)?.[1];
   if (!id) return refuse('bad-link');
-  return { origin: url.origin, id, ...(url.hash && { invite: url.hash.slice(1) }) };
+  const match = url.searchParams.get('match');
+  if (match !== null && !/^\d+$/.test(match)) return refuse('bad-link');
+  return {
+    origin: url.origin,
+    id,
+    ...(url.hash && { invite: url.hash.slice(1) }),
+    ...(match && { match: Number(match) }),
+  };
 }

@@ -1,9 +1,9 @@
 import type { Pledge } from '../core/dice/types.ts';
 import { type Rules, type Seat, tidyMove } from '../core/game.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
+import type { Role } from '../core/table/people.ts';
 import { refuse } from '../core/table/refusals.ts';
 import type { CommandOf } from '../core/table/schemas.ts';
-import type { Role } from '../core/table/secrets.ts';
 import type { View } from '../core/table/view.ts';
 import { newNonce } from './random.ts';
 import type { Answer, News, Standing } from './types.ts';

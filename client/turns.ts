@@ -40,9 +40,15 @@ export async function* turnsOf(connection: Connection, seat: Seat): AsyncGenerat
   let last: Standing | undefined;
   // Waiting for a change keeps a caller whose move was refused from spinning.
   const isDue = (now: Standing): boolean =>
-    now !== last && now.live && !now.pending && now.view.turn.includes(seat);
+    now !== last &&
+    now.live &&
+    now.view.match?.opensAt !== null &&
+    !now.pending &&
+    now.view.turn.includes(seat);
   for (;;) {
     await until(connection, (now) => isDone(now, seat) || isDue(now));
+    const countdownMs = (connection.standing().view.match?.opensAt ?? 0) - connection.serverNow();
+    if (countdownMs > 0) await new Promise((resolve) => setTimeout(resolve, countdownMs + 1));
     last = connection.standing();
     if (isDone(last, seat)) return;
     const { view } = last;

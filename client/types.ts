@@ -2,11 +2,12 @@ import type { Pledge } from '../core/dice/types.ts';
 import type { Rules, Seat } from '../core/game.ts';
 import type { CloseReason, Presence } from '../core/protocol/messages.ts';
 import type { Refused } from '../core/refusal.ts';
+import type { ChatLine } from '../core/table/chat.ts';
 import type { Done } from '../core/table/draft.ts';
 import type { TableEvent } from '../core/table/events.ts';
+import type { Role } from '../core/table/people.ts';
 import type { ReactionCounts } from '../core/table/reactions.ts';
 import type { Command } from '../core/table/schemas.ts';
-import type { ChatLine, Role } from '../core/table/secrets.ts';
 import type { View } from '../core/table/view.ts';
 
 export interface ConnectOptions {

@@ -9,6 +9,8 @@ export interface Result {
   readonly winners: readonly Seat[];
   /** A short code such as `five` or `resignation`. */
   readonly reason: string;
+  /** Groups of seats, best first, leavers included. Without it, the table ranks by score. */
+  readonly ranks?: readonly (readonly Seat[])[];
 }
 
 export interface Move {
@@ -17,6 +19,8 @@ export interface Move {
   readonly dice?: readonly number[];
   /** The server made this move because time ran out. */
   readonly timedOut?: true;
+  /** The server made this move because the seat's player was away. */
+  readonly away?: true;
 }
 
 export type Next =
@@ -26,6 +30,8 @@ export type Next =
       readonly seats: readonly Seat[];
       /** A limit that the game itself sets on this phase. Table clocks rest while it runs. */
       readonly limitMs?: number;
+      /** How long a computer player that is on the clock leaves people for moves of their own. */
+      readonly waitMs?: number;
     }
   | { readonly kind: 'dice'; readonly count: number }
   | { readonly kind: 'over'; readonly result: Result };
@@ -62,6 +68,12 @@ export interface Rules<Options = unknown, State = unknown> {
   moves(state: State, seat: Seat): readonly string[];
   /** `move` arrives trimmed, in lower case and in NFKC. `elapsedMs` counts from the start. */
   play(state: State, seat: Seat, move: string, elapsedMs: number): Played<State> | Refused;
+  /** Plays a move as `play` spelled it, without judging it: a stored move stands, whatever the rules. */
+  apply(state: State, seat: Seat, move: string, elapsedMs: number): State;
+  /** If moves wait until every player is there, how long they wait after that. */
+  countdownMs?(state: State): number | null;
+  /** The options of the level after this one, or null at the last. */
+  nextOptions?(options: Options): Options | null;
   /** A move that takes back the seat's last one, and that a strict table therefore refuses. */
   readonly undoMove?: string;
   /** Takes the faces after `next` asked for dice. A move leads to at most one throw. */
@@ -69,8 +81,10 @@ export interface Rules<Options = unknown, State = unknown> {
   score(state: State, seat: Seat): number;
   /** The move made for a seat whose time ran out, or null if that loses the match. */
   timeoutMove(state: State, seat: Seat): string | null;
-  /** Goes on without a seat that resigned, left or was dropped, which may end the match. */
-  leave(state: State, seat: Seat): State;
+  /** The move that passes over a seat whose player is away, or null if the game needs them. */
+  awayMove?(state: State, seat: Seat): string | null;
+  /** Goes on without a seat, which may end the match. One who was removed forfeits nothing. */
+  leave(state: State, seat: Seat, isRemoved?: boolean): State;
   /** Deals a seat into a drop-in match. `score` is what a returning player left with. */
   join?(state: State, seat: Seat, score: number | undefined): State;
 }

@@ -6,7 +6,10 @@ export const MAX_MOVE_LENGTH = 40;
 export const MAX_SEATS = 8;
 export const MIN_CLOCK_MS = 1000;
 export const MAX_CLOCK_MS = 30 * 86_400_000;
-export const MAX_EVENTS_PER_MATCH = 50_000;
+export const MAX_MOVES_PER_MATCH = 50_000;
+export const MAX_FIRST_TO = 99;
+export const KEPT_CHAT_LINES = 200;
+export const MATCHES_PER_PAGE = 100;
 /** The share of a command's rate that an accepted move uses, so that programs can play at speed. */
 export const MOVE_COST = 1 / 50;
 

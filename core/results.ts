@@ -1,4 +1,42 @@
-import type { Rules, Seat } from './game.ts';
+import type { Result, Rules, Seat } from './game.ts';
+import type { Participant } from './participants.ts';
+
+/** How a match came out for everyone who played in it. */
+export interface MatchResult extends Result {
+  /** Groups of seats, best first. A seat that several people had is there once for each. */
+  readonly ranks: readonly (readonly Seat[])[];
+  /** The same groups, by person. */
+  readonly people: readonly (readonly string[])[];
+  /** Why the match counts for nobody: a seat changed hands, or the others went on without someone. */
+  readonly uncounted?: 'changed-hands' | 'dropped';
+  /** One person played at dice, which has a tally and no winner. */
+  readonly alone?: true;
+  /** Decided by version 0.1, whose `winners` stand as they were announced. The rest is today's. */
+  readonly legacy?: true;
+}
+
+/** A match at its end, as ranking needs it. */
+export interface FinalPosition {
+  readonly rules: Rules;
+  readonly options: unknown;
+  readonly state: unknown;
+  readonly players: readonly Participant[];
+}
+
+export type Verdict = 'win' | 'tie' | 'tally' | 'none';
+
+/** What to call a result. Only a `win` is counted, for `winnerOf`. */
+export function verdictOf({ winners, reason, people, uncounted, alone }: MatchResult): Verdict {
+  if (alone) return 'tally';
+  if (uncounted || (reason === 'called-off' && winners.length === 0)) return 'none';
+  if ((people[0]?.length ?? 0) > 1) return 'tie';
+  return winners.length > 0 ? 'win' : 'none';
+}
+
+/** The person who has won, if one has. */
+export function winnerOf(result: MatchResult): string | null {
+  return verdictOf(result) === 'win' ? (result.people[0]?.[0] ?? null) : null;
+}
 
 /** The seats that share the highest score. */
 export function leaders<Player extends { readonly seat: Seat }>(
@@ -9,11 +47,68 @@ export function leaders<Player extends { readonly seat: Seat }>(
   return players.filter((player) => score(player) === best).map(({ seat }) => seat);
 }
 
-/** For a match that its rules do not end: the highest score wins, if anyone has scored. */
-export function winnersOnScores(rules: Rules, state: unknown, seats: readonly Seat[]): Seat[] {
-  const scorers = seats.map((seat) => ({ seat, score: rules.score(state, seat) }));
-  return leaders(
-    scorers.filter(({ score }) => score > 0),
-    ({ score }) => score,
-  );
+export function scoreOf({ rules, state }: FinalPosition, player: Participant): number {
+  return player.left ? (player.score ?? 0) : rules.score(state, player.seat);
+}
+
+/** For a match that its rules do not end: of those still in it, the highest scorer wins. */
+export function onScores(position: FinalPosition, reason: string): Result {
+  const score = (player: Participant): number => scoreOf(position, player);
+  const scorers = position.players.filter((player) => !player.left && score(player) > 0);
+  return { winners: leaders(scorers, score), reason };
+}
+
+/** Whether somebody's leaving is why the match ended, rather than just the last thing in it. */
+export function isWalkover({ rules, options, players }: FinalPosition, result: Result): boolean {
+  const remaining = players.filter(({ left }) => !left);
+  return remaining.length < 2 && !result.ranks && !rules.seating(options).dropIn;
+}
+
+/** Extends what the rules or the players decided to everyone who played. */
+export function rankResult(position: FinalPosition, decided: Result): MatchResult {
+  const { rules, options, players } = position;
+  const hasExit = (wanted: string): boolean => players.some(({ exit }) => exit === wanted);
+  const isMixed = hasExit('replaced');
+  const isDropIn = rules.seating(options).dropIn === true;
+  const isAlone = rules.land !== undefined && players.length === 1;
+
+  function rank(): Participant[][] {
+    if (isMixed) return [[...players]];
+    if (isDropIn) return grouped(players, (player) => scoreOf(position, player));
+    const { ranks, winners } = decided;
+    if (ranks) return grouped(players, ({ seat }) => -ranks.findIndex((one) => one.includes(seat)));
+    const remaining = players.filter(({ left }) => !left);
+    const standing = (player: Participant): number =>
+      winners.includes(player.seat) ? Infinity : scoreOf(position, player);
+    return [
+      ...grouped(remaining, winners.length > 0 ? standing : () => 0),
+      ...grouped(
+        players.filter(({ left }) => left),
+        ({ left = 0 }) => left,
+      ),
+    ];
+  }
+
+  const groups = rank();
+  const ranks = groups.map((group) => group.map(({ seat }) => seat));
+  const winners = isDropIn ? [...new Set(ranks[0])] : decided.winners;
+  return {
+    winners: isMixed || isAlone ? [] : winners,
+    reason: decided.reason,
+    ranks,
+    people: groups.map((group) => group.map(({ person }) => person)),
+    ...(hasExit('dropped') && { uncounted: 'dropped' }),
+    ...(isMixed && { uncounted: 'changed-hands' }),
+    ...(isAlone && { alone: true }),
+  };
+}
+
+/** Those with equal values together, the highest first, and each group in the order of its seats. */
+function grouped(
+  players: readonly Participant[],
+  value: (player: Participant) => number,
+): Participant[][] {
+  const bySeat = players.toSorted((a, b) => a.seat - b.seat);
+  const values = [...new Set(players.map(value))].sort((a, b) => b - a);
+  return values.map((one) => bySeat.filter((player) => value(player) === one));
 }

@@ -2,11 +2,10 @@ import { diceChecker, type FaultSource } from '../../client/dice-checker.ts';
 import type { Connection } from '../../client/types.ts';
 import { diceFaults } from '../../core/dice/check.ts';
 import type { Fault } from '../../core/records/audit.ts';
+import type { ChatLine } from '../../core/table/chat.ts';
 import type { TableEvent } from '../../core/table/events.ts';
-import type { ChatLine } from '../../core/table/secrets.ts';
 import type { View } from '../../core/table/view.ts';
 import { counted, describeResult } from '../words.ts';
-import { namesOf } from './picture.ts';
 
 const FAULTS: Record<Fault, string> = {
   ...diceFaults,
@@ -81,18 +80,20 @@ function describeEvent(event: TableEvent, before: View, after: View): string | n
     case 'sat':
       return `${name} sat down.`;
     case 'left':
-      return `${name} left.`;
+      return event.removed ? `${name} was removed by the host.` : `${name} left.`;
+    case 'renamed':
+      return `${before.seats[event.seat]?.name} is now called ${name}.`;
     case 'started':
       return `Match ${after.match?.number} has begun.`;
     case 'moved': {
       const dice = event.dice ? ` ${event.dice.map((face) => `[${face}]`).join('')}` : '';
-      const late = event.timedOut ? ' (out of time)' : '';
+      const late = event.timedOut ? ' (out of time)' : event.away ? ' (away)' : '';
       return `${after.match?.ply}. ${name}: ${event.move}${dice}${late}`;
     }
     case 'retired':
       return `${name} is out of the match.`;
     case 'ended':
-      return describeResult(event.result, namesOf(after));
+      return describeResult(event.result, after.match?.players);
     case 'declined':
       return `${name} ${event.seat === before.offer?.by ? 'withdrew' : 'declined'} the ${before.offer?.kind}.`;
     case 'tookBack':

@@ -13,7 +13,7 @@ export async function loadDraw(game: string): Promise<Draw> {
 }
 
 /** By seat. The match's own names outlast the players who leave it. */
-export function namesOf({ seats, match }: View): string[] {
+function namesOf({ seats, match }: View): string[] {
   return seats.map((player, seat) => match?.names[seat] ?? player?.name ?? `Seat ${seat}`);
 }
 
@@ -28,6 +28,7 @@ export function drawTable(standing: Standing, draw: Draw, now: number): string[]
     ...(view.state === null ? [] : [...draw(view.state, namesOf(view)), '']),
     ...view.seats.map((_, seat) => drawSeat(standing, seat, now)),
     ...(view.strict ? ['Strict table: no hints and no takebacks.'] : []),
+    ...describeSeries(view),
     describeStatus(standing, now),
     ...(view.offer ? [describeOffer(standing, view.offer)] : []),
   ];
@@ -65,16 +66,29 @@ function drawSeat(standing: Standing, seat: Seat, now: number): string {
 function describeStatus(standing: Standing, now: number): string {
   const { view, live, closeReason } = standing;
   if (!live && !closeReason) return 'NOT LIVE: reconnecting.';
-  if (view.result) return describeResult(view.result, namesOf(view));
+  if (view.result) return describeResult(view.result, view.match?.players);
   const names = namesOf(view);
   if (view.turn.length === 0) return 'Waiting for players.';
+  if (view.match?.opensAt === null) return 'Waiting for everyone to be here.';
+  const countdownMs = (view.match?.opensAt ?? 0) - now;
+  if (countdownMs > 0) return `Starting in ${formatTime(countdownMs)}.`;
   const limit = view.limitAt === null ? '' : ` ${formatTime(view.limitAt - now)} left.`;
   if (view.turn.some((seat) => seat === ownSeat(standing))) return `Your move.${limit}`;
   return `To move: ${view.turn.map((seat) => names[seat]).join(', ')}.${limit}`;
 }
 
-function describeOffer(standing: Standing, { by, kind, awaiting }: Offer): string {
+function describeSeries({ firstTo, series, seats, match }: View): string[] {
+  if (!series) return [];
+  const winner = match?.players.find(({ person }) => person === series.winner);
+  if (winner) return [`${winner.name} has won the series, first to ${firstTo}.`];
+  const scores = seats.flatMap((player) =>
+    player ? `${player.name} ${series.wins[player.person] ?? 0}` : [],
+  );
+  return [`First to ${firstTo}: ${scores.join(', ')}`];
+}
+
+function describeOffer(standing: Standing, { by, kind, next, awaiting }: Offer): string {
   const isAsked = awaiting.some((seat) => seat === ownSeat(standing));
   const name = standing.view.seats[by]?.name;
-  return `${name} asks for a ${kind}.${isAsked ? ' Type /accept or /decline.' : ''}`;
+  return `${name} asks for ${next ? 'the next level' : `a ${kind}`}.${isAsked ? ' Type /accept or /decline.' : ''}`;
 }

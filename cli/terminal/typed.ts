@@ -27,11 +27,15 @@ function commandFor(word: string, rest: string, view: View): object | Refused {
     case 'takeback':
     case 'rematch':
       return { type: 'offer', kind: word, match, ply: view.match?.ply };
+    case 'next':
+      return { type: 'offer', kind: 'rematch', match, next: true };
     case 'accept':
     case 'decline':
       return view.offer ? { type: word, offer: view.offer.id } : refuse('no-offer');
     case 'say':
       return { type: 'chat', text: rest };
+    case 'name':
+      return { type: 'rename', name: rest };
     case 'react':
       return { type: 'react', reaction: rest.toLowerCase() };
     case 'start':
@@ -40,7 +44,8 @@ function commandFor(word: string, rest: string, view: View): object | Refused {
       return { type: 'bot', bot: rest.toLowerCase() };
     case 'remove':
     case 'reopen':
-      return { type: word, seat: rest ? Number(rest) : undefined };
+    case 'drop':
+      return { type: word, match, seat: rest ? Number(rest) : undefined };
     default:
       return refuse('unknown-command');
   }
@@ -81,8 +86,8 @@ export function helpFor(connection: Connection): string[] {
     moves.length > 0
       ? `Moves: ${moves.slice(0, SHOWN_MOVES).join(', ')}${more}`
       : 'No move just now.',
-    '/draw  /takeback  /rematch  /accept  /decline  /resign  /call-off  /leave',
-    '/say TEXT  /quit (keeps your seat)',
+    '/draw  /takeback  /rematch  /next  /accept  /decline  /resign  /call-off  /drop SEAT  /leave',
+    '/say TEXT  /name NAME  /quit (keeps your seat)',
     ...(role.host === null ? [] : [`/start  /end  /remove SEAT  /reopen SEAT  /bot ${bots}`]),
   ];
 }

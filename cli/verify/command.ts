@@ -1,5 +1,5 @@
-import type { MatchRecord } from '../../core/records/record.ts';
-import { type Verdict, verifyRecord } from '../../core/records/verify.ts';
+import type { RecordFile } from '../../core/records/record.ts';
+import { type Verification, verifyRecord } from '../../core/records/verify.ts';
 import { Failure } from '../failure.ts';
 import { counted, describeResult, print } from '../words.ts';
 import { playersOf, readRecord } from './record.ts';
@@ -12,26 +12,26 @@ export async function verify(source: string): Promise<void> {
 /** Says what was checked in a record's JSON, or fails with the first thing that is wrong. */
 export function check(input: unknown): string[] {
   const { game, record } = readRecord(input);
-  const verdict = verifyRecord(game, record);
-  if (verdict.fault) throw new Failure(describeFault(record, verdict.fault));
-  return describeMatch(record, verdict);
+  const verification = verifyRecord(game, record);
+  if (verification.fault) throw new Failure(describeFault(record, verification.fault));
+  return describeMatch(record, verification);
 }
 
-function namesAt(record: MatchRecord, ply?: number): string[] {
+function namesAt(record: RecordFile, ply: number): string[] {
   const names: string[] = [];
   for (const { seat, name } of playersOf(record, ply)) names[seat] = name;
   return names;
 }
 
-function describeFault(record: MatchRecord, fault: NonNullable<Verdict['fault']>): string {
+function describeFault(record: RecordFile, fault: NonNullable<Verification['fault']>): string {
   const made = fault.ply === null ? undefined : record.moves[fault.ply - 1];
   if (!made || fault.ply === null) return fault.message;
   const name = namesAt(record, fault.ply - 1)[made.seat] ?? `seat ${made.seat}`;
   return `Move ${fault.ply} (${name}: ${made.move}) is wrong. ${fault.message}`;
 }
 
-function describeMatch(record: MatchRecord, verdict: Verdict): string[] {
-  const { moves, throws, foreseeable, botMoves } = verdict;
+function describeMatch(record: RecordFile, verification: Verification): string[] {
+  const { moves, throws, foreseeable, botMoves } = verification;
   const lines = [
     `Verified: ${record.game}, match ${record.match} at table ${record.id}.`,
     `${counted(moves, 'move')}, all legal.`,
@@ -45,6 +45,9 @@ function describeMatch(record: MatchRecord, verdict: Verdict): string[] {
     );
   }
   if (botMoves > 0) lines.push(`${counted(botMoves, 'bot move')}, all by the published strategy.`);
-  const { result } = record;
-  return [...lines, result ? describeResult(result, namesAt(record)) : 'The match has not ended.'];
+  const { outcome } = verification;
+  return [
+    ...lines,
+    outcome ? describeResult(outcome.result, outcome.players) : 'The match has not ended.',
+  ];
 }

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Game, Seat } from '../../core/game.ts';
 import { findGame } from '../../core/games/catalog.ts';
-import type { MatchRecord, RecordedPlayer } from '../../core/records/record.ts';
+import type { RecordedPlayer, RecordFile } from '../../core/records/record.ts';
 import { RecordSchema } from '../../core/records/schema.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { read } from '../../core/schemas.ts';
 import { Failure } from '../failure.ts';
 
 /** Accepts a record only if a table could have been set up that way, as the rules assume. */
-export function readRecord(input: unknown): { game: Game; record: MatchRecord } {
+export function readRecord(input: unknown): { game: Game; record: RecordFile } {
   const parsed = v.safeParse(RecordSchema, input, { abortEarly: true });
   if (!parsed.success) throw new Failure(describeIssue(parsed.issues[0]));
   const game = findGame(parsed.output.game);
@@ -33,7 +33,7 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
   return `${where}. "${field}"${what}`;
 }
 
-function faultInSetup({ rules }: Game, { options, players, dice }: MatchRecord): string | null {
+function faultInSetup({ rules }: Game, { options, players, dice }: RecordFile): string | null {
   const { min, max } = rules.seating(options);
   if (new Set(players.map(({ seat }) => seat)).size < players.length) {
     return 'Two players share a seat.';
@@ -45,7 +45,7 @@ function faultInSetup({ rules }: Game, { options, players, dice }: MatchRecord):
   return !rules.land && dice ? 'This game has no dice.' : null;
 }
 
-function faultInChanges(game: Game, record: MatchRecord): string | null {
+function faultInChanges(game: Game, record: RecordFile): string | null {
   const { dropIn } = game.rules.seating(record.options);
   const seated = new Set<Seat>(record.players.map(({ seat }) => seat));
   let ply = 0;
@@ -69,7 +69,7 @@ function faultInChanges(game: Game, record: MatchRecord): string | null {
 }
 
 /** Everyone who took part up to a move, in the order in which they sat down. */
-export function playersOf(record: MatchRecord, ply = record.moves.length): RecordedPlayer[] {
+export function playersOf(record: RecordFile, ply = record.moves.length): RecordedPlayer[] {
   const joined = record.changes.filter((change) => change.type === 'join');
   return [...record.players, ...joined.filter((change) => change.ply <= ply)];
 }

@@ -7,11 +7,11 @@ import { readBytes } from '../read-bytes.ts';
 /** Room for the longest match that a table allows, with every throw's proof, indented. */
 const MAX_FILE_MB = 64;
 
-/** The JSON of a record from a table's link, a file, or with `-` standard input. */
+/** The JSON of a record from a table's or a match's link, a file, or with `-` standard input. */
 export async function loadRecord(source: string): Promise<unknown> {
   if (/^\s*https?:/i.test(source)) {
-    const { origin, id } = orFail(readLink(source));
-    return orFailAt(origin, await fetchRecord(origin, id));
+    const { origin, id, match } = orFail(readLink(source));
+    return orFailAt(origin, await fetchRecord(origin, id, match));
   }
   const maxBytes = MAX_FILE_MB * 2 ** 20;
   const bytes = await readBytes(source, maxBytes).catch((error: Error) => {

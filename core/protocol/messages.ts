@@ -1,9 +1,10 @@
 import type { Seat } from '../game.ts';
 import type { Refusal } from '../refusal.ts';
+import type { ChatLine } from '../table/chat.ts';
 import type { Done } from '../table/draft.ts';
 import type { TableEvent } from '../table/events.ts';
+import type { Role } from '../table/people.ts';
 import type { ReactionCounts } from '../table/reactions.ts';
-import type { ChatLine, Role } from '../table/secrets.ts';
 import type { View } from '../table/view.ts';
 
 /** Raised when a frame changes meaning. A client that speaks another is told to reload. */

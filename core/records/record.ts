@@ -1,8 +1,15 @@
 import type { DiceState, ProvenMove } from '../dice/types.ts';
 import type { Result, Seat } from '../game.ts';
+import type { Exit } from '../participants.ts';
+import type { MatchResult } from '../results.ts';
 
 /** One match, with all that is needed to replay and verify it. */
-export interface MatchRecord<Options = unknown> {
+export interface MatchRecord<Options = unknown> extends RecordFile<Options> {
+  readonly result: MatchResult | null;
+}
+
+/** A record as a file may have it. In those of version 0.1, no result is ranked and no id is given. */
+export interface RecordFile<Options = unknown> {
   /** The table's id. */
   readonly id: string;
   readonly game: string;
@@ -18,16 +25,25 @@ export interface MatchRecord<Options = unknown> {
   /** Moves that were taken back are left out. */
   readonly moves: readonly RecordedMove[];
   readonly changes: readonly SeatChange[];
-  readonly result: Result | null;
+  readonly takebacks: readonly Takeback[];
+  readonly result: (Result & Partial<MatchResult>) | null;
+}
+
+/** Play went back from one number of moves to another. */
+export interface Takeback {
+  readonly from: number;
+  readonly to: number;
 }
 
 export interface RecordedPlayer {
   readonly seat: Seat;
+  readonly person: string;
   readonly name: string;
   readonly bot?: string;
 }
 
 export interface RecordedMove extends ProvenMove {
+  readonly person: string;
   /** Since the start of the match. */
   readonly elapsedMs: number;
 }
@@ -44,4 +60,5 @@ interface Join extends RecordedPlayer {
 
 /** Somebody joined or left once `ply` moves had been made. */
 export type SeatChange =
-  Join | { readonly type: 'leave'; readonly ply: number; readonly seat: Seat };
+  | Join
+  | { readonly type: 'leave'; readonly ply: number; readonly seat: Seat; readonly exit?: Exit };

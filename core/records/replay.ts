@@ -1,25 +1,14 @@
-import type { Rules } from '../game.ts';
-import { isRefused, type Refused } from '../refusal.ts';
-import type { MatchRecord, RecordedMove, SeatChange } from './record.ts';
+import type { Move, Rules } from '../game.ts';
+import type { RecordedMove, RecordFile, SeatChange } from './record.ts';
 
-function misfit(message: string): Refused {
-  return { error: { code: 'wrong-dice', message } };
-}
-
-/** Plays one recorded move with its dice, or says why the rules would not have allowed it. */
+/** Plays one recorded move with its dice. Whether it was legal is for `verifyRecord`. */
 export function replayMove<State>(
   rules: Rules<unknown, State>,
   state: State,
-  { seat, move, dice, elapsedMs }: RecordedMove,
-): { readonly state: State } | Refused {
-  const played = rules.play(state, seat, move, elapsedMs);
-  if (isRefused(played)) return played;
-  const next = rules.next(played.state);
-  if (next.kind !== 'dice') return dice ? misfit('This move throws no dice.') : played;
-  if (!rules.land || dice?.length !== next.count) {
-    return misfit(`This move throws ${next.count} ${next.count === 1 ? 'die' : 'dice'}.`);
-  }
-  return { state: rules.land(played.state, dice) };
+  { seat, move, dice, elapsedMs }: Move & { readonly elapsedMs: number },
+): State {
+  const played = rules.apply(state, seat, move, elapsedMs);
+  return dice && rules.land ? rules.land(played, dice) : played;
 }
 
 export function replayChange<State>(
@@ -27,13 +16,13 @@ export function replayChange<State>(
   state: State,
   change: SeatChange,
 ): State {
-  if (change.type === 'leave') return rules.leave(state, change.seat);
+  if (change.type === 'leave') return rules.leave(state, change.seat, change.exit === 'removed');
   if (change.takesOver) return state;
   return rules.join?.(state, change.seat, change.score) ?? state;
 }
 
 /** A record's moves and seat changes, merged in the order in which they happened. */
-export function* steps({ moves, changes }: MatchRecord): Generator<RecordedMove | SeatChange> {
+export function* steps({ moves, changes }: RecordFile): Generator<RecordedMove | SeatChange> {
   let ply = 0;
   for (const change of changes) {
     yield* moves.slice(ply, change.ply);
@@ -43,7 +32,7 @@ export function* steps({ moves, changes }: MatchRecord): Generator<RecordedMove 
   yield* moves.slice(ply);
 }
 
-export function openingState<State>(rules: Rules<unknown, State>, record: MatchRecord): State {
+export function openingState<State>(rules: Rules<unknown, State>, record: RecordFile): State {
   return rules.start(
     record.options,
     record.players.map(({ seat }) => seat),
@@ -51,8 +40,8 @@ export function openingState<State>(rules: Rules<unknown, State>, record: MatchR
   );
 }
 
-/** The game's state after each number of moves, from none to all. For records that are trusted. */
-export function replay<State>(rules: Rules<unknown, State>, record: MatchRecord): State[] {
+/** The game's state after each number of moves, from none to all. */
+export function replay<State>(rules: Rules<unknown, State>, record: RecordFile): State[] {
   const states: State[] = [];
   let state = openingState(rules, record);
   for (const step of steps(record)) {
@@ -61,9 +50,7 @@ export function replay<State>(rules: Rules<unknown, State>, record: MatchRecord)
       continue;
     }
     states.push(state);
-    const played = replayMove(rules, state, step);
-    if (isRefused(played)) throw new Error(`Move ${states.length}: ${played.error.message}`);
-    state = played.state;
+    state = replayMove(rules, state, step);
   }
   return [...states, state];
 }

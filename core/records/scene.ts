@@ -1,8 +1,8 @@
 import { afterThrow, withNonce } from '../dice/state.ts';
 import type { Scene } from '../dice/types.ts';
-import type { MatchRecord, RecordedMove, SeatChange } from './record.ts';
+import type { RecordedMove, RecordFile, SeatChange } from './record.ts';
 
-export function openingScene({ id, dice, players }: MatchRecord): Scene {
+export function openingScene({ id, dice, players }: RecordFile): Scene {
   const seats: Scene['seats'][number][] = [];
   for (const player of players) seats[player.seat] = player;
   return { id, dice, seats };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_MOVE_LENGTH } from '../limits.ts';
 import { Count, Nonce, SeatNumber } from '../schemas.ts';
-import type { MatchRecord } from './record.ts';
+import type { RecordFile } from './record.ts';
 
 const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'A hash is 64 lower-case hex digits.'));
 const Nonces = v.array(Nonce);
@@ -16,13 +16,27 @@ export const DiceSchema = v.object({
   waiting: Nonces,
 });
 
-export const ResultSchema = v.object({ winners: v.array(SeatNumber), reason: v.string() });
+export const Flag = v.optional(v.literal(true));
+export const ExitSchema = v.optional(v.picklist(['removed', 'dropped', 'replaced']));
+const Person = v.optional(v.string(), '');
+
+export const ResultSchema = v.object({
+  winners: v.array(SeatNumber),
+  reason: v.string(),
+  ranks: v.array(v.array(SeatNumber)),
+  people: v.array(v.array(v.string())),
+  uncounted: v.optional(v.picklist(['changed-hands', 'dropped'])),
+  alone: Flag,
+  legacy: Flag,
+});
 
 export const MoveSchema = v.object({
   seat: SeatNumber,
+  person: Person,
   move: v.pipe(v.string(), v.maxLength(MAX_MOVE_LENGTH, 'No move is that long.')),
   dice: v.optional(v.array(Face)),
-  timedOut: v.optional(v.literal(true)),
+  timedOut: Flag,
+  away: Flag,
 });
 
 const Proof = v.object({
@@ -33,10 +47,15 @@ const Proof = v.object({
   nextChain: v.optional(Hash),
 });
 
-const Player = v.object({ seat: SeatNumber, name: v.string(), bot: v.optional(v.string()) });
+const Player = v.object({
+  seat: SeatNumber,
+  person: Person,
+  name: v.string(),
+  bot: v.optional(v.string()),
+});
 
 /** The shape of a record from outside. Whether it tells the truth is for `verifyRecord`. */
-export const RecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
+export const RecordSchema: v.GenericSchema<unknown, RecordFile> = v.object({
   game: v.string(),
   id: v.string(),
   options: v.record(v.string(), v.unknown()),
@@ -54,10 +73,11 @@ export const RecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
         ...Player.entries,
         score: v.optional(Count),
         nonce: v.optional(Nonce),
-        takesOver: v.optional(v.literal(true)),
+        takesOver: Flag,
       }),
-      v.object({ type: v.literal('leave'), ply: Count, seat: SeatNumber }),
+      v.object({ type: v.literal('leave'), ply: Count, seat: SeatNumber, exit: ExitSchema }),
     ]),
   ),
-  result: v.nullable(ResultSchema),
+  takebacks: v.optional(v.array(v.object({ from: Count, to: Count })), []),
+  result: v.nullable(v.partial(ResultSchema, ['ranks', 'people'])),
 });

@@ -1,13 +1,15 @@
 import { botSeed } from '../bot-seed.ts';
 import { checkThrow, diceFaults } from '../dice/check.ts';
-import type { Game, Seat } from '../game.ts';
-import { isRefused, type Refusal } from '../refusal.ts';
-import { winnersOnScores } from '../results.ts';
-import type { MatchRecord, RecordedMove } from './record.ts';
+import type { Game, Rules } from '../game.ts';
+import { type Participant, participantAt, withArrival, withDeparture } from '../participants.ts';
+import { isRefused, type Refusal, type Refused } from '../refusal.ts';
+import type { MatchResult } from '../results.ts';
+import type { RecordedMove, RecordedPlayer, RecordFile } from './record.ts';
 import { openingState, replayChange, replayMove, steps } from './replay.ts';
 import { openingScene, sceneAfter } from './scene.ts';
+import { earnedResult } from './verify-result.ts';
 
-export interface Verdict {
+export interface Verification {
   /** The first thing that is wrong. `ply` counts moves from 1, and is null for the result. */
   readonly fault: (Refusal & { readonly ply: number | null }) | null;
   /** The counts are of what was checked before any fault. */
@@ -16,41 +18,50 @@ export interface Verdict {
   /** Throws without a fresh nonce, which the server could foresee but not choose. */
   readonly foreseeable: number;
   readonly botMoves: number;
+  /** If the match is over and nothing is wrong: its result as it is ranked today. */
+  readonly outcome?: { readonly result: MatchResult; readonly players: readonly Participant[] };
 }
 
 /**
  * Checks a record's moves, dice and result, and that the dice bots played as their public
  * strategies must, which shows that they did not peek.
  */
-export function verifyRecord(game: Game, record: MatchRecord): Verdict {
+export function verifyRecord(game: Game, record: RecordFile): Verification {
   const { rules } = game;
-  const tally = { moves: 0, throws: 0, foreseeable: 0, botMoves: 0 };
+  const counts = { moves: 0, throws: 0, foreseeable: 0, botMoves: 0 };
   let state = openingState(rules, record);
   let scene = openingScene(record);
+  let unnamed = 0;
+  const identified = ({ person, name, seat, bot }: RecordedPlayer): Participant => ({
+    person: person || String(unnamed++),
+    name,
+    seat,
+    bot,
+  });
+  let players: readonly Participant[] = record.players.map(identified);
 
   function faultIn(step: RecordedMove): Refusal | null {
-    const player = scene.seats[step.seat];
+    const player = participantAt(players, step.seat);
     if (!player) return { code: 'empty-seat', message: 'Nobody was playing in that seat.' };
-    const played = replayMove(rules, state, step);
-    if (isRefused(played)) return played.error;
-
-    if (step.timedOut && rules.timeoutMove(state, step.seat) !== step.move) {
-      return { code: 'wrong-timeout', message: 'That is not the move that a timeout makes.' };
+    if (step.person && step.person !== player.person) {
+      return { code: 'wrong-person', message: 'Somebody else was playing in that seat.' };
     }
+    const played = judge(rules, state, step);
+    if (isRefused(played)) return played.error;
 
     const bot = scene.dice && player.bot !== undefined ? game.bots[player.bot] : undefined;
     if (bot) {
-      const choice = bot.choose(state, step.seat, botSeed(record.id, record.match, tally.moves));
+      const choice = bot.choose(state, step.seat, botSeed(record.id, record.match, counts.moves));
       if (choice !== step.move) {
         return { code: 'wrong-bot-move', message: `${player.bot} plays "${choice}" here.` };
       }
-      tally.botMoves++;
+      counts.botMoves++;
     }
     if (step.dice) {
       const code = checkThrow(scene, step);
       if (code) return { code, message: diceFaults[code] };
-      tally.throws++;
-      if (!step.proof?.fresh) tally.foreseeable++;
+      counts.throws++;
+      if (!step.proof?.fresh) counts.foreseeable++;
     }
     state = played.state;
     return null;
@@ -59,38 +70,53 @@ export function verifyRecord(game: Game, record: MatchRecord): Verdict {
   for (const step of steps(record)) {
     if ('type' in step) {
       state = replayChange(rules, state, step);
+      players =
+        step.type === 'join'
+          ? withArrival(players, identified(step))
+          : withDeparture(players, step.seat, {
+              score: rules.score(state, step.seat),
+              exit: step.exit,
+            });
     } else {
       const fault = faultIn(step);
-      if (fault) return { ...tally, fault: { ...fault, ply: tally.moves + 1 } };
-      tally.moves++;
+      if (fault) return { ...counts, fault: { ...fault, ply: counts.moves + 1 } };
+      counts.moves++;
     }
     scene = sceneAfter(scene, step);
   }
 
-  const remaining = scene.seats.flatMap((player, seat) => (player ? [seat] : []));
-  if (isResultEarned(game, state, record, remaining)) return { ...tally, fault: null };
+  if (!record.result && rules.next(state).kind !== 'over') return { ...counts, fault: null };
+  const result = earnedResult({ rules, options: record.options, state, players }, record);
+  if (result) return { ...counts, fault: null, outcome: { result, players } };
   const message = 'The result does not follow from the moves.';
-  return { ...tally, fault: { code: 'wrong-result', message, ply: null } };
+  return { ...counts, fault: { code: 'wrong-result', message, ply: null } };
 }
 
-function isResultEarned(
-  { rules }: Game,
+/** The state after a move and its dice, or why the rules would not have allowed it. */
+function judge(
+  rules: Rules,
   state: unknown,
-  { result, moves, changes }: MatchRecord,
-  remaining: readonly Seat[],
-): boolean {
-  const next = rules.next(state);
-  const claimed = result?.winners.toSorted().join();
-  if (next.kind === 'over') {
-    const last = changes.at(-1);
-    const isWalkout = last?.type === 'leave' && last.ply === moves.length;
-    const reasons = isWalkout ? ['resignation', 'timeout'] : [next.result.reason];
-    return (
-      claimed === next.result.winners.toSorted().join() && reasons.includes(result?.reason ?? '')
+  step: RecordedMove,
+): { readonly state: unknown } | Refused {
+  const { seat, move, dice, elapsedMs } = step;
+  const wrong = (code: string, message: string): Refused => ({ error: { code, message } });
+  if (step.away) {
+    return !dice && rules.awayMove?.(state, seat) === move
+      ? { state: replayMove(rules, state, step) }
+      : wrong('wrong-skip', 'That is not how a player who is away is passed over.');
+  }
+  const played = rules.play(state, seat, move, elapsedMs);
+  if (isRefused(played)) return played;
+  const next = rules.next(played.state);
+  const count = next.kind === 'dice' ? next.count : undefined;
+  if (dice?.length !== count) {
+    return wrong(
+      'wrong-dice',
+      `This move throws ${count ?? 'no'} ${count === 1 ? 'die' : 'dice'}.`,
     );
   }
-  if (!result) return true;
-  if (result.reason === 'agreement' || result.reason === 'called-off') return claimed === '';
-  if (result.reason !== 'host-ended' && result.reason !== 'too-long') return false;
-  return claimed === winnersOnScores(rules, state, remaining).toSorted().join();
+  if (step.timedOut && rules.timeoutMove(state, seat) !== move) {
+    return wrong('wrong-timeout', 'That is not the move that a timeout makes.');
+  }
+  return dice ? { state: rules.land?.(played.state, dice) } : played;
 }

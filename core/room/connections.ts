@@ -1,11 +1,12 @@
 import type { Seat } from '../game.ts';
 import { SOCKETS_PER_TABLE } from '../limits.ts';
 import type { Presence } from '../protocol/messages.ts';
+import type { ChatLine } from '../table/chat.ts';
 import type { TableState } from '../table/draft.ts';
+import type { Role } from '../table/people.ts';
+import { roleOf } from '../table/people.ts';
 import type { ReactionCounts } from '../table/reactions.ts';
 import { addReactions } from '../table/reactions.ts';
-import type { ChatLine, Role } from '../table/secrets.ts';
-import { roleOf } from '../table/secrets.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
 import type { Peer, Recipient, Scheduler } from './ports.ts';
@@ -17,6 +18,8 @@ const PRESENCE_BATCH_MS = 200;
 /** A crowd's comings and goings are told less often, since each telling costs a send a head. */
 const PRESENCE_BATCH_PER_WATCHER_MS = 5;
 const MAX_PRESENCE_BATCH_MS = 3000;
+
+type ChatReader = (people: readonly string[]) => ChatLine[];
 
 function seatsOf(role: Role): Seat[] {
   return role.seats.filter((seat) => seat !== null);
@@ -33,8 +36,15 @@ export class Connections {
   readonly #relays = new Map<Recipient, number>();
   #reactions: ReactionCounts | undefined;
   readonly #scheduler: Scheduler;
+  readonly #chatFor: ChatReader;
 
-  constructor(scheduler: Scheduler, table: () => TableState | null, onAnnounce: () => void) {
+  constructor(
+    scheduler: Scheduler,
+    table: () => TableState | null,
+    chatFor: ChatReader,
+    onAnnounce: () => void,
+  ) {
+    this.#chatFor = chatFor;
     this.#scheduler = scheduler;
     this.#spectators = new FanOut(scheduler);
     const batchMs = (): number =>
@@ -84,7 +94,8 @@ export class Connections {
     for (const session of this.sessions.values()) {
       if (!session.hashes?.length) continue;
       const role = roleOf(table.secrets, session.hashes);
-      if (role.seats.join() !== session.role.seats.join()) this.#show(session, role, table);
+      if (role.seats.join() !== session.role.seats.join() || role.removed !== session.role.removed)
+        this.#show(session, role, table);
     }
     this.announceSoon();
   }
@@ -180,7 +191,7 @@ export class Connections {
     }
   }
 
-  #show(session: Session, role: Role, { view, secrets }: TableState): void {
+  #show(session: Session, role: Role, { view }: TableState): void {
     this.#place(session, role);
     sendFrame(session.peer, {
       type: 'view',
@@ -188,7 +199,7 @@ export class Connections {
       now: this.#scheduler.now(),
       role,
       presence: this.presence(),
-      ...(this.#seated.has(session) && { chat: secrets.chat }),
+      ...(this.#seated.has(session) && { chat: this.#chatFor(role.people) }),
     });
     this.announceSoon();
   }

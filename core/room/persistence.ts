@@ -1,7 +1,7 @@
 import { gameOf } from '../games/catalog.ts';
-import type { TableState } from '../table/draft.ts';
-import type { TableEvent } from '../table/events.ts';
+import type { Draft, TableState } from '../table/draft.ts';
 import { evolveThrough } from '../table/evolve.ts';
+import { summaryOf } from '../table/summary.ts';
 import type { Store } from './ports.ts';
 
 /** The most events that waking has to replay. */
@@ -21,23 +21,23 @@ export function storeNewTable(store: Store, { view, secrets }: TableState): void
 }
 
 /** Stores what a decision changed. Returns its events as a frame, or null if it made none. */
-export function storeDecision(
-  store: Store,
-  before: TableState,
-  after: TableState & { readonly events: readonly TableEvent[] },
-): string | null {
-  const { view, secrets } = after;
+export function storeDecision(store: Store, before: TableState, after: Draft): string | null {
+  const { view, secrets, said } = after;
   const events = after.events.length > 0 ? JSON.stringify(after.events) : null;
+  const hasNewStatus = view.status !== before.view.status;
   // A match's first snapshot is what its record and its takebacks start from.
   const wantsSnapshot =
-    view.status !== before.view.status ||
+    hasNewStatus ||
     Math.floor(view.seq / SNAPSHOT_EVERY) > Math.floor(before.view.seq / SNAPSHOT_EVERY);
-  if (events !== null || secrets !== before.secrets) {
+  const match = hasNewStatus && view.status === 'finished' && summaryOf(view);
+  if (events !== null || secrets !== before.secrets || said) {
     store.save({
       ...(events !== null && {
         entry: { seq: view.seq, events, ...(wantsSnapshot && { snapshot: view }) },
       }),
       ...(secrets !== before.secrets && { secrets }),
+      ...(match && { match }),
+      said,
     });
   }
   return events;

@@ -1,8 +1,10 @@
 import type { Listing } from '../protocol/messages.ts';
+import type { Said } from '../table/chat.ts';
 import type { MatchLog } from '../table/draft.ts';
 import type { Outage } from '../table/due.ts';
 import type { TableEvent } from '../table/events.ts';
 import type { Secrets } from '../table/secrets.ts';
+import type { MatchSummary } from '../table/summary.ts';
 import type { View } from '../table/view.ts';
 
 /** One accepted command. It is stored whole or not at all. */
@@ -16,6 +18,9 @@ export interface Write {
     readonly snapshot?: View;
   };
   readonly secrets?: Secrets;
+  /** A match that these events have ended. */
+  readonly match?: MatchSummary;
+  readonly said?: Said;
 }
 
 export interface Store {
@@ -23,8 +28,12 @@ export interface Store {
   load(): (MatchLog & { readonly secrets: Secrets }) | null;
   /** Throws if the write failed, having changed nothing. */
   save(write: Write): void;
-  /** The snapshot stored with event `seq`, and the events from there on. */
-  history(seq: number): MatchLog;
+  /** The snapshot stored with event `seq`, and the events from there to `lastSeq` or the end. */
+  history(seq: number, lastSeq?: number): MatchLog;
+  /** The finished matches after the one with that number, oldest first, and all unless limited. */
+  matches(after: number, limit?: number): MatchSummary[];
+  /** The latest lines, oldest first. */
+  chat(): Said[];
   /** Event `seq` and the others of its command. */
   eventsWith(seq: number): readonly TableEvent[];
   erase(): void;

@@ -1,23 +1,26 @@
 import type { Seat } from '../game.ts';
 import { findGame, gameOf } from '../games/catalog.ts';
-import { MOVE_COST } from '../limits.ts';
+import { KEPT_CHAT_LINES, MOVE_COST } from '../limits.ts';
 import type { Listing } from '../protocol/messages.ts';
 import type { MatchRecord } from '../records/record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
+import type { ChatLine } from '../table/chat.ts';
+import { linesFor, type Said } from '../table/chat.ts';
 import { createTable } from '../table/create.ts';
 import { decide, hear } from '../table/decide.ts';
 import type { Done } from '../table/draft.ts';
 import { type Draft, type TableState, type World, withSecrets } from '../table/draft.ts';
-import { moveBot, nextTask, refundOutages, timeOut } from '../table/due.ts';
+import { nextDeadline, nextServerMove, nextTask, perform, refundOutages } from '../table/due.ts';
 import { matchOf } from '../table/evolve.ts';
+import { personOf } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
 import type { Command, NewTable } from '../table/schemas.ts';
-import type { ChatLine } from '../table/secrets.ts';
 import { hashToken, seatOf } from '../table/secrets.ts';
-import { toRecord } from '../table/to-record.ts';
+import type { MatchList } from '../table/summary.ts';
 import type { View } from '../table/view.ts';
 import { spaced } from './batch.ts';
 import { Connections } from './connections.ts';
+import { countWins, listMatches, readRecord } from './matches.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Peer, Platform } from './ports.ts';
 import { admitFrame, closeWith, sendFrame } from './session.ts';
@@ -37,7 +40,12 @@ export class Room {
   readonly connections: Connections;
   #table: TableState | null;
   #requestedAt = -Infinity;
-  #isBotWaiting = false;
+  /** When the earliest timer for a server's move rings. */
+  #timerAt = Infinity;
+  /** By seat, the latest request or disconnection since the table woke. */
+  readonly #seenAt: number[] = [];
+  /** Read when it is first needed. */
+  #chat: readonly Said[] | undefined;
   readonly #platform: Platform;
   readonly #rate: Rate;
   readonly #world: World;
@@ -51,14 +59,22 @@ export class Room {
     this.connections = new Connections(
       platform,
       () => this.#table,
-      () => this.#table?.view.listed && this.#listSoon(),
+      (people) => this.#chatFor(people),
+      () => {
+        if (this.#table?.view.listed) this.#listSoon();
+        this.#guarded(() => this.#schedule());
+      },
     );
     const matchSeq = (): number => matchOf(this.#existing().view).seq;
     this.#world = {
       newSecret: () => platform.newSecret(),
       history: () => platform.store.history(matchSeq()),
       openingEvents: () => platform.store.eventsWith(matchSeq()),
-      heardAt: (seat) => this.connections.heardAt(seat),
+      winsOf: (person) => countWins(platform.store, person),
+      seenAt: (seat) => Math.max(this.connections.heardAt(seat), this.#seenAt[seat] ?? 0),
+      isConnected: (seat) => this.connections.presence().connected.includes(seat),
+      isAttended: () => this.#isAttended(),
+      wokeAt: platform.now(),
     };
   }
 
@@ -86,21 +102,28 @@ export class Room {
   request(token: string | null, command: Command): Done | Refused {
     this.#requestedAt = this.#platform.now();
     const hash = token === null ? null : hashToken(token);
-    const answer = this.#submit(hash, command);
     const seat = this.#table && seatOf(this.#table.secrets, hash);
+    // First, or they could be passed over as absent by their own request.
+    if (seat !== null) this.#seenAt[seat] = this.#requestedAt;
+    const answer = this.#submit(hash, command);
     if (seat !== null) this.#guarded(() => this.#noteSeen([seat]));
     return answer;
   }
 
-  record(): MatchRecord | Refused {
-    const { view } = this.#existing();
-    return view.match ? toRecord(view, this.#world.history()) : refuse('no-match');
+  /** The match with that number, or the latest. */
+  record(match?: number): MatchRecord | Refused {
+    return readRecord(this.#platform.store, this.#existing().view, match);
   }
 
-  chat(token: string | null): { readonly chat: readonly ChatLine[] } | Refused {
+  matches(after = 0): MatchList {
+    return listMatches(this.#platform.store, this.#existing().view, after);
+  }
+
+  chat(token: string): { readonly chat: readonly ChatLine[] } | Refused {
     const { secrets } = this.#existing();
-    const isSeated = token !== null && seatOf(secrets, hashToken(token)) !== null;
-    return isSeated ? { chat: secrets.chat } : refuse('not-seated');
+    const hash = hashToken(token);
+    if (seatOf(secrets, hash) === null) return refuse('not-seated');
+    return { chat: this.#chatFor([personOf(secrets, hash)]) };
   }
 
   /** What the lobby shows of the table, if anything. */
@@ -119,6 +142,7 @@ export class Room {
 
   disconnect(peer: Peer): void {
     const seats = this.connections.remove(peer);
+    for (const seat of seats) this.#seenAt[seat] = this.#platform.now();
     this.#guarded(() => this.#noteSeen(seats));
   }
 
@@ -172,23 +196,23 @@ export class Room {
   #settle(): void {
     if (this.#table) this.#commit(refundOutages(this.#draft(), this.#platform.outages));
     while (this.#table) {
-      const task = nextTask(this.#table.view, () => this.#isAttended());
+      const task = nextTask(this.#draft());
       if (!task || task.at > this.#platform.now()) return;
       if (task.kind === 'expire') this.#erase();
-      else this.#commit((task.kind === 'bot' ? moveBot : timeOut)(this.#draft(), task.seat));
+      else this.#commit(perform(this.#draft(), task));
     }
   }
 
   /** Deadlines go to the alarm, which survives anything. A bot's pause is too short for one. */
   #schedule(): void {
     if (!this.#table) return;
-    const deadline = nextTask(this.#table.view, () => false);
+    const deadline = nextDeadline(this.#table.view);
     if (deadline) this.#platform.alarmBy(deadline.at);
-    const task = nextTask(this.#table.view, () => this.#isAttended());
-    if (task?.kind !== 'bot' || this.#isBotWaiting) return;
-    this.#isBotWaiting = true;
-    this.#platform.later(Math.max(1, task.at - this.#platform.now()), () => {
-      this.#isBotWaiting = false;
+    const at = nextServerMove(this.#draft())?.at ?? Infinity;
+    if (at >= this.#timerAt) return;
+    this.#timerAt = at;
+    this.#platform.later(Math.max(1, at - this.#platform.now()), () => {
+      if (this.#timerAt === at) this.#timerAt = Infinity;
       this.#guarded(() => this.alarm());
     });
   }
@@ -204,8 +228,14 @@ export class Room {
     }
     if (table.secrets.seatHashes !== before.secrets.seatHashes)
       this.connections.refreshRoles(table);
-    const line = table.secrets.chat.at(-1);
-    if (line && table.secrets.chat !== before.secrets.chat) this.connections.sendChat(line);
+    if (!draft.said) return;
+    this.#chat &&= [...this.#chat, draft.said].slice(-KEPT_CHAT_LINES);
+    this.connections.sendChat(draft.said.line);
+  }
+
+  #chatFor(people: readonly string[]): ChatLine[] {
+    this.#chat ??= this.#platform.store.chat();
+    return linesFor(this.#chat, people);
   }
 
   #noteSeen(seats: readonly Seat[]): void {

@@ -3,8 +3,8 @@ import { PROTOCOL_VERSION, type ServerFrame } from '../protocol/messages.ts';
 import { ClientFrame, Numbered } from '../protocol/schemas.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import { readJson } from '../schemas.ts';
+import type { Role } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
-import type { Role } from '../table/secrets.ts';
 import type { Peer, Recipient } from './ports.ts';
 import { type Bucket, type Rate, spend } from './token-bucket.ts';
 
@@ -22,7 +22,7 @@ export interface Session extends Bucket {
 /** How many times its burst a socket may go over its rate before it is closed. */
 const EXCESS_BURSTS = 25;
 
-export const NO_ROLE: Role = { seats: [], host: null };
+export const NO_ROLE: Role = { seats: [], people: [], host: null };
 
 export function newSession(peer: Peer, hashes: readonly string[] | null, spokeAt: number): Session {
   return { peer, hashes, role: NO_ROLE, spokeAt, fullAt: 0, excess: { fullAt: 0 } };

@@ -6,6 +6,7 @@ import { read } from '../schemas.ts';
 import type { TableState } from './draft.ts';
 import { refuse } from './refusals.ts';
 import type { NewTable } from './schemas.ts';
+import { seriesOf } from './series.ts';
 
 export interface Creation {
   readonly id: string;
@@ -47,6 +48,7 @@ export function createTable(
       listed: request.listed ?? false,
       analysis: request.analysis ?? !request.strict,
       ...(request.strict && { strict: true }),
+      ...seriesOf(request.firstTo),
       status: 'waiting',
       seq: 0,
       at: creation.now,
@@ -64,9 +66,9 @@ export function createTable(
       seatHashes: emptySeats,
       invite: creation.newSecret(),
       diceSecret,
-      departed: {},
+      salt: creation.newSecret(),
+      removed: [],
       seenAt: emptySeats.map(() => 0),
-      chat: [],
     },
   };
 }

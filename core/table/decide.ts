@@ -1,26 +1,26 @@
 import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
+import { configure } from './commands/configure.ts';
 import { accept, decline, offer } from './commands/offers.ts';
-import { callOff, endDropIn, move, resign } from './commands/play.ts';
-import { leave, remove, reopen, seatBot, sit, startEarly } from './commands/seats.ts';
-import { apply, type Draft, type Outcome, withSecrets } from './draft.ts';
-import { endIfTooLong, eventShare } from './match.ts';
+import { callOff, drop, endDropIn, move, resign } from './commands/play.ts';
+import { leave, remove, rename, reopen, seatBot, sit, startEarly } from './commands/seats.ts';
+import { apply, type Draft, type Outcome } from './draft.ts';
+import { hasRoomForExtras } from './length.ts';
 import { refuse } from './refusals.ts';
 import type { Command } from './schemas.ts';
 import { seatOf } from './secrets.ts';
 
-const KEPT_CHAT_LINES = 30;
+const EXTRAS: readonly Command['type'][] = ['offer', 'configure', 'rename'];
 
 /**
  * Judges a command from the holder of the token with this hash. Who may do what is settled here
  * and nowhere else.
  */
 export function decide(draft: Draft, hash: string | null, command: Command): Outcome {
-  // These are free to repeat, so a losing player could run the match into its limit with them.
-  const isFiller = command.type === 'offer' || command.type === 'configure';
-  if (isFiller && eventShare(draft.view) >= 0.5) return refuse('match-too-long');
+  if (EXTRAS.includes(command.type) && !hasRoomForExtras(draft.view))
+    return refuse('match-too-long');
   const outcome = authorise(draft, hash, command);
-  return isRefused(outcome) ? outcome : endIfTooLong(hear(outcome, hash));
+  return isRefused(outcome) ? outcome : hear(outcome, hash);
 }
 
 /** Notes that a player has shown up for the match, which lets their clock run. */
@@ -59,6 +59,10 @@ function authorise(draft: Draft, hash: string | null, command: Command): Outcome
       return asPlayer((seat) => resign(draft, seat));
     case 'call-off':
       return asPlayer((seat) => callOff(draft, seat));
+    case 'drop':
+      return asPlayer((seat) => drop(draft, seat, command.seat));
+    case 'rename':
+      return asPlayer((seat) => rename(draft, seat, command.name));
     case 'offer':
       return asPlayer((seat) => offer(draft, seat, command));
     case 'accept':
@@ -78,14 +82,8 @@ function authorise(draft: Draft, hash: string | null, command: Command): Outcome
       return asHost(() => remove(draft, command.seat));
     case 'reopen':
       return asHost(() => reopen(draft, command.seat));
-    case 'configure': {
-      const { listed = view.listed, analysis = view.analysis } = command;
-      return asHost(() =>
-        view.strict && analysis
-          ? refuse('strict-table')
-          : apply(draft, { type: 'configured', listed, analysis }),
-      );
-    }
+    case 'configure':
+      return asHost(() => configure(draft, command));
     case 'invitation':
       return asHost(() => ({ ...draft, done: { invite: secrets.invite } }));
     case 'delete':
@@ -94,6 +92,9 @@ function authorise(draft: Draft, hash: string | null, command: Command): Outcome
 }
 
 function say(draft: Draft, seat: Seat, text: string): Draft {
-  const line = { seat, name: draft.view.seats[seat]?.name ?? '', text, at: draft.now };
-  return withSecrets(draft, { chat: [...draft.secrets.chat, line].slice(-KEPT_CHAT_LINES) });
+  const { seats } = draft.view;
+  const { person = '', name = '' } = seats[seat] ?? {};
+  // Whoever has had their seat offered again is not at the table.
+  const readers = seats.flatMap((player) => (player && !player.reopened ? player.person : []));
+  return { ...draft, said: { line: { person, seat, name, text, at: draft.now }, readers } };
 }

@@ -1,5 +1,6 @@
 import type { Game, Seat, Seating } from '../game.ts';
 import type { Refused } from '../refusal.ts';
+import type { Said } from './chat.ts';
 import type { Change, TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import type { Secrets } from './secrets.ts';
@@ -10,7 +11,7 @@ export interface TableState {
   readonly secrets: Secrets;
 }
 
-/** The current match as it was stored: the view just after its start, and its events. */
+/** A match as it was stored: the view just after its start, and its events. */
 export interface MatchLog {
   readonly opening: View;
   readonly events: readonly TableEvent[];
@@ -23,8 +24,15 @@ export interface World {
   history(): MatchLog;
   /** The events of the command that started the current match. */
   openingEvents(): readonly TableEvent[];
-  /** The latest time at which one of the seat's sockets showed life, or 0. */
-  heardAt(seat: Seat): number;
+  /** How many of the table's finished matches the person has won. */
+  winsOf(person: string): number;
+  /** The latest sign of life from the seat's player that the running table knows of, or 0. */
+  seenAt(seat: Seat): number;
+  isConnected(seat: Seat): boolean;
+  /** Whether anyone is there to see the table play. */
+  isAttended(): boolean;
+  /** When the table was last loaded. */
+  readonly wokeAt: number;
 }
 
 /** A table in the middle of a decision. Nothing in it is real until it has been stored. */
@@ -33,6 +41,7 @@ export interface Draft extends TableState {
   readonly world: World;
   readonly now: number;
   readonly events: readonly TableEvent[];
+  readonly said?: Said;
   readonly done?: Done;
 }
 

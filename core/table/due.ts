@@ -1,10 +1,11 @@
 import { botSeed } from '../bot-seed.ts';
 import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
+import { skipAt } from './absence.ts';
 import { apply, type Draft } from './draft.ts';
 import { matchOf } from './evolve.ts';
-import { type Attempt, endIfTooLong, makeMove, retire } from './match.ts';
-import { deadlineOf, type View } from './view.ts';
+import { type Attempt, endIfOver, makeMove, retire } from './match.ts';
+import { deadlineOf, isServerBot, seatsWhere, type View } from './view.ts';
 
 /** Slow enough to follow, and quick enough not to wait for. */
 const BOT_PACE_MS = 650;
@@ -16,31 +17,63 @@ const MAX_STRIKES = 3;
 /** Something that the table does by itself once the time comes. */
 export type Task =
   | { readonly kind: 'expire'; readonly at: number }
-  | { readonly kind: 'timeout' | 'bot'; readonly at: number; readonly seat: Seat };
+  | { readonly kind: 'timeout' | 'bot' | 'skip'; readonly at: number; readonly seat: Seat };
 
-/** The earliest task. Bots have none while nobody is there to see them play. */
-export function nextTask(view: View, isAttended: () => boolean): Task | null {
+/** The earliest task that is due whether or not anyone is there. */
+export function nextDeadline(view: View): Task | null {
   if (view.status === 'waiting') return { kind: 'expire', at: view.at + UNUSED_TABLE_LIFE_MS };
-  let earliest: Task | null = null;
-  for (const seat of view.turn) {
-    const task = taskFor(view, seat, isAttended);
-    if (task && (!earliest || task.at < earliest.at)) earliest = task;
-  }
-  return earliest;
+  return earliest(
+    view.turn.map((seat) => {
+      const player = view.seats[seat];
+      const at = player && isServerBot(player) ? null : deadlineOf(view, seat);
+      return at === null ? null : { kind: 'timeout', at, seat };
+    }),
+  );
 }
 
-function taskFor(view: View, seat: Seat, isAttended: () => boolean): Task | null {
-  const { bot, remote } = view.seats[seat] ?? {};
-  if (bot !== undefined && !remote) {
-    // Every event starts the pause again, which must not stretch a limited phase.
-    const at = Math.min(view.at + BOT_PACE_MS, view.limitAt ?? Infinity);
-    return isAttended() ? { kind: 'bot', at, seat } : null;
-  }
-  const at = deadlineOf(view, seat);
-  return at === null ? null : { kind: 'timeout', at, seat };
+/** The earliest move that the server makes for a bot or an absent player, if anyone is there to see it. */
+export function nextServerMove(draft: Draft): Task | null {
+  const task = earliest(
+    draft.view.turn.map((seat) => {
+      const player = draft.view.seats[seat];
+      if (player && isServerBot(player)) return { kind: 'bot', at: botMoveAt(draft), seat };
+      const at = skipAt(draft, seat);
+      return at === null ? null : { kind: 'skip', at, seat };
+    }),
+  );
+  return task && draft.world.isAttended() ? task : null;
 }
 
-export function moveBot(draft: Draft, seat: Seat): Draft {
+export function nextTask(draft: Draft): Task | null {
+  return earliest([nextDeadline(draft.view), nextServerMove(draft)]);
+}
+
+function earliest(tasks: readonly (Task | null)[]): Task | null {
+  return tasks.reduce(
+    (first, task) => (task && (!first || task.at < first.at) ? task : first),
+    null,
+  );
+}
+
+function botMoveAt({ game, view }: Draft): number {
+  const next = game.rules.next(view.state);
+  const hasPeople = seatsWhere(view, ({ bot }) => bot === undefined).length > 0;
+  const paceMs = (next.kind === 'move' && hasPeople && next.waitMs) || BOT_PACE_MS;
+  // Every event starts the pause again, which must not stretch a limited phase.
+  return Math.min(view.at + paceMs, view.limitAt ?? Infinity);
+}
+
+export function perform(draft: Draft, { kind, seat }: Extract<Task, { seat: Seat }>): Draft {
+  return { timeout: timeOut, bot: moveBot, skip }[kind](draft, seat);
+}
+
+function skip(draft: Draft, seat: Seat): Draft {
+  const move = draft.game.rules.awayMove?.(draft.view.state, seat);
+  if (!move) throw new Error(`Seat ${seat} cannot be skipped`);
+  return endIfOver(apply(draft, { type: 'moved', seat, move, away: true }));
+}
+
+function moveBot(draft: Draft, seat: Seat): Draft {
   const { game, view } = draft;
   const { number, ply } = matchOf(view);
   const bot = game.bots[view.seats[seat]?.bot ?? ''];
@@ -49,7 +82,7 @@ export function moveBot(draft: Draft, seat: Seat): Draft {
   return mustMove(draft, { seat, move });
 }
 
-export function timeOut(draft: Draft, seat: Seat): Draft {
+function timeOut(draft: Draft, seat: Seat): Draft {
   const { game, view } = draft;
   const move = game.rules.timeoutMove(view.state, seat);
   const isLastStrike = view.limitAt === null && (view.seats[seat]?.strikes ?? 0) + 1 >= MAX_STRIKES;
@@ -60,7 +93,7 @@ export function timeOut(draft: Draft, seat: Seat): Draft {
 function mustMove(draft: Draft, attempt: Attempt): Draft {
   const outcome = makeMove(draft, attempt);
   if (isRefused(outcome)) throw new Error(`"${attempt.move}" was refused: ${outcome.error.code}`);
-  return endIfTooLong(outcome);
+  return outcome;
 }
 
 /** A stretch of time in which the server was not running. */
@@ -76,6 +109,6 @@ export function refundOutages(draft: Draft, outages: readonly Outage[]): Draft {
     (sum, { from, to }) => sum + Math.max(0, to - Math.max(from, view.at)),
     0,
   );
-  const isCharged = ms > 0 && nextTask(view, () => false)?.kind === 'timeout';
+  const isCharged = ms > 0 && nextDeadline(view)?.kind === 'timeout';
   return isCharged ? apply(draft, { type: 'paused', ms }) : draft;
 }

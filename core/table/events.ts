@@ -1,5 +1,7 @@
 import type { ProvenMove } from '../dice/types.ts';
-import type { Result, Seat } from '../game.ts';
+import type { Seat } from '../game.ts';
+import type { Exit } from '../participants.ts';
+import type { MatchResult } from '../results.ts';
 import type { Clock } from './clock.ts';
 import type { OfferKind } from './view.ts';
 
@@ -8,24 +10,45 @@ export type Change =
   | {
       readonly type: 'sat';
       readonly seat: Seat;
+      readonly person: string;
       readonly name: string;
+      /** The matches that they have won here before. */
+      readonly wins?: number;
       readonly bot?: string;
       readonly remote?: true;
       readonly nonce?: string;
       /** What a player who returns to a drop-in match left with. */
       readonly score?: number;
     }
-  | { readonly type: 'left'; readonly seat: Seat }
+  | { readonly type: 'left'; readonly seat: Seat; readonly removed?: true }
+  | { readonly type: 'renamed'; readonly seat: Seat; readonly name: string }
   | { readonly type: 'reopened'; readonly seat: Seat }
-  | { readonly type: 'configured'; readonly listed: boolean; readonly analysis: boolean }
+  | {
+      readonly type: 'configured';
+      readonly listed: boolean;
+      readonly analysis: boolean;
+      /** Only if it has changed, which begins a new series. 0 is none. */
+      readonly firstTo?: number;
+    }
   /** `revision` is that of the game's rules. Absent means 0. */
-  | { readonly type: 'started'; readonly order: readonly Seat[]; readonly revision?: number }
+  | {
+      readonly type: 'started';
+      readonly order: readonly Seat[];
+      readonly revision?: number;
+      /** Only if they are not those of the match before. */
+      readonly options?: unknown;
+    }
   | { readonly type: 'heard'; readonly seat: Seat }
   | ({ readonly type: 'moved'; readonly lagMs?: number } & ProvenMove)
   /** The seat is out of the match: it resigned, left or ran out of time. */
-  | { readonly type: 'retired'; readonly seat: Seat }
-  | { readonly type: 'ended'; readonly result: Result }
-  | { readonly type: 'offered'; readonly seat: Seat; readonly kind: OfferKind }
+  | { readonly type: 'retired'; readonly seat: Seat; readonly exit?: Exit }
+  | { readonly type: 'ended'; readonly result: MatchResult }
+  | {
+      readonly type: 'offered';
+      readonly seat: Seat;
+      readonly kind: OfferKind;
+      readonly next?: true;
+    }
   | { readonly type: 'accepted'; readonly seat: Seat }
   | { readonly type: 'declined'; readonly seat: Seat }
   | {

@@ -1,17 +1,22 @@
 import { afterThrow, withNonce } from '../dice/state.ts';
 import type { Rules, Seat } from '../game.ts';
-import { isRefused } from '../refusal.ts';
+import { type Participant, withArrival, withDeparture, withUpdate } from '../participants.ts';
+import { replayMove } from '../records/replay.ts';
+import { scoreOf, winnerOf } from '../results.ts';
 import { newClock, punchClock, runClock, stopClock } from './clock.ts';
 import type { EventOf, TableEvent } from './events.ts';
+import { seriesOf, withSeriesWin } from './series.ts';
 import { type Match, type Player, seatsWhere, type View } from './view.ts';
 
 /** Enough for a move list to open on; more would make every late join dearer. */
 const RECENT_MOVES = 12;
+/** Before an offer that was turned down can be made again. */
+export const OFFER_PAUSE_MS = 20_000;
 
 /** Folds one event into a view. The server and every client run this same function. */
 export function evolve(rules: Rules, view: View, event: TableEvent): View {
   const changed = { ...change(rules, view, event), seq: event.seq, at: event.at };
-  return followGame(rules, changed);
+  return followGame(rules, countDown(rules, changed));
 }
 
 /** Folds the events that a view has not seen yet. Returns null if one is missing. */
@@ -38,33 +43,35 @@ function change(rules: Rules, view: View, event: TableEvent): View {
       return sat(rules, view, event);
     case 'left':
       return { ...view, seats: view.seats.with(event.seat, null), offer: null };
+    case 'renamed':
+      return renamed(view, event);
     case 'reopened':
       return withPlayer(view, event.seat, { reopened: true, ticket: event.seq });
     case 'configured':
-      return { ...view, listed: event.listed, analysis: event.analysis };
+      return configured(view, event);
     case 'started':
       return started(rules, view, event);
     case 'heard':
       return withPlayer(view, event.seat, { heard: true, activeAt: event.at });
     case 'moved':
       return moved(rules, view, event);
-    case 'retired': {
-      const state = rules.leave(view.state, event.seat);
-      const score = rules.score(state, event.seat);
-      return withPlayer({ ...view, state, offer: null }, event.seat, { out: true, score });
-    }
+    case 'retired':
+      return retired(rules, view, event);
     case 'ended':
-      return ended(view, event);
+      return ended(rules, view, event);
     case 'offered': {
-      const { seq: id, kind, seat: by } = event;
-      return { ...view, offer: { id, kind, by, awaiting: voters(view, by) } };
+      const { seq: id, kind, seat: by, next } = event;
+      return {
+        ...view,
+        offer: { id, kind, ...(next && { next }), by, awaiting: voters(view, by) },
+      };
     }
     case 'accepted': {
       const awaiting = view.offer?.awaiting.filter((seat) => seat !== event.seat) ?? [];
       return { ...view, offer: view.offer && { ...view.offer, awaiting } };
     }
     case 'declined':
-      return { ...view, offer: null };
+      return event.seat === view.offer?.by ? { ...view, offer: null } : turnedDown(view, event.at);
     case 'tookBack':
       return tookBack(view, event);
     case 'paused':
@@ -72,100 +79,143 @@ function change(rules: Rules, view: View, event: TableEvent): View {
   }
 }
 
+/** A match that waits for its players starts its countdown once the last is there. */
+function countDown(rules: Rules, view: View): View {
+  if (view.match?.opensAt !== null || view.status !== 'playing') return view;
+  if (seatsWhere(view, ({ heard, out }) => !heard && !out).length > 0) return view;
+  const opensAt = view.at + (rules.countdownMs?.(view.state) ?? 0);
+  return withMatch(view, { opensAt, startedAt: opensAt });
+}
+
 /** Derives whose turn it is, the scores and which clocks run from the game's state. */
 function followGame(rules: Rules, view: View): View {
   const next = view.status === 'playing' ? rules.next(view.state) : null;
   const { seats: turn = [], limitMs } = next?.kind === 'move' ? next : {};
+  const { opensAt = 0 } = view.match ?? {};
   const seats = eachPlayer(view, ({ clock, heard, out, reopened, score }, seat) => {
-    const isTimed = limitMs === undefined && heard && !reopened && turn.includes(seat);
+    const isTimed =
+      limitMs === undefined && opensAt !== null && heard && !reopened && turn.includes(seat);
     return {
       score: next && !out ? rules.score(view.state, seat) : score,
-      clock: clock && (isTimed ? runClock : stopClock)(clock, view.at),
+      clock:
+        clock &&
+        (isTimed ? runClock(clock, Math.max(view.at, opensAt)) : stopClock(clock, view.at)),
     };
   });
   const limitAt = limitMs === undefined ? null : (view.limitAt ?? view.at + limitMs);
   return { ...view, seats, turn, limitAt };
 }
 
+function configured(view: View, { listed, analysis, firstTo }: EventOf<'configured'>): View {
+  if (firstTo === undefined) return { ...view, listed, analysis };
+  const { firstTo: _firstTo, series: _series, ...rest } = view;
+  return { ...rest, listed, analysis, ...seriesOf(firstTo) };
+}
+
 function sat(rules: Rules, view: View, event: EventOf<'sat'>): View {
-  const { seat, name, bot, remote, nonce, seq, at } = event;
+  const { seat, person, name, wins = 0, bot, remote, nonce, seq, at } = event;
   const isPlaying = view.status === 'playing';
   const predecessor = view.seats[seat];
-  const { reopened: _, ...inherited } = predecessor ?? {
-    score: 0,
-    wins: 0,
-    out: view.status === 'finished',
-    clock: view.clock && !bot ? newClock(view.clock) : null,
-    reopened: undefined,
-  };
+  const newTime = view.clock && !bot ? newClock(view.clock) : null;
   const player: Player = {
-    ...inherited,
+    person,
     name,
     ticket: seq,
+    score: predecessor?.score ?? 0,
+    wins,
     heard: true,
+    out: view.status === 'finished',
     strikes: 0,
     activeAt: at,
+    clock: predecessor ? predecessor.clock : newTime,
     ...(bot !== undefined && { bot }),
     ...(remote && { remote }),
   };
-  return {
+  const seated = {
     ...view,
     seats: view.seats.with(seat, player),
     offer: null,
-    match:
-      isPlaying && view.match
-        ? { ...view.match, names: view.match.names.with(seat, name) }
-        : view.match,
-    state: isPlaying && !predecessor ? rules.join?.(view.state, seat, event.score) : view.state,
     dice: view.dice && nonce !== undefined ? withNonce(view.dice, nonce, isPlaying) : view.dice,
   };
+  if (!isPlaying) return seated;
+  const { names, players } = matchOf(view);
+  return withMatch(
+    { ...seated, state: predecessor ? view.state : rules.join?.(view.state, seat, event.score) },
+    { names: names.with(seat, name), players: withArrival(players, participant(player, seat)) },
+  );
+}
+
+function participant({ person, name, bot }: Player, seat: Seat): Participant {
+  return { person, name, seat, ...(bot !== undefined && { bot }) };
+}
+
+function renamed(view: View, { seat, name }: EventOf<'renamed'>): View {
+  const changed = withPlayer(view, seat, { name });
+  if (view.status !== 'playing' || view.seats[seat]?.out) return changed;
+  const { names, players } = matchOf(view);
+  return withMatch(changed, {
+    names: names.with(seat, name),
+    players: withUpdate(players, seat, () => ({ name })),
+  });
 }
 
 function started(rules: Rules, view: View, event: EventOf<'started'>): View {
-  const { order, revision = 0, seq, at } = event;
+  const { order, revision = 0, options = view.options, seq, at } = event;
+  const state = rules.start(options, order, revision);
   return {
     ...view,
+    ...(view.series?.winner && seriesOf(view.firstTo)),
+    options,
     status: 'playing',
     match: {
       number: (view.match?.number ?? 0) + 1,
       seq,
       startedAt: at,
+      ...(rules.countdownMs?.(state) && { opensAt: null }),
       endedAt: null,
+      players: order.flatMap((seat) =>
+        view.seats[seat] ? participant(view.seats[seat], seat) : [],
+      ),
       names: view.seats.map((player) => player?.name ?? null),
       ply: 0,
       recent: [],
     },
     result: null,
-    state: rules.start(view.options, order, revision),
+    state,
     offer: null,
-    seats: eachPlayer(view, ({ bot }) => ({
-      ticket: seq,
-      heard: bot !== undefined,
-      out: false,
-      strikes: 0,
-      clock: view.clock && bot === undefined ? newClock(view.clock) : null,
-    })),
+    seats: view.seats.map((player) => {
+      if (!player) return null;
+      const { offerAfter: _, ...lasting } = player;
+      const isBot = player.bot !== undefined;
+      const clock = view.clock && !isBot ? newClock(view.clock) : null;
+      return { ...lasting, ticket: seq, heard: isBot, out: false, strikes: 0, clock };
+    }),
   };
 }
 
 function moved(rules: Rules, view: View, event: EventOf<'moved'>): View {
-  const { seat, move, dice, proof, timedOut, seq, at } = event;
+  const { seat, move, dice, proof, timedOut, away, seq, at } = event;
   const match = matchOf(view);
-  const played = rules.play(view.state, seat, move, at - match.startedAt);
-  if (isRefused(played)) throw new Error(`Event ${seq} is illegal: ${played.error.code}`);
-  const state = dice ? rules.land?.(played.state, dice) : played.state;
+  const state = replayMove(rules, view.state, {
+    seat,
+    move,
+    dice,
+    elapsedMs: at - match.startedAt,
+  });
   const next = rules.next(state);
-  const turnPassed =
-    next.kind !== 'move' || next.limitMs !== undefined || !next.seats.includes(seat);
+  const isStillOn = next.kind === 'move' && next.seats.includes(seat);
+  const turnPassed = !isStillOn || next.limitMs !== undefined;
+  const throwsNothing = view.dice !== null && !dice;
   const punch = {
     at,
     lagMs: event.lagMs ?? 0,
     turnPassed,
-    isAside: view.dice !== null && !dice && !turnPassed,
+    isAside: throwsNothing && !turnPassed,
     timedOut: timedOut === true,
   };
   const seats = eachPlayer(view, ({ clock, strikes }, other) => {
     if (other !== seat) return dice ? { ticket: seq } : {};
+    if (away) return { ticket: seq };
     const wasTimed = clock !== null && clock.since !== null;
     return {
       ticket: seq,
@@ -175,29 +225,64 @@ function moved(rules: Rules, view: View, event: EventOf<'moved'>): View {
         : { strikes: 0, heard: true, activeAt: at }),
     };
   });
-  const shown = { seat, move, ...(dice && { dice }), ...(timedOut && { timedOut }) };
-  return {
-    ...view,
-    state,
-    seats,
-    match: { ...match, ply: match.ply + 1, recent: [...match.recent, shown].slice(-RECENT_MOVES) },
-    // Playing on turns an offer down, but one may offer or accept a draw and then move.
-    offer: view.offer?.kind === 'draw' && !view.offer.awaiting.includes(seat) ? view.offer : null,
-    dice: view.dice && proof ? afterThrow(view.dice, proof) : view.dice,
+  const person = view.seats[seat]?.person ?? '';
+  const shown = {
+    seat,
+    person,
+    move,
+    ...(dice && { dice }),
+    ...(timedOut && { timedOut }),
+    ...(away && { away }),
   };
+  const isFree = throwsNothing && isStillOn === view.turn.includes(seat);
+  const after = withMatch(
+    { ...view, state, seats, dice: view.dice && proof ? afterThrow(view.dice, proof) : view.dice },
+    {
+      ply: match.ply + 1,
+      recent: [...match.recent, shown].slice(-RECENT_MOVES),
+      players: isFree
+        ? withUpdate(match.players, seat, ({ freeMoves = 0 }) => ({ freeMoves: freeMoves + 1 }))
+        : match.players,
+    },
+  );
+  // Playing on turns an offer down, but one may offer or accept a draw and then move.
+  if (view.offer?.awaiting.includes(seat)) return turnedDown(after, at);
+  return view.offer?.kind === 'draw' ? after : { ...after, offer: null };
 }
 
-function ended(view: View, { result, at }: EventOf<'ended'>): View {
-  return {
-    ...view,
-    status: 'finished',
-    result,
-    offer: null,
-    match: { ...matchOf(view), endedAt: at },
-    seats: eachPlayer(view, ({ wins }, seat) => ({
-      wins: wins + Number(result.winners.includes(seat)),
-    })),
+function turnedDown(view: View, at: number): View {
+  if (!view.offer) return view;
+  const { by, kind } = view.offer;
+  const offerAfter = { ...view.seats[by]?.offerAfter, [kind]: at + OFFER_PAUSE_MS };
+  return withPlayer({ ...view, offer: null }, by, { offerAfter });
+}
+
+function retired(rules: Rules, view: View, { seat, exit }: EventOf<'retired'>): View {
+  const state = rules.leave(view.state, seat, exit === 'removed');
+  const score = rules.score(state, seat);
+  const players = withDeparture(matchOf(view).players, seat, { score, exit });
+  return withMatch(withPlayer({ ...view, state, offer: null }, seat, { out: true, score }), {
+    players,
+  });
+}
+
+function ended(rules: Rules, view: View, { result, at }: EventOf<'ended'>): View {
+  const position = {
+    rules,
+    options: view.options,
+    state: view.state,
+    players: matchOf(view).players,
   };
+  const players = position.players.map((player) => ({
+    ...player,
+    score: scoreOf(position, player),
+  }));
+  const winner = winnerOf(result);
+  const seats = eachPlayer(view, ({ wins, person }) => ({
+    wins: wins + Number(person === winner),
+  }));
+  const finished: View = { ...view, status: 'finished', result, offer: null, seats };
+  return withSeriesWin(withMatch(finished, { endedAt: at, players }), winner);
 }
 
 function tookBack(view: View, { ply, state, clocks, seq }: EventOf<'tookBack'>): View {
@@ -243,4 +328,8 @@ function eachPlayer(
 
 function withPlayer(view: View, seat: Seat, update: Partial<Player>): View {
   return { ...view, seats: eachPlayer(view, (_, other) => (other === seat ? update : {})) };
+}
+
+function withMatch(view: View, update: Partial<Match>): View {
+  return { ...view, match: { ...matchOf(view), ...update } };
 }

@@ -1,23 +1,25 @@
 import { throwDice } from '../dice/throw.ts';
-import type { Seat } from '../game.ts';
-import { MAX_EVENTS_PER_MATCH } from '../limits.ts';
+import type { Result, Seat } from '../game.ts';
+import type { Exit } from '../participants.ts';
 import { isRefused } from '../refusal.ts';
-import { winnersOnScores } from '../results.ts';
+import { type FinalPosition, isWalkover, onScores, rankResult } from '../results.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
 import { matchOf } from './evolve.ts';
-import { seatsWhere, type View } from './view.ts';
-
-/** Keeps the stored secrets small however many people pass through a match. */
-const MAX_DEPARTED = 200;
+import { isTooLong } from './length.ts';
+import { seatsWhere } from './view.ts';
 
 /** Each match begins one occupied seat further round than the one before. */
-export function startMatch(draft: Draft): Draft {
+export function startMatch(draft: Draft, options?: unknown): Draft {
   const seats = seatsWhere(draft.view);
   const last = lastStarter(draft) ?? -1;
   const order = [...seats.filter((seat) => seat > last), ...seats.filter((seat) => seat <= last)];
-  const fresh = seatingOf(draft).dropIn ? withSecrets(draft, { departed: {} }) : draft;
   const { revision } = draft.game.rules;
-  return apply(fresh, { type: 'started', order, ...(revision && { revision }) });
+  return apply(draft, {
+    type: 'started',
+    order,
+    ...(revision && { revision }),
+    ...(options !== undefined && { options }),
+  });
 }
 
 function lastStarter({ view, world }: Draft): Seat | undefined {
@@ -25,28 +27,30 @@ function lastStarter({ view, world }: Draft): Seat | undefined {
   return events.find((event) => event.type === 'started')?.order[0];
 }
 
-export function endMatch(draft: Draft, winners: readonly Seat[], reason: string): Draft {
-  return apply(draft, { type: 'ended', result: { winners, reason } });
+function positionOf({ game, view }: Draft): FinalPosition {
+  return {
+    rules: game.rules,
+    options: view.options,
+    state: view.state,
+    players: matchOf(view).players,
+  };
+}
+
+export function endMatch(draft: Draft, result: Result): Draft {
+  return apply(draft, { type: 'ended', result: rankResult(positionOf(draft), result) });
 }
 
 export function endOnScores(draft: Draft, reason: string): Draft {
-  const remaining = seatsWhere(draft.view, ({ out }) => !out);
-  return endMatch(draft, winnersOnScores(draft.game.rules, draft.view.state, remaining), reason);
+  return endMatch(draft, onScores(positionOf(draft), reason));
 }
 
-/** How much of its allowance of events the running match has used, from 0 to 1. */
-export function eventShare({ status, seq, match }: View): number {
-  return status === 'playing' && match ? (seq - match.seq) / MAX_EVENTS_PER_MATCH : 0;
-}
-
-export function endIfTooLong(draft: Draft): Draft {
-  return eventShare(draft.view) >= 1 ? endOnScores(draft, 'too-long') : draft;
-}
-
-export function endIfOver(draft: Draft, reason?: string): Draft {
+/** `departure` is why somebody has just left, which is also the reason for a walkover. */
+export function endIfOver(draft: Draft, departure?: string): Draft {
   const next = draft.game.rules.next(draft.view.state);
-  if (next.kind !== 'over') return draft;
-  return endMatch(draft, next.result.winners, reason ?? next.result.reason);
+  if (next.kind !== 'over') return isTooLong(draft.view) ? endOnScores(draft, 'too-long') : draft;
+  const { result } = next;
+  const reason = departure && isWalkover(positionOf(draft), result) ? departure : result.reason;
+  return endMatch(draft, { ...result, reason });
 }
 
 export interface Attempt {
@@ -57,7 +61,7 @@ export interface Attempt {
   readonly timedOut?: true;
 }
 
-/** The one way in which a move is made, whether by a person, a bot or a clock. */
+/** The one way in which a move is judged and made, whether by a person, a bot or a clock. */
 export function makeMove(draft: Draft, { seat, move, nonce, lagMs, timedOut }: Attempt): Outcome {
   const { game, view, secrets, now } = draft;
   const played = game.rules.play(view.state, seat, move, now - matchOf(view).startedAt);
@@ -85,18 +89,18 @@ export function makeMove(draft: Draft, { seat, move, nonce, lagMs, timedOut }: A
 }
 
 /** Takes a seat out of the match. At a drop-in table that also frees it for someone else. */
-export function retire(draft: Draft, seat: Seat, reason: string): Draft {
-  const retired = endIfOver(apply(draft, { type: 'retired', seat }), reason);
-  if (!seatingOf(draft).dropIn) return retired;
-  const hash = draft.secrets.seatHashes[seat];
-  const scores = Object.entries(draft.secrets.departed).slice(-MAX_DEPARTED);
-  if (hash) scores.push([hash, retired.view.seats[seat]?.score ?? 0]);
-  return vacate(withSecrets(retired, { departed: Object.fromEntries(scores) }), seat);
+export function retire(draft: Draft, seat: Seat, reason: string, exit?: Exit): Draft {
+  const retired = endIfOver(apply(draft, { type: 'retired', seat, ...(exit && { exit }) }), reason);
+  return seatingOf(draft).dropIn ? vacate(retired, seat, exit) : retired;
 }
 
-export function vacate(draft: Draft, seat: Seat): Draft {
+export function vacate(draft: Draft, seat: Seat, exit?: Exit): Draft {
   if (!draft.view.seats[seat]) return draft;
-  return apply(assignSeat(draft, seat, null), { type: 'left', seat });
+  return apply(assignSeat(draft, seat, null), {
+    type: 'left',
+    seat,
+    ...(exit === 'removed' && { removed: true }),
+  });
 }
 
 export function assignSeat(draft: Draft, seat: Seat, hash: string | null): Draft {

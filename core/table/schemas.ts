@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   MAX_CHAT_LENGTH,
   MAX_CLOCK_MS,
+  MAX_FIRST_TO,
   MAX_MOVE_LENGTH,
   MAX_NAME_LENGTH,
   MIN_CLOCK_MS,
@@ -26,6 +27,11 @@ function line(maxLength: number): v.GenericSchema<string> {
   );
 }
 
+const FirstTo = v.pipe(
+  Count,
+  v.maxValue(MAX_FIRST_TO, `A series goes to ${MAX_FIRST_TO} wins at most.`),
+);
+
 export const NewTable = v.object({
   game: v.string(),
   options: v.optional(v.record(v.string(), v.unknown())),
@@ -42,6 +48,7 @@ export const NewTable = v.object({
   listed: v.optional(v.boolean()),
   analysis: v.optional(v.boolean()),
   strict: v.optional(v.boolean()),
+  firstTo: v.optional(v.pipe(FirstTo, v.minValue(1, 'A series takes at least one win.'))),
 });
 export type NewTable = v.InferOutput<typeof NewTable>;
 
@@ -69,10 +76,12 @@ export const Command = v.variant('type', [
   v.object({ type: v.literal('sit'), ...Sit.entries }),
   v.object({ type: v.literal('bot'), ...SeatBot.entries }),
   v.object({ type: v.literal('move'), ...PlayMove.entries }),
+  v.object({ type: v.literal('rename'), name: Sit.entries.name }),
   v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('leave'), match: Count }),
   v.object({ type: v.literal('resign'), match: Count }),
   v.object({ type: v.literal('call-off'), match: Count }),
+  v.object({ type: v.literal('drop'), seat: SeatNumber, match: Count }),
   v.object({ type: v.literal('end'), match: Count }),
   v.object({
     type: v.literal('offer'),
@@ -80,6 +89,8 @@ export const Command = v.variant('type', [
     match: Count,
     /** The moves on screen when a takeback was asked for. */
     ply: v.optional(Count),
+    /** With a rematch, asks for the next level. */
+    next: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('accept'), offer: Count }),
   v.object({ type: v.literal('decline'), offer: Count }),
@@ -89,6 +100,7 @@ export const Command = v.variant('type', [
     type: v.literal('configure'),
     listed: v.optional(v.boolean()),
     analysis: v.optional(v.boolean()),
+    firstTo: v.optional(FirstTo),
   }),
   v.object({ type: v.literal('invitation') }),
   v.object({ type: v.literal('delete') }),

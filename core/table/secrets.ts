@@ -8,11 +8,12 @@ export interface Secrets {
   readonly seatHashes: readonly (string | null)[];
   readonly invite: string;
   readonly diceSecret: string;
-  /** By token hash, the scores that players took away from this drop-in match. */
-  readonly departed: Readonly<Record<string, number>>;
+  /** Goes into each person's id, so that an id says nothing of their token or their other tables. */
+  readonly salt: string;
+  /** The people whom the host has removed. They need the invitation to return, even if it is listed. */
+  readonly removed: readonly string[];
   /** By seat, roughly when its player was last there without doing anything that was stored. */
   readonly seenAt: readonly number[];
-  readonly chat: readonly ChatLine[];
 }
 
 /** Tokens are long and random, so a plain hash is enough to make a stolen store useless. */
@@ -23,24 +24,4 @@ export function hashToken(token: string): string {
 export function seatOf(secrets: Secrets, hash: string | null): Seat | null {
   const seat = hash === null ? -1 : secrets.seatHashes.indexOf(hash);
   return seat < 0 ? null : seat;
-}
-
-export function roleOf(secrets: Secrets, hashes: readonly string[]): Role {
-  const host = hashes.indexOf(secrets.hostHash);
-  return { seats: hashes.map((hash) => seatOf(secrets, hash)), host: host < 0 ? null : host };
-}
-
-/** What the tokens of a connection entitle it to. */
-export interface Role {
-  /** For each token, in the order given, its seat or null. */
-  readonly seats: readonly (Seat | null)[];
-  /** The position of the host's token, or null. */
-  readonly host: number | null;
-}
-
-export interface ChatLine {
-  readonly seat: Seat;
-  readonly name: string;
-  readonly text: string;
-  readonly at: number;
 }

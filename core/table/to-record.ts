@@ -1,46 +1,48 @@
-import type { Seat } from '../game.ts';
-import type { MatchRecord, RecordedMove, RecordedPlayer, SeatChange } from '../records/record.ts';
+import type { MatchRecord, RecordedMove, SeatChange, Takeback } from '../records/record.ts';
 import type { MatchLog } from './draft.ts';
 import { matchOf } from './evolve.ts';
-import type { View } from './view.ts';
+import type { MatchSummary } from './summary.ts';
 
-/** Writes up the table's latest match. It copies what was decided and asks the rules nothing. */
-export function toRecord(view: View, { opening, events }: MatchLog): MatchRecord {
-  const { number, seq, startedAt } = matchOf(view);
+/** Writes up a match. It copies what was decided and asks the rules nothing. */
+export function toRecord(summary: MatchSummary, { opening, events }: MatchLog): MatchRecord {
+  const { number, seq, startedAt, options, result } = summary;
+  const players = matchOf(opening).players.map(({ seat, person, name, bot }) => ({
+    seat,
+    person,
+    name,
+    bot,
+  }));
+  const people = new Map(players.map(({ seat, person }) => [seat, person]));
   const moves: RecordedMove[] = [];
   const changes: SeatChange[] = [];
-  let order: readonly Seat[] = [];
+  const takebacks: Takeback[] = [];
   let revision: number | undefined;
-  const inMatch = new Set<Seat>();
 
   for (const event of events) {
     if (event.seq < seq) continue;
     if (event.type === 'ended') break;
     const ply = moves.length;
     if (event.type === 'started') {
-      ({ order, revision } = event);
-      for (const seat of order) inMatch.add(seat);
+      revision = event.revision;
     } else if (event.type === 'moved') {
-      const { seat, move, dice, proof, timedOut, at } = event;
-      moves.push({ seat, move, dice, proof, timedOut, elapsedMs: at - startedAt });
+      const { seat, move, dice, proof, timedOut, away, at } = event;
+      const person = people.get(seat) ?? '';
+      moves.push({ seat, person, move, dice, proof, timedOut, away, elapsedMs: at - startedAt });
     } else if (event.type === 'tookBack') {
+      takebacks.push({ from: ply, to: event.ply });
       moves.length = event.ply;
     } else if (event.type === 'retired') {
-      inMatch.delete(event.seat);
-      changes.push({ type: 'leave', ply, seat: event.seat });
+      people.delete(event.seat);
+      changes.push({ type: 'leave', ply, seat: event.seat, exit: event.exit });
     } else if (event.type === 'sat') {
-      const { seat, name, bot, score, nonce } = event;
-      const takesOver = inMatch.has(seat) || undefined;
-      inMatch.add(seat);
-      changes.push({ type: 'join', ply, seat, name, bot, score, nonce, takesOver });
+      const { seat, person, name, bot, score, nonce } = event;
+      const takesOver = people.has(seat) || undefined;
+      people.set(seat, person);
+      changes.push({ type: 'join', ply, seat, person, name, bot, score, nonce, takesOver });
     }
   }
 
-  const players = order.map((seat): RecordedPlayer => {
-    const { name = '', bot } = opening.seats[seat] ?? {};
-    return { seat, name, bot };
-  });
-  const { id, game, options, result } = view;
+  const { id, game, dice } = opening;
   return {
     id,
     game,
@@ -49,9 +51,10 @@ export function toRecord(view: View, { opening, events }: MatchLog): MatchRecord
     match: number,
     startedAt,
     players,
-    dice: opening.dice,
+    dice,
     moves,
     changes,
+    takebacks,
     result,
   };
 }

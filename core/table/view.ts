@@ -1,5 +1,7 @@
 import type { DiceState } from '../dice/types.ts';
-import type { Move, Result, Seat } from '../game.ts';
+import type { Move, Seat, Seating } from '../game.ts';
+import type { Participant } from '../participants.ts';
+import type { MatchResult } from '../results.ts';
 import { type Clock, flagsAt, type TimeControl } from './clock.ts';
 
 /** Everything about a table that anyone may see. Times are the server's, in Unix milliseconds. */
@@ -13,6 +15,9 @@ export interface View<Options = unknown, State = unknown> {
   readonly analysis: boolean;
   /** No hints, takebacks or live analysis. It is fixed when the table is made. */
   readonly strict?: true;
+  /** The wins that decide a series, if the table plays one. */
+  readonly firstTo?: number;
+  readonly series?: Series;
   readonly status: 'waiting' | 'playing' | 'finished';
   /** The number of the latest event. */
   readonly seq: number;
@@ -25,12 +30,19 @@ export interface View<Options = unknown, State = unknown> {
   readonly limitAt: number | null;
   /** Null before the first match. */
   readonly match: Match | null;
-  readonly result: Result | null;
+  readonly result: MatchResult | null;
   /** The game's own state. Null before the first match. */
   readonly state: State | null;
   readonly offer: Offer | null;
   /** Null in a game without dice. */
   readonly dice: DiceState | null;
+}
+
+export interface Series {
+  /** By person. */
+  readonly wins: Readonly<Record<string, number>>;
+  /** Once there is one, the next match begins another series. */
+  readonly winner: string | null;
 }
 
 export interface Match {
@@ -39,16 +51,22 @@ export interface Match {
   /** The number of the event that started it. */
   readonly seq: number;
   readonly startedAt: number;
+  /** Only with a countdown: when it ends and the match's time starts, or null until all are there. */
+  readonly opensAt?: number | null;
   readonly endedAt: number | null;
-  /** Who has played in each seat, kept when they leave so that a result still has its names. */
+  /** Everyone who has played in it, those who have left included. The starters are in playing order. */
+  readonly players: readonly Participant[];
+  /** By seat, the name of its latest player in this match. */
   readonly names: readonly (string | null)[];
   /** Moves made and not taken back. */
   readonly ply: number;
   /** The last few moves, oldest first. The record has them all. */
-  readonly recent: readonly Move[];
+  readonly recent: readonly (Move & { readonly person: string })[];
 }
 
 export interface Player {
+  /** Their public id at this table. */
+  readonly person: string;
   readonly name: string;
   /** A move must quote it. It changes whenever a move sent earlier would be a mistake. */
   readonly ticket: number;
@@ -65,6 +83,8 @@ export interface Player {
   readonly out: boolean;
   /** The host has offered this seat again: the next guest takes it over. */
   readonly reopened?: true;
+  /** By kind, when an offer that was turned down may be made again. */
+  readonly offerAfter?: Readonly<Partial<Record<OfferKind, number>>>;
   /** Timeouts in a row. */
   readonly strikes: number;
   /** When the player last did something that was stored. */
@@ -79,6 +99,8 @@ export interface Offer {
   /** Answers quote it. */
   readonly id: number;
   readonly kind: OfferKind;
+  /** A rematch at the next level. */
+  readonly next?: true;
   readonly by: Seat;
   /** The seats that have yet to accept. */
   readonly awaiting: readonly Seat[];
@@ -96,4 +118,18 @@ export function seatsWhere(
 export function deadlineOf(view: View, seat: Seat): number | null {
   const clock = view.seats[seat]?.clock;
   return view.limitAt ?? (clock ? flagsAt(clock) : null);
+}
+
+export function isServerBot({ bot, remote }: Player): boolean {
+  return bot !== undefined && !remote;
+}
+
+/** Whether the match takes moves yet. */
+export function isOpen({ opensAt = 0 }: Match, now: number): boolean {
+  return opensAt !== null && opensAt <= now;
+}
+
+/** Whether enough are seated for a match. A table made for several is never played at alone. */
+export function hasQuorum(view: View, { min, dropIn }: Seating): boolean {
+  return seatsWhere(view).length >= (dropIn ? min : Math.max(min, Math.min(2, view.seats.length)));
 }

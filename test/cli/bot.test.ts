@@ -60,7 +60,7 @@ test.each([
   await expect.poll(async () => (await table.view()).status).toBe('playing');
   await table.move(0, 'h8');
   expect(await bot).toMatchObject({ code: 1, err: expect.stringContaining(report) });
-  expect((await table.view()).result).toEqual({ winners: [0], reason: 'resignation' });
+  expect((await table.view()).result).toMatchObject({ winners: [0], reason: 'resignation' });
 });
 
 test('an engine that plays a forbidden point is told why', async () => {

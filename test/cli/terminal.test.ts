@@ -97,7 +97,7 @@ test("the table's commands can be typed, and play goes on after the server is ki
   await bob.sees('Ann asks for a draw. Type /accept or /decline.');
   bob.type('/say Thanks', '/ACCEPT', '/rematch');
   await bob.sees('Bob asks for a rematch.');
-  expect(bob.out).toContain('<Bob> Thanks\nNobody won (agreement).');
+  expect(bob.out).toContain('<Bob> Thanks\nA draw (agreement).');
   expect(bob.out.match(/Good luck/g)).toHaveLength(1);
   await table.command(table.host, { type: 'delete' });
   expect(await bob.ended).toMatchObject({ code: 1, err: 'The table has been deleted.\n' });

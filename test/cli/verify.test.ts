@@ -130,7 +130,7 @@ test('bad input exits with 1 and one harmless line', async () => {
     [saved('cut.json', JSON.stringify(records.dice).slice(0, 300)), 'not JSON'],
     [join(kit.folder, 'missing.json'), 'cannot be read'],
     [`${kit.server.origin}/t/nosuchtable`, 'no such table'],
-    [(await kit.table({ game: 'pig' })).url, 'No match has started'],
+    [(await kit.table({ game: 'pig' })).url, 'no such match'],
   ];
   for (const [source, reason] of cases) {
     const { code, err } = await kit.run(['verify', source]);

@@ -3,7 +3,7 @@ import { newToken } from '../../client/random.ts';
 import { turnsOf } from '../../client/turns.ts';
 import { checkThrow } from '../../core/dice/check.ts';
 import { auditRecord } from '../../core/records/audit.ts';
-import { LONG_ABSENCE_MS } from '../../core/table/commands/seats.ts';
+import { LONG_ABSENCE_MS } from '../../core/table/absence.ts';
 import { sitting } from '../core/table/sitting.ts';
 
 async function online(settings) {
@@ -71,6 +71,8 @@ test('a refused roll raises no alarm once its owner has moved to another seat', 
   const casino = { game: 'craps', options: { mode: 'casino' }, seats: 2 };
   const { table, world, first } = await online(casino);
   const [mover, other] = table.tokens;
+  table.play('done');
+  await world.run(100);
   table.service.isDiskFull = true;
   first.move(0, 'roll');
   await world.run(100);
@@ -224,7 +226,7 @@ test('a client that sees time run out does not wait for a late alarm', async () 
   const watcher = table.client();
   table.showUp();
   await table.world.run(3500);
-  expect(watcher.standing().view.result).toEqual({ winners: [1], reason: 'timeout' });
+  expect(watcher.standing().view.result).toMatchObject({ winners: [1], reason: 'timeout' });
 });
 
 test("a hidden page does not start its player's clock", async () => {

@@ -53,7 +53,8 @@ describe.each(readdirSync(FIXTURES))('the data folder %s', (name) => {
       if (view.status === 'finished') {
         const rematch = { type: 'offer', kind: 'rematch', match: view.match.number };
         for (const token of tokens) await ask('/commands', token, rematch);
-        expect((await ask('/record')).players).toEqual(record.players.toReversed());
+        expect((await ask('/record')).players).toMatchObject(record.players.toReversed());
+        expect(await ask('/record?match=1')).toMatchObject(record);
       }
     },
   );

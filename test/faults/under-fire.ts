@@ -47,6 +47,8 @@ export async function playUnderFire({ tables, kills }) {
     const answer = talk
       ? await talk.command(command, seat)
       : (await api.call('POST', `${made.path}/moves`, made.tokens[seat], command)).body;
+    // A race counts down first.
+    if (answer.error?.code === 'not-yet') return true;
     if (isRefused(answer)) {
       problems.push(`${made.id}: "${move}" was refused as ${answer.error.code}`);
       return false;

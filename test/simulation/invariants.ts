@@ -17,14 +17,20 @@ export function checkFrame({ service }, log, frame) {
   if (frame.length < 32) return frame;
   const key = `${room.view.dice?.thrown} ${store.secrets}`;
   if (log.secretsKey !== key) {
-    const { diceSecret, invite, hostHash, seatHashes } = JSON.parse(store.secrets);
+    const { diceSecret, salt, invite, hostHash, seatHashes } = JSON.parse(store.secrets);
     const thrown = room.view.dice?.thrown;
     const nextLink =
       thrown !== undefined &&
       chainLink(diceSecret, Math.floor(thrown / CHAIN_LENGTH), (thrown % CHAIN_LENGTH) + 1);
-    log.secrets = [diceSecret, invite, hostHash, ...seatHashes, ...log.tokens, nextLink].filter(
-      Boolean,
-    );
+    log.secrets = [
+      diceSecret,
+      salt,
+      invite,
+      hostHash,
+      ...seatHashes,
+      ...log.tokens,
+      nextLink,
+    ].filter(Boolean);
     log.secretsKey = key;
   }
   if (log.secrets.some((secret) => frame.includes(secret)))
@@ -44,7 +50,7 @@ export function checkHistory({ service, rules }, log) {
   for (const event of events) {
     equal(event.seq, view.seq + 1, 'The stored events have a gap');
     const after = evolve(rules, view, event);
-    if (event.type === 'moved' && !event.timedOut && !view.seats[event.seat].bot) {
+    if (event.type === 'moved' && !event.timedOut && !event.away && !view.seats[event.seat].bot) {
       played.set(keyOf({ ...event, ticket: view.seats[event.seat].ticket }), event);
     }
     checkClocks(view, event, after);
@@ -77,8 +83,9 @@ function checkClocks(before, event, after) {
   before.seats.forEach((player, seat) => {
     const [was, is] = [player?.clock, after.seats[seat]?.clock];
     if (!was || !is) return;
-    const leftAt = (clock, at) => clock.remainingMs - (at - (clock.since ?? at));
-    const isMover = event.type === 'moved' && event.seat === seat && was.since !== null;
+    const leftAt = (clock, at) => clock.remainingMs - Math.max(0, at - (clock.since ?? at));
+    const isMover =
+      event.type === 'moved' && event.seat === seat && !event.away && was.since !== null;
     const lagMs = isMover ? (event.lagMs ?? 0) : 0;
     const leftMs = leftAt(was, event.at) + lagMs;
     ok(is.since === null || after.turn.includes(seat), 'A clock runs out of turn');

@@ -1,4 +1,5 @@
 import { newToken } from '../../client/random.ts';
+import { KEPT_CHAT_LINES } from '../../core/limits.ts';
 import { Room } from '../../core/room/room.ts';
 
 /** Keeps text, as the real store does, so that nothing is shared with the running table. */
@@ -6,8 +7,13 @@ function memoryStore(isFull) {
   const store = {
     rows: [],
     secrets: null,
-    history(seq) {
-      const rows = store.rows.filter((row) => row.seq >= seq);
+    finished: [],
+    said: [],
+    matches: (after, limit = Infinity) =>
+      store.finished.slice(after, after + limit).map((text) => JSON.parse(text)),
+    chat: () => store.said.slice(-KEPT_CHAT_LINES).map((text) => JSON.parse(text)),
+    history(seq, lastSeq = Infinity) {
+      const rows = store.rows.filter((row) => row.seq >= seq && row.seq <= lastSeq);
       const events = rows.flatMap((row) => JSON.parse(row.events));
       return { opening: JSON.parse(rows[0].snapshot), events };
     },
@@ -17,9 +23,11 @@ function memoryStore(isFull) {
       const { seq } = store.rows.findLast((row) => row.snapshot);
       return { ...store.history(seq), secrets: JSON.parse(store.secrets) };
     },
-    save({ entry, secrets }) {
+    save({ entry, secrets, match, said }) {
       if (isFull()) throw new Error('The disk is full');
       if (entry) store.rows.push({ ...entry, snapshot: JSON.stringify(entry.snapshot) });
+      if (match) store.finished.push(JSON.stringify(match));
+      if (said) store.said.push(JSON.stringify(said));
       if (secrets) store.secrets = JSON.stringify(secrets);
     },
     erase() {

@@ -6,9 +6,13 @@ import { GOMOKU, rowsOf, stopClock, visitor } from './harness.ts';
 
 const ROLES = ['stranger', 'spectator', 'removed', 'other seat', 'seat', 'host'];
 const PLAYERS = ['other seat', 'seat'];
-const BARRED = ['no-token', 'not-invited', 'not-seated', 'not-host'];
+const BARRED = ['no-token', 'not-invited', 'removed', 'not-seated', 'not-host'];
 
 const start = (made) => made.command(made.host, { type: 'start' });
+const startWithBot = async (made) => {
+  await made.bot('hold-at-20');
+  await start(made);
+};
 const finish = async (made) => {
   await start(made);
   await made.command(made.tokens[1], { type: 'resign', match: 1 });
@@ -32,6 +36,8 @@ const CASES = {
   leave: { may: PLAYERS, fields: () => ({ match: 0 }) },
   resign: { may: PLAYERS, after: start, fields: () => ({ match: 1 }) },
   'call-off': { may: PLAYERS, after: start, fields: () => ({ match: 1 }) },
+  drop: { may: ['other seat'], after: startWithBot, fields: () => ({ seat: 0, match: 1 }) },
+  rename: { may: PLAYERS, fields: () => ({ name: 'Eve' }) },
   offer: { may: PLAYERS, after: finish, fields: () => ({ kind: 'rematch', match: 1 }) },
   accept: { may: ['seat'], after: offerDraw(1), fields: ({ offer }) => ({ offer: offer.id }) },
   decline: { may: PLAYERS, after: offerDraw(1), fields: ({ offer }) => ({ offer: offer.id }) },
@@ -90,10 +96,10 @@ describe.each(Object.entries(WAYS))('by %s', (_, give) => {
       }
       expect(await rowsOf(shared.made)).toEqual(before);
       for (const role of PLAYERS.filter((role) => !may.includes(role))) {
-        expect((await shared.by(role)).error?.code, role).toMatch(/not-(host|your)/);
+        expect((await shared.by(role)).error?.code, role).toMatch(/not-(host|your|absent)/);
       }
       // Long enough for a seat to count as abandoned.
-      if (type === 'reopen') pass(6 * 60_000);
+      if (type === 'reopen' || type === 'drop') pass(6 * 60_000);
       for (const [index, role] of may.entries()) {
         const { by } = index === 0 || may === ROLES ? shared : await prepare();
         expect((await by(role)).error, role).toBeUndefined();

@@ -31,7 +31,11 @@ describe('a socket', () => {
   test('gets a view, then numbered events, whichever way the moves came', async () => {
     const made = await table(GOMOKU, ['Ada', 'Bo']);
     const [ada, watcher] = [await join(made, made.tokens[0]), await join(made)];
-    expect(ada.frames[0].role).toEqual({ seats: [0], host: null });
+    expect(ada.frames[0].role).toEqual({
+      seats: [0],
+      people: [ada.frames[0].view.seats[0].person],
+      host: null,
+    });
     expect(await moveBy(ada, made, 0, 'h8')).toMatchObject({ type: 'done' });
     await made.move(1, 'a1');
     for (const talk of [ada, watcher]) {
@@ -144,7 +148,7 @@ describe('the alarm', () => {
     await made.view(made.tokens[0]);
     // A request would settle the deadline itself, so this looks at the rows.
     await expect.poll(async () => JSON.stringify(await rowsOf(made))).toContain('timeout');
-    expect((await made.view()).result).toEqual({ winners: [1], reason: 'timeout' });
+    expect((await made.view()).result).toMatchObject({ winners: [1], reason: 'timeout' });
   });
 
   test('that rings early sets the next, and after a hibernation still has its effect', async () => {

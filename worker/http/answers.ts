@@ -1,11 +1,19 @@
 // The shapes of answers. Nothing is validated with them: they describe, and `satisfies` keeps them true.
 import * as v from 'valibot';
+import type { Participant } from '../../core/participants.ts';
 import type { CreatedTable, Lobby } from '../../core/protocol/messages.ts';
-import { DiceSchema, MoveSchema, ResultSchema } from '../../core/records/schema.ts';
+import {
+  DiceSchema,
+  ExitSchema,
+  Flag,
+  MoveSchema,
+  ResultSchema,
+} from '../../core/records/schema.ts';
 import type { Refused } from '../../core/refusal.ts';
 import { Count, SeatNumber } from '../../core/schemas.ts';
+import type { ChatLine } from '../../core/table/chat.ts';
 import type { Done } from '../../core/table/draft.ts';
-import type { ChatLine } from '../../core/table/secrets.ts';
+import type { MatchList } from '../../core/table/summary.ts';
 import type { Player, View } from '../../core/table/view.ts';
 
 type Describes<Shape> = v.GenericSchema<unknown, Shape>;
@@ -15,9 +23,23 @@ function noted<Shape>(schema: Describes<Shape>, note: string): Describes<Shape> 
 }
 
 const Time = noted(v.number(), "The server's time, in Unix milliseconds.");
-const Flag = v.optional(v.literal(true));
+const Person = noted(v.string(), "A person's public id at this table.");
+
+const Participants = v.array(
+  v.object({
+    person: Person,
+    name: v.string(),
+    seat: SeatNumber,
+    bot: v.optional(v.string()),
+    left: v.optional(noted(Count, '1 for the first to go out of the match, and so on.')),
+    exit: ExitSchema,
+    score: v.optional(v.number()),
+    freeMoves: v.optional(Count),
+  }),
+) satisfies Describes<Participant[]>;
 
 const PlayerSchema = v.object({
+  person: Person,
   name: v.string(),
   ticket: noted(Count, "The seat's next move must quote it."),
   score: v.number(),
@@ -27,6 +49,7 @@ const PlayerSchema = v.object({
   heard: v.boolean(),
   out: v.boolean(),
   reopened: Flag,
+  offerAfter: v.optional(v.record(v.string(), Time)),
   strikes: Count,
   activeAt: Time,
   clock: v.nullable(
@@ -44,6 +67,8 @@ export const ViewSchema = v.object({
   listed: v.boolean(),
   analysis: v.boolean(),
   strict: Flag,
+  firstTo: v.optional(Count),
+  series: v.optional(v.object({ wins: v.record(v.string(), Count), winner: v.nullable(Person) })),
   status: v.picklist(['waiting', 'playing', 'finished']),
   seq: noted(Count, 'The number of the latest event.'),
   at: Time,
@@ -55,7 +80,9 @@ export const ViewSchema = v.object({
       number: Count,
       seq: Count,
       startedAt: Time,
+      opensAt: v.nullish(Time),
       endedAt: v.nullable(Time),
+      players: Participants,
       names: v.array(v.nullable(v.string())),
       ply: Count,
       recent: v.array(MoveSchema),
@@ -67,6 +94,7 @@ export const ViewSchema = v.object({
     v.object({
       id: Count,
       kind: v.picklist(['draw', 'takeback', 'rematch']),
+      next: Flag,
       by: SeatNumber,
       awaiting: v.array(SeatNumber),
     }),
@@ -92,8 +120,27 @@ export const LobbySchema = v.object({
   now: Time,
 }) satisfies Describes<Lobby>;
 
+export const MatchListSchema = v.object({
+  matches: v.array(
+    v.object({
+      number: Count,
+      seq: Count,
+      lastSeq: Count,
+      startedAt: Time,
+      endedAt: v.nullable(Time),
+      options: v.unknown(),
+      ply: Count,
+      players: Participants,
+      result: v.nullable(ResultSchema),
+    }),
+  ),
+  next: v.optional(Count),
+}) satisfies Describes<MatchList>;
+
 export const Chat = v.object({
-  chat: v.array(v.object({ seat: SeatNumber, name: v.string(), text: v.string(), at: Time })),
+  chat: v.array(
+    v.object({ person: Person, seat: SeatNumber, name: v.string(), text: v.string(), at: Time }),
+  ),
 }) satisfies Describes<{ chat: ChatLine[] }>;
 
 export const RefusedSchema = v.object({

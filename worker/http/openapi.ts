@@ -58,6 +58,7 @@ function describe({
   path,
   token,
   body,
+  query = {},
   status = 200,
   answer,
 }: Operation): object {
@@ -66,9 +67,17 @@ function describe({
     operationId,
     summary,
     security: token === 'required' ? [{ token: [] }] : token ? [{}, { token: [] }] : [],
-    ...(path.includes(':id') && {
-      parameters: [{ name: 'id', in: 'path', required: true, schema: { type: 'string' } }],
-    }),
+    parameters: [
+      ...(path.includes(':id')
+        ? [{ name: 'id', in: 'path', required: true, schema: { type: 'string' } }]
+        : []),
+      ...Object.entries(query).map(([name, description]) => ({
+        name,
+        in: 'query',
+        description,
+        schema: { type: 'integer', minimum: 0 },
+      })),
+    ],
     ...(body && { requestBody: { required: true, content: json(spellOut(body)) } }),
     responses: {
       [status]: { description: 'Done.', ...(answer && { content: json(answer) }) },

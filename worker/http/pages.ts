@@ -1,6 +1,8 @@
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { FirstView } from '../../core/protocol/messages.ts';
+import type { MatchSummary } from '../../core/table/summary.ts';
+import type { View } from '../../core/table/view.ts';
 import { mayBeTable } from '../objects/stubs.ts';
 import { fetchFile, gzip, serveFile } from './files.ts';
 import { relayedView } from './placement.ts';
@@ -43,8 +45,17 @@ pages.on('GET', ['/t/:id', '/embed/:id'], async (c) => {
     (await relayedView(id, c.req.raw)) ?? (await readTable(c, (table) => table.view(null)));
   if (answer.status !== 200) return page(c, answer.status);
   const { now, ...view } = JSON.parse(answer.body);
-  return page(c, 200, { view, now });
+  return page(c, 200, { view, now }, previewOf(view, await earlierMatch(c, view)));
 });
+
+/** The match that the link names, if that is not the table's latest. */
+async function earlierMatch(c: Context<App>, view: View): Promise<MatchSummary | undefined> {
+  const number = Number(c.req.query('match'));
+  if (!Number.isInteger(number) || number < 1 || number >= (view.match?.number ?? 0))
+    return undefined;
+  const { body } = await readTable(c, (table) => table.matches(number - 1));
+  return JSON.parse(body).matches?.[0];
+}
 
 pages.get('*', async (c) => {
   const file = await serveFile(c);
@@ -52,8 +63,12 @@ pages.get('*', async (c) => {
 });
 
 /** A table's page carries its first view, so that the board needs no request of its own. */
-async function page(c: Context<App>, status: number, first?: FirstView): Promise<Response> {
-  const preview = first ? previewOf(first.view) : HOME_PREVIEW;
+async function page(
+  c: Context<App>,
+  status: number,
+  first?: FirstView,
+  preview = HOME_PREVIEW,
+): Promise<Response> {
   // No name can end the script element once every "<" is an escape.
   const json = JSON.stringify(first ?? null).replaceAll('<', '\\u003c');
   const script = first ? `<script id="first-view" type="application/json">${json}</script>` : '';

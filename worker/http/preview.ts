@@ -1,4 +1,7 @@
 import { html } from 'hono/html';
+import { MAX_SEATS } from '../../core/limits.ts';
+import { resultText } from '../../core/result-text.ts';
+import { type MatchSummary, summaryOf } from '../../core/table/summary.ts';
 import { seatsWhere, type View } from '../../core/table/view.ts';
 
 /** What a chat app shows for a link. */
@@ -15,27 +18,28 @@ export const HOME_PREVIEW: Preview = {
   image: '/og/home.png',
 };
 
-const list = new Intl.ListFormat('en');
-
-export function previewOf(view: View): Preview {
+/** Of the match that a link names, or else of the table as it is now. */
+export function previewOf(view: View, linked?: MatchSummary): Preview {
   const name = view.game.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
-  const players = view.seats.flatMap((player) => player?.name ?? []);
+  const match = linked ?? summaryOf(view);
+  const shown = match?.result ? match.players.slice(0, MAX_SEATS) : view.seats;
+  const players = shown.flatMap((player) => player?.name ?? []);
   return {
     title: players.length > 0 ? `${name}: ${players.join(' v ')}` : `${name} on Tableside`,
-    description: describe(view),
+    description: match ? describeMatch(match) : describeWait(view),
     image: `/og/${view.game}.png`,
   };
 }
 
-function describe(view: View): string {
-  const { match, result } = view;
-  if (!match) {
-    const free = view.seats.length - seatsWhere(view).length;
-    return `Waiting for ${free} ${free === 1 ? 'player' : 'players'}. No account needed.`;
-  }
-  if (!result) return `Live now, at move ${match.ply + 1}. Come and watch.`;
-  const winners = result.winners.map((seat) => match.names[seat] ?? '');
-  return `${winners.length > 0 ? `${list.format(winners)} won` : 'Ended with no winner'}. See the replay.`;
+function describeWait(view: View): string {
+  const free = view.seats.length - seatsWhere(view).length;
+  return `Waiting for ${free} ${free === 1 ? 'player' : 'players'}. No account needed.`;
+}
+
+function describeMatch({ result, players, ply }: MatchSummary): string {
+  return result
+    ? `${resultText(result, players)}. See the replay.`
+    : `Live now, at move ${ply + 1}. Come and watch.`;
 }
 
 export function previewTags({ title, description, image }: Preview, origin: string): string {

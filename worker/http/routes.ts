@@ -7,7 +7,7 @@ import { Command, NewTable, PlayMove, SeatRequest } from '../../core/table/schem
 import { newTableId } from '../ids.ts';
 import { lobby, table } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';
-import { Chat, Created, DoneSchema, LobbySchema, TimedView } from './answers.ts';
+import { Chat, Created, DoneSchema, LobbySchema, MatchListSchema, TimedView } from './answers.ts';
 import { describeApi } from './openapi.ts';
 import { placeSocket } from './placement.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
@@ -86,19 +86,34 @@ export const routes: readonly Route[] = [
       operationId: 'getRecord',
       method: 'get',
       path: '/tables/:id/record',
-      summary: 'Get the latest match, with all that verification needs',
+      summary: 'Get a match, with all that verification needs',
+      query: { match: "The match's number, from 1. Without it, the latest." },
       token: 'optional',
       answer: RecordSchema,
       isLong: true,
     },
-    async (c, { token }) => chargeBySize(c, await readTable(c, (table) => table.record(token))),
+    async (c, { token, query }) =>
+      chargeBySize(c, await readTable(c, (table) => table.record(token, query.match))),
+  ),
+  route(
+    {
+      operationId: 'listMatches',
+      method: 'get',
+      path: '/tables/:id/matches',
+      summary: "List the table's matches, oldest first and 100 at a time",
+      query: { after: 'The `next` of the page before.' },
+      answer: MatchListSchema,
+      isLong: true,
+    },
+    async (c, { query }) =>
+      chargeBySize(c, await readTable(c, (table) => table.matches(query.after))),
   ),
   route(
     {
       operationId: 'getChat',
       method: 'get',
       path: '/tables/:id/chat',
-      summary: "Get the players' latest chat lines, as one of them",
+      summary: 'Get the latest chat lines that were said while the caller sat at the table',
       token: 'required',
       answer: Chat,
     },

@@ -9,6 +9,8 @@ import { firstShooting, landed, nextShooter, type Shooting } from './throw.ts';
 
 const STARTING_CHIPS = 1000;
 export const BETTING_MS = 12_000;
+/** While a point is on there is no betting time, so a computer shooter leaves this long for odds. */
+export const BOT_WAIT_MS = 6000;
 
 export interface CasinoState extends Shooting {
   readonly mode: 'casino';
@@ -43,9 +45,13 @@ function isBroke(player: Bettor): boolean {
   return worth(player) < MIN_BET;
 }
 
-export function start(order: readonly Seat[]): CasinoState {
+/** From revision 1, there is time to bet before the first throw too. */
+export function start(order: readonly Seat[], revision: number): CasinoState {
   const players = bySeat(order.map((seat) => newcomer(seat)));
-  return { mode: 'casino', ...firstShooting(order), players, betting: [] };
+  const betting = players
+    .map(({ seat }) => seat)
+    .filter((seat) => revision >= 1 && seat !== order[0]);
+  return { mode: 'casino', ...firstShooting(order), players, betting };
 }
 
 export function next(state: CasinoState): Next {
@@ -58,7 +64,7 @@ export function next(state: CasinoState): Next {
   }
   return state.betting.length
     ? { kind: 'move', seats: state.betting, limitMs: BETTING_MS }
-    : { kind: 'move', seats: [state.shooter] };
+    : { kind: 'move', seats: [state.shooter], ...(state.point && { waitMs: BOT_WAIT_MS }) };
 }
 
 /** Why this player cannot make this move now, or null if they can. */
@@ -91,7 +97,12 @@ export function play(state: CasinoState, seat: Seat, move: Move): CasinoState | 
   const player = bettorAt(state, seat);
   if (!player) return refuse('not-at-table');
   const code = fault(state, player, move);
-  if (code) return refuse(code);
+  return code ? refuse(code) : apply(state, seat, move);
+}
+
+export function apply(state: CasinoState, seat: Seat, move: Move): CasinoState {
+  const player = bettorAt(state, seat);
+  if (!player) return state;
   switch (move.type) {
     case 'bet':
       return withPlayer(state, withBet(player, move.spot, move.amount));
@@ -102,6 +113,20 @@ export function play(state: CasinoState, seat: Seat, move: Move): CasinoState | 
     case 'roll':
       return { ...state, rolling: true };
   }
+}
+
+/** The server's move for a shooter who is away. Their bets stay where they are. */
+export const SKIP = 'skip';
+
+export function awayMove(state: CasinoState, seat: Seat): string | null {
+  if (state.betting.includes(seat)) return 'done';
+  const holdsUpOthers =
+    seat === state.shooter && state.betting.length === 0 && present(state).length > 1;
+  return holdsUpOthers ? SKIP : null;
+}
+
+export function passDice(state: CasinoState): CasinoState {
+  return { ...state, shooter: nextShooter(state.players, state.shooter) };
 }
 
 export function land(before: CasinoState, dice: readonly number[]): CasinoState {
@@ -116,11 +141,11 @@ export function land(before: CasinoState, dice: readonly number[]): CasinoState 
   return { ...state, players, shooter, betting };
 }
 
-/** Contract bets are forfeited, or leaving would be a way to take them down. */
-export function leave(state: CasinoState, seat: Seat): CasinoState {
+/** One who walks away forfeits their contract bets, or leaving would be a way to take them down. */
+export function leave(state: CasinoState, seat: Seat, isRemoved: boolean): CasinoState {
   const player = bettorAt(state, seat);
   if (!player) return state;
-  const { chips } = takenDown(player, 'all', state.point);
+  const chips = isRemoved ? worth(player) : takenDown(player, 'all', state.point).chips;
   const after = withPlayer(state, { ...newcomer(seat, chips), left: true });
   const shooter = seat === state.shooter ? nextShooter(after.players, seat) : state.shooter;
   const betting = state.betting.filter((other) => other !== seat && other !== shooter);

@@ -12,6 +12,12 @@ export function spell(move: Move): string {
   return move.type === 'down' ? `down ${move.spot}` : move.type;
 }
 
+/** The reverse of `spell`. */
+export function readSpelled(text: string): Move {
+  const [type, spot, amount] = text.split(' ');
+  return { type, spot, amount: Number(amount) } as Move;
+}
+
 /** The same for every way of writing one bet: `don't pass line`, `dont-pass`, `odds on come 6`. */
 function essence(name: string): string {
   const core = name.replace(/\b(on|the|bet)\b|line|ways?|odds|[-_'’ ]/g, '');

@@ -1,16 +1,19 @@
 import type { Next, Played, Result, Rules, Seat } from '../../game.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import type { Refused } from '../../refusal.ts';
-import { levelOf } from './levels.ts';
+import { LEVELS, levelOf } from './levels.ts';
 import type { FrogsOptions } from './options.ts';
 import { refuse } from './refusals.ts';
 import { headingAt, hop, isSolved, landing, movable, progress, type Row } from './row.ts';
 
 /**
- * Going back is free, so a racer who leads could otherwise use up the match's events and win on
- * scores. A full table cannot spend even the half of them that offers leave over.
+ * Going back is free, so a racer who leads could otherwise use up the match's moves and win on
+ * scores. A full table cannot spend even half of them.
  */
 export const MAX_RACE_MOVES = 3000;
+
+const REVISION = 1;
+export const COUNTDOWN_MS = 3000;
 
 /** One seat's own copy of the level. */
 export interface Pond {
@@ -23,6 +26,8 @@ export interface Pond {
 export interface FrogsState {
   readonly level: string;
   readonly race: boolean;
+  /** A race waits for its racers, from revision 1. */
+  readonly countdown?: true;
   /** Of the seats still playing. */
   readonly ponds: readonly Pond[];
   /** By seat, every move made in a race, going back included. Absent before the first. */
@@ -54,10 +59,11 @@ function withPond(state: FrogsState, changed: Pond): FrogsState {
   };
 }
 
-function start({ level }: FrogsOptions, order: readonly Seat[]): FrogsState {
+function start({ level }: FrogsOptions, order: readonly Seat[], revision = REVISION): FrogsState {
   return {
     level,
     race: order.length > 1,
+    ...(order.length > 1 && revision >= 1 && { countdown: true }),
     ponds: order.map((seat) => pondAfter(level, seat, [])),
     startedMs: 0,
     timeMs: null,
@@ -80,55 +86,50 @@ function moves(state: FrogsState, seat: Seat): string[] {
   return [...movable(pond.row).map(moveFrom), ...(pond.path.length > 0 ? ['undo'] : []), 'restart'];
 }
 
-function playFrog(
-  state: FrogsState,
-  { seat, row, path }: Pond,
-  from: number,
-  elapsedMs: number,
-): Played<FrogsState> | Refused {
+/** Why the move cannot be made in this pond, or null if it can. */
+function faultIn({ row, path }: Pond, move: string): Refused | null {
+  if (move === 'restart') return null;
+  if (move === 'undo') return path.length === 0 ? refuse('frogs-nothing-to-undo') : null;
+  if (!/^\d+$/.test(move)) return refuse('frogs-unknown-move');
+  const from = Number(move) - 1;
   if (from < 0 || from >= row.length) return refuse('frogs-no-such-stone');
   if (headingAt(row, from) === 0) return refuse('frogs-no-frog');
-  if (landing(row, from) === undefined) return refuse('frogs-blocked');
-  const pond = { seat, row: hop(row, from), path: [...path, from] };
-  const finish = isSolved(pond.row) && {
-    timeMs: elapsedMs - state.startedMs,
-    result: { winners: [seat], reason: 'solved' },
-  };
-  return { move: moveFrom(from), state: { ...withPond(state, pond), ...finish } };
+  return landing(row, from) === undefined ? refuse('frogs-blocked') : null;
 }
 
 function play(
   state: FrogsState,
   seat: Seat,
-  move: string,
+  typed: string,
   elapsedMs: number,
 ): Played<FrogsState> | Refused {
   const pond = pondOf(state, seat);
   if (state.result) return refuse('frogs-over');
   if (!pond) return refuse('frogs-not-racing');
-  const count = spentBy(state, seat) + 1;
-  if (count > MAX_RACE_MOVES) return refuse('frogs-out-of-moves');
-  const counted = state.race ? { ...state, spent: { ...state.spent, [seat]: count } } : state;
-  return playInPond(counted, pond, move, elapsedMs);
+  if (spentBy(state, seat) >= MAX_RACE_MOVES) return refuse('frogs-out-of-moves');
+  const move = typed.replace(/^0+(?=\d+$)/, '');
+  return faultIn(pond, move) ?? { move, state: apply(state, seat, move, elapsedMs) };
 }
 
-function playInPond(
-  state: FrogsState,
-  pond: Pond,
-  move: string,
-  elapsedMs: number,
-): Played<FrogsState> | Refused {
-  const { seat } = pond;
-  if (/^\d+$/.test(move)) return playFrog(state, pond, Number(move) - 1, elapsedMs);
-  if (move === 'undo') {
-    if (pond.path.length === 0) return refuse('frogs-nothing-to-undo');
-    return { move, state: withPond(state, pondAfter(state.level, seat, pond.path.slice(0, -1))) };
-  }
+function apply(before: FrogsState, seat: Seat, move: string, elapsedMs: number): FrogsState {
+  const { level, race } = before;
+  const state = race
+    ? { ...before, spent: { ...before.spent, [seat]: spentBy(before, seat) + 1 } }
+    : before;
+  const path = pondOf(state, seat)?.path ?? [];
+  if (move === 'undo') return withPond(state, pondAfter(level, seat, path.slice(0, -1)));
   if (move === 'restart') {
-    const startedMs = state.race ? state.startedMs : elapsedMs;
-    return { move, state: { ...withPond(state, pondAfter(state.level, seat, [])), startedMs } };
+    return {
+      ...withPond(state, pondAfter(level, seat, [])),
+      ...(!race && { startedMs: elapsedMs }),
+    };
   }
-  return refuse('frogs-unknown-move');
+  const pond = pondAfter(level, seat, [...path, Number(move) - 1]);
+  const finish = isSolved(pond.row) && {
+    timeMs: elapsedMs - state.startedMs,
+    result: { winners: [seat], reason: 'solved' },
+  };
+  return { ...withPond(state, pond), ...finish };
 }
 
 function score(state: FrogsState, seat: Seat): number {
@@ -146,12 +147,19 @@ function leave(state: FrogsState, seat: Seat): FrogsState {
 }
 
 export const frogsRules: Rules<FrogsOptions, FrogsState> = {
+  revision: REVISION,
   seating: () => ({ min: 1, max: MAX_SEATS, usual: 1 }),
   botNames: () => [],
   start,
   next,
   moves,
   play,
+  apply,
+  countdownMs: ({ countdown }) => (countdown ? COUNTDOWN_MS : null),
+  nextOptions({ level }) {
+    const next = LEVELS[LEVELS.indexOf(levelOf(level)) + 1];
+    return next ? { level: next.id } : null;
+  },
   undoMove: 'undo',
   score,
   timeoutMove: () => null,

@@ -8,6 +8,7 @@ import {
   type OpeningState,
   objectionsIn,
   stepOf,
+  withChoice,
   withPoint,
 } from './openings/machine.ts';
 import type { GomokuOptions } from './options.ts';
@@ -52,24 +53,24 @@ function refereeOf(state: GomokuState, grid: Grid): (cell: Cell) => GomokuRefusa
   };
 }
 
-function place(state: GomokuState, seat: Seat, move: string): Played<GomokuState> | Refused {
-  const grid = gridOf(state);
-  if (move === PASS) return mayPass(state) ? advance(state, seat, PASS, grid) : refuse('no-pass');
-  const cell = readPoint(move, state.size);
+function place(state: GomokuState, seat: Seat, typed: string): Played<GomokuState> | Refused {
+  if (typed === PASS) {
+    return mayPass(state) ? { move: PASS, state: advance(state, seat, PASS) } : refuse('no-pass');
+  }
+  const cell = readPoint(typed, state.size);
   if (typeof cell === 'string') return refuse(cell);
-  const code = refereeOf(state, grid)(cell);
+  const code = refereeOf(state, gridOf(state))(cell);
   if (code) return refuse(code);
-  grid[cell] = stoneAt(state.moves.length);
-  return advance(state, seat, pointName(cell, state.size), grid);
+  const move = pointName(cell, state.size);
+  return { move, state: advance(state, seat, move) };
 }
 
-/** Records a legal move. `grid` already shows it. */
-function advance(before: GomokuState, seat: Seat, move: string, grid: Grid): Played<GomokuState> {
+function advance(before: GomokuState, seat: Seat, move: string): GomokuState {
   const state = withPoint(before, move);
-  const reason = endingOf(state, grid);
-  if (!reason) return { state, move };
-  const result = { winners: reason === 'five' ? [seat] : [], reason };
-  return { state: { ...state, result }, move };
+  const reason = endingOf(state, gridOf(state));
+  return reason
+    ? { ...state, result: { winners: reason === 'five' ? [seat] : [], reason } }
+    : state;
 }
 
 export const gomokuRules: Rules<GomokuOptions, GomokuState> = {
@@ -113,6 +114,13 @@ export const gomokuRules: Rules<GomokuOptions, GomokuState> = {
     if (seat !== seatToMove(state)) return refuse('not-your-turn');
     const step = stepOf(state);
     return step?.kind === 'choice' ? choose(state, step, move) : place(state, seat, move);
+  },
+
+  apply(state, seat, move) {
+    const step = stepOf(state);
+    return step?.kind === 'choice'
+      ? withChoice(state, step.choices[move])
+      : advance(state, seat, move);
   },
 
   score: (state, seat) => (state.result?.winners.includes(seat) ? 1 : 0),

@@ -100,7 +100,11 @@ function play(state: PigState, seat: Seat, typed: string): Played<PigState> | Re
   const move = SPELLINGS.get(typed);
   if (!move) return refuse('pig-unknown-move');
   if (!hasDie(state, seat)) return refuse(state.result ? 'pig-over' : 'pig-not-your-die');
-  return { move, state: move === 'roll' ? { ...state, throwing: true } : endTurn(state) };
+  return { move, state: apply(state, seat, move) };
+}
+
+function apply(state: PigState, _seat: Seat, move: string): PigState {
+  return move === 'roll' ? { ...state, throwing: true } : endTurn(state);
 }
 
 function land(state: PigState, faces: readonly number[]): PigState {
@@ -129,6 +133,7 @@ export const pigRules: Rules<PigOptions, PigState> = {
   next,
   moves: (state, seat) => (hasDie(state, seat) ? ['roll', 'hold'] : []),
   play,
+  apply,
   land,
   score: scoreOf,
   timeoutMove: () => 'hold',

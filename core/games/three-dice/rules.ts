@@ -79,7 +79,11 @@ function play(state: ThreeDiceState, seat: Seat, typed: string): Played<ThreeDic
   if (!move) return refuse('unknown-move');
   if (move === 'stop' && !state.solo) return refuse('not-alone');
   if (!moves(state, seat).includes(move)) return refuse('not-your-turn');
-  return { move, state: { ...state, phase: move === 'roll' ? 'rolling' : 'stopped' } };
+  return { move, state: apply(state, seat, move) };
+}
+
+function apply(state: ThreeDiceState, _seat: Seat, move: string): ThreeDiceState {
+  return { ...state, phase: move === 'roll' ? 'rolling' : 'stopped' };
 }
 
 function scoreIfRoundIsComplete(state: ThreeDiceState): ThreeDiceState {
@@ -107,6 +111,7 @@ export const threeDiceRules: Rules<ThreeDiceOptions, ThreeDiceState> = {
   next,
   moves,
   play,
+  apply,
   land(state, dice) {
     const { kind } = handOf(dice);
     return scoreIfRoundIsComplete({

@@ -1,11 +1,15 @@
 import { type Seat, tidyMove } from '../../game.ts';
-import type { Refused } from '../../refusal.ts';
+import { isRefused, type Refused } from '../../refusal.ts';
+import { abandonedSeats, isLongAbsent } from '../absence.ts';
 import { refundableLagMs, timeLeftMs } from '../clock.ts';
 import { type Draft, type Outcome, seatingOf } from '../draft.ts';
+import { matchOf } from '../evolve.ts';
+import { isOverFreeMoves } from '../length.ts';
 import { endMatch, endOnScores, makeMove, retire } from '../match.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
-import { seatsWhere } from '../view.ts';
+import { seatOf } from '../secrets.ts';
+import { isOpen, seatsWhere } from '../view.ts';
 
 /** Why the seat has no say in a running match, if that is so. */
 export function whyNotPlaying({ view }: Draft, seat: Seat): Refused | null {
@@ -19,6 +23,7 @@ export function move(draft: Draft, seat: Seat, command: CommandOf<'move'>): Outc
   if (command.ticket !== ticket) return refuse('stale-ticket');
   const barred = whyNotPlaying(draft, seat);
   if (barred) return barred;
+  if (!isOpen(matchOf(view), now)) return refuse('not-yet');
   const text = tidyMove(command.move);
   if (view.strict && text === draft.game.rules.undoMove) return refuse('strict-table');
 
@@ -27,22 +32,48 @@ export function move(draft: Draft, seat: Seat, command: CommandOf<'move'>): Outc
   if (clock && clock.since !== null && timeLeftMs(clock, now - lagMs) === 0) {
     return refuse('time-up');
   }
-  return makeMove(draft, { seat, move: text, nonce: command.nonce, lagMs });
+  const moved = makeMove(draft, { seat, move: text, nonce: command.nonce, lagMs });
+  if (isRefused(moved)) return moved;
+  const isOneTooMany =
+    matchOf(moved.view).players !== matchOf(view).players &&
+    isOverFreeMoves(matchOf(moved.view), seat);
+  return isOneTooMany && moved.view.status === 'playing' ? refuse('match-too-long') : moved;
 }
 
 export function resign(draft: Draft, seat: Seat): Outcome {
   return whyNotPlaying(draft, seat) ?? retire(draft, seat, 'resignation');
 }
 
+/** Ends a match that somebody never came to, or has abandoned. Nobody wins. */
 export function callOff(draft: Draft, seat: Seat): Outcome {
+  const barred = whyNotPlaying(draft, seat);
+  if (barred) return barred;
+  if (seatingOf(draft).dropIn) return endForHost(draft, seat);
   const missing = seatsWhere(
     draft.view,
-    ({ heard, out, reopened }, other) => other !== seat && !out && (!heard || reopened === true),
+    ({ heard, out, reopened }) => !out && (!heard || reopened === true),
   );
-  return (
-    whyNotPlaying(draft, seat) ??
-    (missing.length > 0 ? endMatch(draft, [], 'called-off') : refuse('everyone-came'))
-  );
+  const isStuck = [...missing, ...abandonedSeats(draft)].some((other) => other !== seat);
+  return isStuck ? endMatch(draft, { winners: [], reason: 'called-off' }) : refuse('everyone-came');
+}
+
+/** Only its host ends a drop-in match, unless they have gone. The scores stand either way. */
+function endForHost(draft: Draft, seat: Seat): Outcome {
+  const host = seatOf(draft.secrets, draft.secrets.hostHash);
+  const hasGone = host !== null && host !== seat && isLongAbsent(draft, host);
+  return hasGone ? endOnScores(draft, 'host-away') : refuse('everyone-came');
+}
+
+/** Goes on without a player who has abandoned the match, which then counts for nobody. */
+export function drop(draft: Draft, seat: Seat, absent: Seat): Outcome {
+  const barred = whyNotPlaying(draft, seat);
+  if (barred) return barred;
+  if (seatingOf(draft).dropIn) return refuse('open-table');
+  if (absent === seat || !abandonedSeats(draft).includes(absent)) return refuse('not-absent');
+  const remaining = seatsWhere(draft.view, ({ out }, other) => !out && other !== absent);
+  return remaining.length < 2
+    ? refuse('too-few-players')
+    : retire(draft, absent, 'timeout', 'dropped');
 }
 
 export function endDropIn(draft: Draft): Outcome {

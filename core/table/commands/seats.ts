@@ -1,16 +1,20 @@
 import type { Seat } from '../../game.ts';
+import type { Exit } from '../../participants.ts';
+import { isLongAbsent, lastSeenAt } from '../absence.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from '../draft.ts';
 import type { Change } from '../events.ts';
 import { matchOf } from '../evolve.ts';
+import { hasRoomFor } from '../length.ts';
 import { assignSeat, endIfOver, retire, startMatch, vacate } from '../match.ts';
+import { distinctName, personOf } from '../people.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { hashToken, seatOf } from '../secrets.ts';
-import { type Player, seatsWhere } from '../view.ts';
+import { hasQuorum, type Player, seatsWhere } from '../view.ts';
 import { whyNotPlaying } from './play.ts';
 
-/** How long a player must be gone before the host may offer their seat to someone else. */
-export const LONG_ABSENCE_MS = 5 * 60_000;
+/** Keeps the stored secrets small however many people are removed. */
+const KEPT_REMOVED = 100;
 
 type Newcomer = Omit<Extract<Change, { type: 'sat' }>, 'type' | 'seat'>;
 
@@ -18,20 +22,25 @@ export function sit(draft: Draft, hash: string, command: CommandOf<'sit'>): Outc
   const { view, secrets } = draft;
   const own = seatOf(secrets, hash);
   if (own !== null) return { ...draft, done: { seat: own } };
+  const person = personOf(secrets, hash);
+  const reopened = seatsWhere(view, ({ reopened, out }) => reopened === true && !out);
+  const former = reopened.find((seat) => view.seats[seat]?.person === person);
   // Comparing hashes keeps the time taken from telling how much of a guess was right.
   const isInvited =
     hash === secrets.hostHash || hashToken(command.invite ?? '') === hashToken(secrets.invite);
-  if (!isInvited && !view.listed) return refuse('not-invited');
+  if (!isInvited && secrets.removed.includes(person)) return refuse('removed');
+  if (!isInvited && !view.listed && former === undefined) return refuse('not-invited');
 
-  const { name, nonce } = command;
-  const newcomer = { name, ...(view.dice && nonce !== undefined && { nonce }) };
-  const [reopened] = seatsWhere(view, ({ reopened, out }) => reopened === true && !out);
-  const score = view.status === 'playing' ? secrets.departed[hash] : undefined;
-  const canReturn = score !== undefined && view.seats.includes(null);
-  if (reopened !== undefined && isInvited && !canReturn) {
-    return seatAt(draft, reopened, hash, newcomer);
-  }
-  return seatAnywhere(draft, hash, { ...newcomer, ...(score !== undefined && { score }) });
+  const { nonce } = command;
+  const name = distinctName(view, person, command.name);
+  const newcomer = { person, name, ...(view.dice && nonce !== undefined && { nonce }) };
+  if (former !== undefined) return seatAt(draft, former, hash, newcomer);
+  // Someone who has played in this match must not come by another's chips or position.
+  const hasPlayed = view.match?.players.some((player) => player.person === person);
+  const [offered] = isInvited && !hasPlayed ? reopened : [];
+  return offered === undefined
+    ? seatAnywhere(draft, hash, newcomer)
+    : seatAt(draft, offered, hash, newcomer);
 }
 
 export function seatBot(draft: Draft, { bot, token }: CommandOf<'bot'>): Outcome {
@@ -39,56 +48,88 @@ export function seatBot(draft: Draft, { bot, token }: CommandOf<'bot'>): Outcome
   if (!game.rules.botNames(view.options, view.seats.length).includes(bot)) {
     return refuse('unknown-bot');
   }
-  if (game.bots[bot]) return seatAnywhere(draft, null, { name: bot, bot });
+  if (game.bots[bot])
+    return seatAnywhere(draft, null, { person: `bot-${view.seq + 1}`, name: bot, bot });
   if (token === undefined) return refuse('bot-needs-token');
   const hash = hashToken(token);
   const own = seatOf(secrets, hash);
   if (own !== null) return { ...draft, done: { seat: own } };
-  return seatAnywhere(draft, hash, { name: bot, bot, remote: true });
+  return seatAnywhere(draft, hash, {
+    person: personOf(secrets, hash),
+    name: bot,
+    bot,
+    remote: true,
+  });
 }
 
 function seatAnywhere(draft: Draft, hash: string | null, newcomer: Newcomer): Outcome {
-  const seat = draft.view.seats.indexOf(null);
+  const { view } = draft;
+  const seat = view.seats.indexOf(null);
   if (seat < 0) return refuse('table-full');
-  if (draft.view.status === 'playing' && !seatingOf(draft).dropIn) return refuse('match-under-way');
-  const seated = seatAt(draft, seat, hash, newcomer);
+  if (view.status !== 'playing') {
+    const seated = seatAt(draft, seat, hash, newcomer);
+    return view.status === 'waiting' && !seated.view.seats.includes(null)
+      ? startMatch(seated)
+      : seated;
+  }
+  if (!seatingOf(draft).dropIn) return refuse('match-under-way');
+  if (!hasRoomFor(view, newcomer.person)) return refuse('match-too-long');
+  const { score } = matchOf(view).players.find(({ person }) => person === newcomer.person) ?? {};
   // Someone may return to an empty casino with too little to bet.
-  if (seated.view.status === 'playing') return endIfOver(seated);
-  const isReady = seated.view.status === 'waiting' && !seated.view.seats.includes(null);
-  return isReady ? startMatch(seated) : seated;
+  return endIfOver(
+    seatAt(draft, seat, hash, { ...newcomer, ...(score !== undefined && { score }) }),
+  );
 }
 
 function seatAt(draft: Draft, seat: Seat, hash: string | null, newcomer: Newcomer): Draft {
-  const seated = apply(assignSeat(draft, seat, hash), { type: 'sat', seat, ...newcomer });
-  return { ...seated, done: { seat } };
+  const wins = draft.view.match ? draft.world.winsOf(newcomer.person) : 0;
+  const removed = draft.secrets.removed.filter((person) => person !== newcomer.person);
+  const assigned = withSecrets(assignSeat(draft, seat, hash), { removed });
+  return {
+    ...apply(assigned, { type: 'sat', seat, ...newcomer, ...(wins && { wins }) }),
+    done: { seat },
+  };
 }
 
-export function leave(draft: Draft, seat: Seat): Draft {
+export function rename(draft: Draft, seat: Seat, wanted: string): Draft {
+  const player = draft.view.seats[seat];
+  const name = distinctName(draft.view, player?.person ?? '', wanted);
+  return name === player?.name ? draft : apply(draft, { type: 'renamed', seat, name });
+}
+
+export function leave(draft: Draft, seat: Seat, exit?: Exit): Draft {
   const isInMatch = draft.view.status === 'playing' && !draft.view.seats[seat]?.out;
-  return vacate(isInMatch ? retire(draft, seat, 'resignation') : draft, seat);
+  return vacate(isInMatch ? retire(draft, seat, 'resignation', exit) : draft, seat, exit);
 }
 
 export function remove(draft: Draft, seat: Seat): Outcome {
-  const player = draft.view.seats[seat];
+  const { view, secrets } = draft;
+  const player = view.seats[seat];
   if (!player) return refuse('empty-seat');
-  if (draft.view.status === 'playing' && !seatingOf(draft).dropIn) return refuse('match-under-way');
-  const removed = leave(draft, seat);
-  return player.bot === undefined ? replaceInvite(removed) : removed;
+  if (view.status === 'playing' && !seatingOf(draft).dropIn) return refuse('match-under-way');
+  // Whoever is removed gets every bet back, which must be no way for the host to take theirs down.
+  if (secrets.seatHashes[seat] === secrets.hostHash) return replaceInvite(leave(draft, seat));
+  const freed = leave(draft, seat, 'removed');
+  if (player.bot !== undefined) return freed;
+  return replaceInvite(
+    withSecrets(freed, { removed: [...secrets.removed, player.person].slice(-KEPT_REMOVED) }),
+  );
 }
 
 export function reopen(draft: Draft, seat: Seat): Outcome {
-  const { view, secrets, world, now } = draft;
+  const { view, now } = draft;
   const player = view.seats[seat];
   if (!player || player.bot !== undefined) return refuse('empty-seat');
   const barred = whyNotPlaying(draft, seat);
   if (barred) return barred;
-  // Without an event, or repeating this would run the match into its limit.
+  // A stack belongs to its owner, and nobody waits for an empty seat. The host can free it.
+  if (seatingOf(draft).dropIn) return refuse('open-table');
+  // Without an event, or repeating this would make the match longer.
   if (player.reopened) return replaceInvite(draft);
-  const lastSeenAt = Math.max(player.activeAt, secrets.seenAt[seat] ?? 0, world.heardAt(seat));
-  if (isWithinTime(player, now - Math.max(lastSeenAt, matchOf(view).startedAt))) {
+  if (isWithinTime(player, now - Math.max(lastSeenAt(draft, seat), matchOf(view).startedAt))) {
     return refuse('within-time');
   }
-  if (now - lastSeenAt < LONG_ABSENCE_MS) return refuse('not-absent');
+  if (!isLongAbsent(draft, seat)) return refuse('not-absent');
   return replaceInvite(apply(assignSeat(draft, seat, null), { type: 'reopened', seat }));
 }
 
@@ -112,9 +153,5 @@ export function startEarly(draft: Draft): Outcome {
   // People agree to a rematch themselves; only a table of bots needs the host for it.
   const hasPeople = seatsWhere(view, ({ bot }) => bot === undefined).length > 0;
   if (view.status === 'finished' && hasPeople) return refuse('stale-match');
-  return hasQuorum(draft) ? startMatch(draft) : refuse('too-few-players');
-}
-
-export function hasQuorum(draft: Draft): boolean {
-  return seatsWhere(draft.view).length >= seatingOf(draft).min;
+  return hasQuorum(view, seatingOf(draft)) ? startMatch(draft) : refuse('too-few-players');
 }

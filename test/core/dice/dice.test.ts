@@ -8,7 +8,7 @@ import { afterThrow, CHAIN_LENGTH, firstDice, withNonce } from '../../../core/di
 import { chainLink, throwDice } from '../../../core/dice/throw.ts';
 import { games } from '../../../core/games/catalog.ts';
 import { verifyRecord } from '../../../core/records/verify.ts';
-import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
+import { LONG_ABSENCE_MS } from '../../../core/table/absence.ts';
 import { sitting } from '../table/sitting.ts';
 
 const secret = 'secret';
@@ -133,7 +133,12 @@ test("a record accounts for the nonce of a reopened seat's new player", async ()
   const record = table.service.room.record();
   expect(record.changes).toMatchObject([{ seat: 1, name: 'Heir', nonce: 'heir', takesOver: true }]);
   expect(verifyRecord(games['three-dice'], record).fault).toBeNull();
-  expect(verifyRecord(games['three-dice'], { ...record, changes: [] }).fault).toMatchObject({
+  expect(
+    verifyRecord(games['three-dice'], {
+      ...record,
+      changes: [{ ...record.changes[0], nonce: undefined }],
+    }).fault,
+  ).toMatchObject({
     code: 'nonce-slipped',
     ply: 2,
   });

@@ -43,7 +43,7 @@ test('a host who is away when the guest sits returns to a full clock', async () 
 test('a match can be called off only while someone has not shown up', () => {
   const table = sitting({ game: 'gomoku', clock: BLITZ });
   expect(table.send(1, { type: 'call-off' })).toEqual({});
-  expect(table.view.result).toEqual({ winners: [], reason: 'called-off' });
+  expect(table.view.result).toMatchObject({ winners: [], reason: 'called-off' });
   expect(running({ game: 'gomoku' }).send(1, { type: 'call-off' })).toBe('everyone-came');
 });
 
@@ -81,7 +81,7 @@ describe('when time runs out', () => {
     expect(table.view.status).toBe('playing');
     table.service.hibernate();
     await table.world.run(1001);
-    expect(table.view.result).toEqual({ winners: [1], reason: 'timeout' });
+    expect(table.view.result).toMatchObject({ winners: [1], reason: 'timeout' });
   });
 
   test.each([
@@ -112,12 +112,16 @@ describe('when time runs out', () => {
     for (const strikes of [1, 2]) {
       await table.world.run(1900);
       while (table.view.turn[0] === 0) await table.world.run(100);
-      expect(table.view.match.recent.at(-1)).toEqual({ seat: 0, move: 'hold', timedOut: true });
+      expect(table.view.match.recent.at(-1)).toMatchObject({
+        seat: 0,
+        move: 'hold',
+        timedOut: true,
+      });
       expect(table.view.seats[0].strikes).toBe(strikes);
       table.play('hold');
     }
     await table.world.run(2000);
-    expect(table.view.result).toEqual({ winners: [1], reason: 'timeout' });
+    expect(table.view.result).toMatchObject({ winners: [1], reason: 'timeout' });
   });
 
   test('a dice player goes on with some time after an increment clock is spent', async () => {
@@ -168,7 +172,7 @@ test('only a table that never started expires', async () => {
   const used = sitting({ game: 'gomoku' });
   used.send(0, { type: 'resign' });
   await used.world.run(100 * UNUSED_TABLE_LIFE_MS);
-  expect(used.view.result).toEqual({ winners: [1], reason: 'resignation' });
+  expect(used.view.result).toMatchObject({ winners: [1], reason: 'resignation' });
 });
 
 test('bots move at a watchable pace, and rest when nobody is there', async () => {

@@ -1,15 +1,21 @@
 import { expect, test } from 'vitest';
 import { games } from '../../../core/games/catalog.ts';
-import { MAX_RACE_MOVES } from '../../../core/games/frogs/rules.ts';
-import { MAX_EVENTS_PER_MATCH } from '../../../core/limits.ts';
+import { COUNTDOWN_MS, MAX_RACE_MOVES } from '../../../core/games/frogs/rules.ts';
+import { MAX_MOVES_PER_MATCH } from '../../../core/limits.ts';
 import { verifyRecord } from '../../../core/records/verify.ts';
-import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
-import { FIVE, sitting } from './sitting.ts';
+import { LONG_ABSENCE_MS } from '../../../core/table/absence.ts';
+import {
+  EVENTS_FOR_EXTRAS,
+  FIRST_FREE_MOVES,
+  MAX_PARTICIPANTS,
+} from '../../../core/table/length.ts';
+import { CASINO, FIVE, sitting } from './sitting.ts';
 
-/** Wakes the table from a snapshot that says that its match has had this many events. */
-function age({ service, view }, events) {
+/** Wakes the table from a snapshot that says that its match has had this many events and moves. */
+function age({ service, view }, events, ply = view.match.ply) {
   const seq = view.match.seq + events;
-  service.store.save({ entry: { seq, events: '[]', snapshot: { ...view, seq } } });
+  const snapshot = { ...view, seq, match: { ...view.match, ply } };
+  service.store.save({ entry: { seq, events: '[]', snapshot } });
   service.crash();
 }
 
@@ -18,10 +24,10 @@ test('a match that reaches its limit goes to the leader, and a rematch starts af
   table.showUp();
   const scores = () => table.view.seats.map(({ score }) => score);
   while (scores()[0] === scores()[1]) table.play('roll', 'roll');
-  age(table, MAX_EVENTS_PER_MATCH - 1);
+  age(table, MAX_MOVES_PER_MATCH, MAX_MOVES_PER_MATCH - 1);
   table.play('roll');
   const leader = scores().indexOf(Math.max(...scores()));
-  expect(table.view.result).toEqual({ winners: [leader], reason: 'too-long' });
+  expect(table.view.result).toMatchObject({ winners: [leader], reason: 'too-long' });
   expect(verifyRecord(games['three-dice'], table.service.room.record()).fault).toBeNull();
   for (const seat of [0, 1]) table.send(seat, { type: 'offer', kind: 'rematch' });
   table.play('roll');
@@ -31,21 +37,48 @@ test('a match that reaches its limit goes to the leader, and a rematch starts af
 test('bots reach the limit too', async () => {
   const table = sitting({ game: 'pig' }, 0);
   for (const _ of table.view.seats) table.send('host', { type: 'bot', bot: 'hold-at-20' });
-  age(table, MAX_EVENTS_PER_MATCH - 3);
+  age(table, MAX_MOVES_PER_MATCH, MAX_MOVES_PER_MATCH - 3);
   table.send(null, { type: 'nudge' });
   await table.world.run(10_000);
-  expect(table.view).toMatchObject({ result: { reason: 'too-long' }, match: { ply: 3 } });
+  expect(table.view).toMatchObject({
+    result: { reason: 'too-long' },
+    match: { ply: MAX_MOVES_PER_MATCH },
+  });
 });
 
 test('offers and settings cannot be repeated until a lost match is drawn', () => {
   const table = sitting({ game: 'gomoku' });
-  age(table, MAX_EVENTS_PER_MATCH / 2 - 1);
+  age(table, EVENTS_FOR_EXTRAS - 1);
   expect(table.send(1, { type: 'offer', kind: 'draw' })).toEqual({});
   expect(table.answer(1, 'decline')).toEqual({});
   expect(table.send(1, { type: 'offer', kind: 'draw' })).toBe('match-too-long');
   expect(table.send('host', { type: 'configure', listed: true })).toBe('match-too-long');
   table.play(...FIVE);
-  expect(table.view.result).toEqual({ winners: [0], reason: 'five' });
+  expect(table.view.result).toMatchObject({ winners: [0], reason: 'five' });
+});
+
+test('someone who repeats bets is stopped, and has brought the end no nearer', () => {
+  const table = sitting({ ...CASINO, seats: 2 });
+  const betOrDown = (count) => table.move(0, count % 2 === 0 ? 'bet field 5' : 'down field');
+  for (let count = 0; count < FIRST_FREE_MOVES; count++) expect(betOrDown(count)).toEqual({});
+  expect(betOrDown(0)).toBe('match-too-long');
+  table.send(0, { type: 'leave' });
+  table.sit(table.tokens[0]);
+  expect([betOrDown(0), table.move(1, 'bet field 5')]).toEqual(['match-too-long', {}]);
+  age(table, MAX_MOVES_PER_MATCH, MAX_MOVES_PER_MATCH);
+  table.play('roll');
+  expect(table.view.status).toBe('playing');
+});
+
+test('a casino match takes only so many people, and those who have played can still return', () => {
+  const table = sitting({ ...CASINO, seats: 2 });
+  const [, first] = table.tokens;
+  for (let count = 2; count < MAX_PARTICIPANTS; count++) {
+    table.send(1, { type: 'leave' });
+    table.sit();
+  }
+  table.send(1, { type: 'leave' });
+  expect([table.sit(), table.sit(first)]).toEqual(['match-too-long', { seat: 1 }]);
 });
 
 test('offering a seat that is on offer replaces the invitation and uses no event', async () => {
@@ -59,9 +92,10 @@ test('offering a seat that is on offer replaces the invitation and uses no event
   expect(table.sit(undefined, second)).toEqual({ seat: 1 });
 });
 
-test('a full table of racers runs out of moves before the match runs out of events', () => {
+test('a full table of racers runs out of moves before the match does', async () => {
   const table = sitting({ game: 'frogs', seats: 8 }, 8);
-  age(table, MAX_EVENTS_PER_MATCH / 2);
+  table.showUp();
+  await table.world.run(COUNTDOWN_MS);
   for (const seat of table.view.turn) {
     for (let count = 1; count < MAX_RACE_MOVES; count++) table.move(seat, 'restart');
     expect(table.move(seat, '3')).toEqual({});

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { COUNTDOWN_MS } from '../../../core/games/frogs/rules.ts';
+import { OFFER_PAUSE_MS } from '../../../core/table/evolve.ts';
 import { FIVE, sitting } from './sitting.ts';
 
 const DRAW = { type: 'offer', kind: 'draw' };
@@ -15,7 +17,7 @@ describe('a draw', () => {
     table.answer(1, 'accept');
     expect(table.view.status).toBe('playing');
     table.send(2, DRAW);
-    expect(table.view.result).toEqual({ winners: [], reason: 'agreement' });
+    expect(table.view.result).toMatchObject({ winners: [], reason: 'agreement' });
   });
 
   test("outlasts the offerer's move but not the reply", () => {
@@ -34,7 +36,7 @@ describe('a draw', () => {
     table.answer(0, 'accept');
     table.play('hold');
     table.answer(2, 'accept');
-    expect(table.view.result).toEqual({ winners: [], reason: 'agreement' });
+    expect(table.view.result).toMatchObject({ winners: [], reason: 'agreement' });
   });
 
   test('cannot be had from a bot', () => {
@@ -114,8 +116,10 @@ describe('a takeback', () => {
     ['of dice', 'pig', ['roll']],
     ['in a race', 'frogs', ['3']],
     ['before any move', 'gomoku', []],
-  ])('is refused %s', (_, game, moves) => {
+  ])('is refused %s', async (_, game, moves) => {
     const table = sitting({ game, seats: 2 });
+    table.showUp();
+    await table.world.run(COUNTDOWN_MS);
     table.play(...moves);
     expect(table.send(0, TAKEBACK)).toBe('no-takeback');
   });
@@ -164,4 +168,20 @@ describe('a rematch', () => {
     expect(table.send(1, { type: 'resign', match: 1 })).toBe('stale-match');
     expect(table.view.status).toBe('playing');
   });
+});
+
+test.each([
+  ['declining', (table) => table.answer(0, 'decline')],
+  ['playing on', (table) => table.play('h8')],
+])('an offer that was turned down by %s cannot be made again at once', async (_, turnDown) => {
+  const table = sitting({ game: 'gomoku' });
+  const offerDraw = (seat) => table.send(seat, { type: 'offer', kind: 'draw' });
+  offerDraw(1);
+  turnDown(table);
+  await table.world.run(OFFER_PAUSE_MS - 1);
+  expect(offerDraw(1)).toBe('offer-paused');
+  await table.world.run(1);
+  expect(offerDraw(1)).toEqual({});
+  table.answer(0, 'decline');
+  expect([offerDraw(0), offerDraw(1), table.view.result.reason]).toEqual([{}, {}, 'agreement']);
 });

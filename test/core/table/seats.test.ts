@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { newToken } from '../../../client/random.ts';
 import { games } from '../../../core/games/catalog.ts';
 import { verifyRecord } from '../../../core/records/verify.ts';
-import { LONG_ABSENCE_MS } from '../../../core/table/commands/seats.ts';
+import { LONG_ABSENCE_MS } from '../../../core/table/absence.ts';
 import { FIVE, sitting } from './sitting.ts';
 
 test('sitting takes the invitation, unless the table is listed or one is the host', () => {
@@ -34,7 +34,7 @@ test('the host may start early, without sitting, and the seats then stay shut', 
 test('removing a player replaces the invitation', () => {
   const table = sitting({ game: 'gomoku' }, 1);
   const { invite } = table.send('host', { type: 'remove', seat: 0 });
-  expect(table.sit(table.tokens[0])).toBe('not-invited');
+  expect(table.sit()).toBe('not-invited');
   expect(table.send('host', { type: 'invitation' })).toEqual({ invite });
   expect(table.sit(newToken(), { invite })).toEqual({ seat: 0 });
 });
@@ -73,8 +73,9 @@ describe('offering a seat again', () => {
     const { invite } = table.send('host', REOPEN);
     expect(table.view.seats[1].reopened).toBe(true);
     expect(table.move(1, 'a1')).toBe('not-seated');
-    expect(table.sit(old)).toBe('not-invited');
+    expect(table.sit()).toBe('not-invited');
     expect(table.sit(newToken(), { invite })).toEqual({ seat: 1 });
+    expect(table.sit(old, { invite })).toBe('table-full');
     expect(table.view.seats[1].reopened).toBeUndefined();
     expect(table.move(1, 'a1')).toEqual({});
   });
@@ -138,7 +139,7 @@ describe('at a drop-in table', () => {
     const [, leaver] = table.tokens;
     table.send('host', { type: 'start' });
     table.move(1, 'bet field 100');
-    table.move(0, 'roll');
+    table.play('done', 'roll');
     const stack = table.view.seats[1].score;
     expect(stack).not.toBe(1000);
     table.send(1, { type: 'leave' });
@@ -147,20 +148,17 @@ describe('at a drop-in table', () => {
     expect(table.view.seats.map(({ score }) => score)).toEqual([1000, 1000, stack]);
 
     table.send('host', { type: 'end' });
-    expect(table.view.result).toEqual({
+    expect(table.view.result).toMatchObject({
       winners: stack > 1000 ? [2] : [0, 1],
       reason: 'host-ended',
     });
     expect(verifyRecord(games.craps, table.service.room.record()).fault).toBeNull();
   });
 
-  test('one who returns is not given a seat that was offered again instead', async () => {
+  test("a seat is never offered again, since its chips are its player's", async () => {
     const table = sitting(CASINO, 3);
-    const [, , leaver] = table.tokens;
-    table.send(2, { type: 'leave' });
     await table.world.run(LONG_ABSENCE_MS);
-    const { invite } = table.send('host', { type: 'reopen', seat: 1 });
-    expect(table.sit(leaver, { invite })).toEqual({ seat: 2 });
+    expect(table.send('host', { type: 'reopen', seat: 1 })).toBe('open-table');
   });
 
   test('the match ends when the only one to come back cannot afford a bet', () => {
@@ -175,7 +173,7 @@ describe('at a drop-in table', () => {
     for (const seat of [1, 0]) table.send(seat, { type: 'leave' });
     expect(table.view.status).toBe('playing');
     table.sit(broke);
-    expect(table.view.result).toEqual({ winners: [0], reason: 'out-of-chips' });
+    expect(table.view.result).toMatchObject({ ranks: [[0], [0]], reason: 'out-of-chips' });
     expect(verifyRecord(games.craps, table.service.room.record()).fault).toBeNull();
   });
 
@@ -201,8 +199,10 @@ describe('at a drop-in table', () => {
     const { ticket } = table.view.seats[2];
     table.move(1, 'bet pass 10');
     expect(table.view.seats[2].ticket).toBe(ticket);
-    table.move(0, 'roll');
-    expect(table.move(2, 'bet field 10', { ticket })).toBe('stale-ticket');
+    table.play('done', 'done');
+    const late = table.view.seats[2].ticket;
+    table.play('roll');
+    expect(table.move(2, 'bet field 10', { ticket: late })).toBe('stale-ticket');
   });
 
   test('the time to bet ends by itself, and is no strike', async () => {

@@ -72,6 +72,7 @@ export default {
     agreement: 'By agreement',
     'called-off': 'Not everyone showed up',
     'host-ended': 'The host ended the match',
+    'host-away': 'The host had gone',
     'too-long': 'The match reached its length limit',
   },
   backHome: 'Start a new table',

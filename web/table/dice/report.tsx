@@ -4,7 +4,7 @@ import { fetchRecord } from '../../../client/http.ts';
 import { findGame } from '../../../core/games/catalog.ts';
 import { auditRecord } from '../../../core/records/audit.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
-import { type Verdict, verifyRecord } from '../../../core/records/verify.ts';
+import { type Verification, verifyRecord } from '../../../core/records/verify.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { View } from '../../../core/table/view.ts';
 import { textFor } from '../../i18n/strings/index.ts';
@@ -19,7 +19,7 @@ import type { FairProps } from './mark.tsx';
 
 interface Findings {
   readonly record: MatchRecord;
-  readonly verdict: Verdict;
+  readonly verdict: Verification;
 }
 
 /** Checks the whole match in this browser, with the same code as `tableside verify`. */
@@ -76,7 +76,7 @@ export default function Report({ table, dice }: FairProps): JSX.Element {
   );
 }
 
-function Summary({ verdict }: { readonly verdict: Verdict }): JSX.Element {
+function Summary({ verdict }: { readonly verdict: Verification }): JSX.Element {
   const { fault, throws, foreseeable, botMoves } = verdict;
   if (fault) {
     const why = textFor(t().dice.faults, fault.code) ?? t().dice.brokenRules;

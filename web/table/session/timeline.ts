@@ -29,7 +29,7 @@ export interface Timeline {
 export function openTimeline(table: LiveTable): Timeline {
   const view = computed(() => table.standing.value.view);
   const plies = computed(() => view.value.match?.ply ?? 0);
-  const seen = signal(view.value.match?.recent ?? []);
+  const seen = signal<readonly Move[]>(view.value.match?.recent ?? []);
   const record = signal<MatchRecord | null>(null);
   const target = signal<number | null>(null);
   const states = computed(() => record.value && replay(table.game.rules, record.value));
@@ -68,13 +68,15 @@ export function openTimeline(table: LiveTable): Timeline {
     const { event } = news;
     if (event.type === 'moved' && ply === known.moves.length + 1) {
       // Not the whole event: a replay takes a step with a `type` for a change of seats.
-      const { seat, dice, proof, timedOut, at } = event;
+      const { seat, dice, proof, timedOut, away, at } = event;
       const move = {
         seat,
+        person: news.before.seats[seat]?.person ?? '',
         move: event.move,
         dice,
         proof,
         timedOut,
+        away,
         elapsedMs: at - known.startedAt,
       };
       record.value = { ...known, moves: [...known.moves, move] };

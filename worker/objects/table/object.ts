@@ -67,8 +67,12 @@ export class TableObject extends SocketObject {
     return this.#read(token, () => ({ ...this.host.view, now: Date.now() }), command);
   }
 
-  record(token: string | null): Reply {
-    return this.#read(token, () => this.host.record());
+  record(token: string | null, match?: number): Reply {
+    return this.#read(token, () => this.host.record(match));
+  }
+
+  matches(after?: number): Reply {
+    return this.#read(null, () => this.host.matches(after));
   }
 
   chat(token: string): Reply {

@@ -140,14 +140,19 @@ export function choose<State extends OpeningState>(
   const move = spell(step, typed);
   const choice = move && step.choices[move];
   if (!choice) return refuse(step.refusal);
+  return { move, state: withChoice(state, choice) };
+}
+
+export function withChoice<State extends OpeningState>(
+  state: State,
+  choice: Choice | undefined,
+): State {
+  if (!choice) throw new Error('The opening has no such choice');
   const [black, white] = state.seats;
   return {
-    move,
-    state: {
-      ...state,
-      phase: choice.next,
-      ...(choice.swaps && { seats: [white, black] }),
-      ...(choice.offers && { offerCount: choice.offers, offers: [] }),
-    },
+    ...state,
+    phase: choice.next,
+    ...(choice.swaps && { seats: [white, black] }),
+    ...(choice.offers && { offerCount: choice.offers, offers: [] }),
   };
 }

@@ -111,7 +111,8 @@ describe('with several players', () => {
       run(casino(), '3+4'),
       run(casino([0, 1]), '1: bet pass 1000, 1+1'),
     ]) {
-      expect(rules.next(state)).toEqual({ kind: 'move', seats: [0] });
+      expect(rules.next(state)).toMatchObject({ kind: 'move', seats: [0] });
+      expect(state.betting).toEqual([]);
     }
   });
 

@@ -1,0 +1,46 @@
+// What a table does about a player who is not there.
+import type { Seat } from '../game.ts';
+import type { Draft } from './draft.ts';
+import { isServerBot, seatsWhere } from './view.ts';
+
+/** How long a player must be gone before their seat is offered again, or the others go on. */
+export const LONG_ABSENCE_MS = 5 * 60_000;
+/** How long a game that can do without somebody waits for them. */
+export const SHORT_ABSENCE_MS = 30_000;
+/** Long enough to see whose turn it was. */
+const SKIP_PACE_MS = 1000;
+
+export function lastSeenAt({ view, secrets, world }: Draft, seat: Seat): number {
+  return Math.max(view.seats[seat]?.activeAt ?? 0, secrets.seenAt[seat] ?? 0, world.seenAt(seat));
+}
+
+export function isLongAbsent(draft: Draft, seat: Seat): boolean {
+  return draft.now - lastSeenAt(draft, seat) >= LONG_ABSENCE_MS;
+}
+
+/** The seats that a match waits for in vain: their players are long gone, and no clock will end it. */
+export function abandonedSeats(draft: Draft): Seat[] {
+  const { view } = draft;
+  return seatsWhere(view, (player, seat) => {
+    const isTimed = view.limitAt !== null || (player.clock?.since ?? null) !== null;
+    return (
+      view.turn.includes(seat) && !isServerBot(player) && !isTimed && isLongAbsent(draft, seat)
+    );
+  });
+}
+
+/** When to pass over a seat whose player is away, or null if the game waits for them. */
+export function skipAt(draft: Draft, seat: Seat): number | null {
+  const { game, view, world } = draft;
+  if (!game.rules.awayMove || world.isConnected(seat)) return null;
+  if (game.rules.awayMove(view.state, seat) === null) return null;
+  const seenAt = lastSeenAt(draft, seat);
+  // Otherwise the turn would go round an empty table for ever.
+  const takers = seatsWhere(
+    view,
+    (player, other) => isServerBot(player) || lastSeenAt(draft, other) > seenAt,
+  );
+  if (takers.length === 0) return null;
+  // A table that has just woken cannot tell how long they have been gone.
+  return Math.max(Math.max(seenAt, world.wokeAt) + SHORT_ABSENCE_MS, view.at + SKIP_PACE_MS);
+}

@@ -1,0 +1,20 @@
+import { apply, type Draft, type Outcome } from '../draft.ts';
+import { refuse } from '../refusals.ts';
+import type { CommandOf } from '../schemas.ts';
+import type { View } from '../view.ts';
+
+/** `firstTo` is 0 for no series. */
+export function configure(draft: Draft, command: CommandOf<'configure'>): Outcome {
+  const { view } = draft;
+  const { listed = view.listed, analysis = view.analysis, firstTo } = command;
+  if (view.strict && analysis) return refuse('strict-table');
+  const change = { type: 'configured', listed, analysis } as const;
+  if (firstTo === undefined || firstTo === (view.firstTo ?? 0)) return apply(draft, change);
+  // The host could otherwise move the finish to where they stand.
+  if (view.status === 'playing') return refuse('match-under-way');
+  return isSeriesUnderWay(view) ? refuse('series-under-way') : apply(draft, { ...change, firstTo });
+}
+
+function isSeriesUnderWay({ series }: View): boolean {
+  return series?.winner === null && Object.keys(series.wins).length > 0;
+}
