@@ -8,8 +8,8 @@ import type { GomokuOptions } from '../../core/games/gomoku/options.ts';
 import type { GomokuState } from '../../core/games/gomoku/rules.ts';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import { timeLeftMs } from '../../core/table/clock.ts';
-import { matchOf } from '../../core/table/evolve.ts';
 import type { View } from '../../core/table/view.ts';
+import { matchOf } from '../../core/table/view.ts';
 import { GomocupEngine } from '../engine/driver.ts';
 import { Failure } from '../failure.ts';
 

@@ -5,11 +5,12 @@ import { gameOf } from '../games/catalog.ts';
 import { rankResult } from '../results.ts';
 import type { ChatLine, Said } from '../table/chat.ts';
 import type { TableEvent } from '../table/events.ts';
-import { evolve, matchOf } from '../table/evolve.ts';
+import { evolve } from '../table/evolve.ts';
 import { personOf } from '../table/people.ts';
 import { hashToken, type Secrets } from '../table/secrets.ts';
 import { type MatchSummary, summaryOf } from '../table/summary.ts';
 import type { View } from '../table/view.ts';
+import { matchOf } from '../table/view.ts';
 
 export type LogRow = {
   readonly seq: number;

@@ -3,9 +3,8 @@ import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
 import { skipAt } from './absence.ts';
 import { apply, type Draft } from './draft.ts';
-import { matchOf } from './evolve.ts';
 import { type Attempt, endIfOver, makeMove, retire } from './match.ts';
-import { deadlineOf, isServerBot, seatsWhere, type View } from './view.ts';
+import { deadlineOf, isServerBot, matchOf, seatsWhere, type View } from './view.ts';
 
 /** Slow enough to follow, and quick enough not to wait for. */
 const BOT_PACE_MS = 650;

@@ -4,9 +4,8 @@ import type { Exit } from '../participants.ts';
 import { isRefused } from '../refusal.ts';
 import { type FinalPosition, isWalkover, onScores, rankResult } from '../results.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
-import { matchOf } from './evolve.ts';
 import { isTooLong } from './length.ts';
-import { seatsWhere } from './view.ts';
+import { matchOf, seatsWhere } from './view.ts';
 
 /** Each match begins one occupied seat further round than the one before. */
 export function startMatch(draft: Draft, options?: unknown): Draft {

@@ -1,7 +1,7 @@
 import type { MatchRecord, RecordedMove, SeatChange, Takeback } from '../records/record.ts';
 import type { MatchLog } from './draft.ts';
-import { matchOf } from './evolve.ts';
 import type { MatchSummary } from './summary.ts';
+import { matchOf } from './view.ts';
 
 /** Writes up a match. It copies what was decided and asks the rules nothing. */
 export function toRecord(summary: MatchSummary, { opening, events }: MatchLog): MatchRecord {

@@ -133,3 +133,23 @@ export function isOpen({ opensAt = 0 }: Match, now: number): boolean {
 export function hasQuorum(view: View, { min, dropIn }: Seating): boolean {
   return seatsWhere(view).length >= (dropIn ? min : Math.max(min, Math.min(2, view.seats.length)));
 }
+
+export function matchOf(view: View): Match {
+  if (!view.match) throw new Error('No match has started');
+  return view.match;
+}
+
+export function eachPlayer(
+  view: View,
+  update: (player: Player, seat: Seat) => Partial<Player>,
+): View['seats'] {
+  return view.seats.map((player, seat) => player && { ...player, ...update(player, seat) });
+}
+
+export function withPlayer(view: View, seat: Seat, update: Partial<Player>): View {
+  return { ...view, seats: eachPlayer(view, (_, other) => (other === seat ? update : {})) };
+}
+
+export function withMatch(view: View, update: Partial<Match>): View {
+  return { ...view, match: { ...matchOf(view), ...update } };
+}

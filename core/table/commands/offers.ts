@@ -1,8 +1,8 @@
 import type { Seat } from '../../game.ts';
 import type { Refused } from '../../refusal.ts';
 import { apply, type Draft, type Outcome, seatingOf } from '../draft.ts';
-import { voters } from '../evolve.ts';
 import { endMatch, startMatch } from '../match.ts';
+import { voters } from '../reducers/offers.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { takebackFor } from '../takeback.ts';

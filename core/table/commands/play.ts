@@ -3,13 +3,12 @@ import { isRefused, type Refused } from '../../refusal.ts';
 import { abandonedSeats, isLongAbsent } from '../absence.ts';
 import { refundableLagMs, timeLeftMs } from '../clock.ts';
 import { type Draft, type Outcome, seatingOf } from '../draft.ts';
-import { matchOf } from '../evolve.ts';
 import { isOverFreeMoves } from '../length.ts';
 import { endMatch, endOnScores, makeMove, retire } from '../match.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { seatOf } from '../secrets.ts';
-import { isOpen, seatsWhere } from '../view.ts';
+import { isOpen, matchOf, seatsWhere } from '../view.ts';
 
 /** Why the seat has no say in a running match, if that is so. */
 export function whyNotPlaying({ view }: Draft, seat: Seat): Refused | null {

@@ -3,14 +3,13 @@ import type { Exit } from '../../participants.ts';
 import { isLongAbsent, lastSeenAt } from '../absence.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from '../draft.ts';
 import type { Change } from '../events.ts';
-import { matchOf } from '../evolve.ts';
 import { hasRoomFor } from '../length.ts';
 import { assignSeat, endIfOver, retire, startMatch, vacate } from '../match.ts';
 import { distinctName, personOf } from '../people.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { hashToken, seatOf } from '../secrets.ts';
-import { hasQuorum, type Player, seatsWhere } from '../view.ts';
+import { hasQuorum, matchOf, type Player, seatsWhere } from '../view.ts';
 import { whyNotPlaying } from './play.ts';
 
 /** Keeps the stored secrets small however many people are removed. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { COUNTDOWN_MS } from '../../../core/games/frogs/rules.ts';
-import { OFFER_PAUSE_MS } from '../../../core/table/evolve.ts';
+import { OFFER_PAUSE_MS } from '../../../core/table/reducers/offers.ts';
 import { FIVE, sitting } from './sitting.ts';
 
 const DRAW = { type: 'offer', kind: 'draw' };
