@@ -1,3 +1,5 @@
+import { OPENING_RULES } from './openings/catalog.ts';
+import type { OpeningState } from './openings/machine.ts';
 import { type Colour, colourAt } from './position.ts';
 
 /** What the engine made of a position, seen from the side to move. */
@@ -26,11 +28,22 @@ const LOSING = 0.2;
 const HOPELESS = 0.05;
 const MAX_MISSED_WINS = 3;
 
-/** Finds a game's turning points. `verdicts[ply]` is for the position before `moves[ply]`. */
+/** Whether the colours are settled and no stone to come is limited, as the engine assumes. */
+export function isPastOpening({ opening, phase, moves }: OpeningState): boolean {
+  const limited = Object.keys(OPENING_RULES[opening].zones ?? {});
+  return phase === 'play' && limited.every((stone) => Number(stone) <= moves.length);
+}
+
+/**
+ * Finds a game's turning points. `verdicts[ply]` is for the position before `moves[ply]`. An
+ * opening's stones are not judged, since they were prescribed or meant to balance the game. Nor is
+ * a first stone, which most tables put in the centre.
+ */
 export function review(
   moves: readonly string[],
   verdicts: readonly (Verdict | undefined)[],
   outcome: Colour | 'draw' | null,
+  openingStones = 1,
 ): Review {
   const proofs = proofsOf(moves, verdicts);
   const forMover = verdicts.map((verdict, ply) =>
@@ -39,7 +52,9 @@ export function review(
   // An unfinished game belongs to the side with a forced win, if there is one.
   const final = proofs.at(-1);
   const winner = outcome ?? (final ? colourAt(moves.length + (final > 0 ? 0 : 1)) : 'draw');
-  const judged = [...moves.keys()].filter((ply) => verdicts[ply] && verdicts[ply + 1]);
+  const judged = [...moves.keys()].filter(
+    (ply) => ply >= openingStones && verdicts[ply] && verdicts[ply + 1],
+  );
 
   // Only a win that the engine can show is one that the player can be asked to find.
   const missed = judged
@@ -79,7 +94,9 @@ function losingMove(
   if (proofs[last + 1] === 1 && before(lastChance) >= HOPELESS) return lastChance;
   const level = plies.findLast((ply) => before(ply) >= 0.5) ?? 0;
   const cost = (ply: number): number => before(ply) - after(ply);
-  return plies.filter((ply) => ply >= level).sort((a, b) => cost(b) - cost(a))[0];
+  return plies
+    .filter((ply) => ply >= level && before(ply) >= HOPELESS)
+    .sort((a, b) => cost(b) - cost(a))[0];
 }
 
 /** 1 where the mover has a forced win and -1 a forced loss, including what the neighbours prove. */

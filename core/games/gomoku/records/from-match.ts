@@ -3,6 +3,7 @@ import type { MatchRecord } from '../../../records/record.ts';
 import { replay } from '../../../records/replay.ts';
 import { describeMove } from '../openings/describe.ts';
 import type { GomokuOptions } from '../options.ts';
+import { isPastOpening } from '../review.ts';
 import { type GomokuState, gomokuRules } from '../rules.ts';
 import type { Writable } from './record.ts';
 
@@ -16,7 +17,7 @@ function nameIn({ players }: Match, seat: Seat): string {
 function openingNotes(
   record: Match,
   states: readonly GomokuState[],
-): Pick<Writable, 'comments' | 'offers'> {
+): Pick<Writable, 'comments' | 'offers' | 'openingStones'> {
   const { opening } = record.options;
   if (opening === 'centre' || opening === 'free') return {};
   const [first] = record.players;
@@ -29,7 +30,8 @@ function openingNotes(
   }
   const offered = states.findLast((state) => state.offers)?.offers ?? [];
   const offers = offered.filter((point) => point !== states.at(-1)?.moves[4]);
-  return { comments, ...(offers.length > 0 && { offers }) };
+  const { moves } = states.find(isPastOpening) ?? (states.at(-1) as GomokuState);
+  return { comments, openingStones: moves.length, ...(offers.length > 0 && { offers }) };
 }
 
 /** A table's match as a game between Black and White, named by the colours that they ended with. */

@@ -11,6 +11,7 @@ import {
   newDraft,
   note,
   oneLine,
+  RENJU_OPENING_STONES,
   RULE_CODES,
   ruleNamedIn,
 } from './record.ts';
@@ -52,6 +53,13 @@ export function ruleIn(properties: Properties): Rule | undefined {
   const coded = RULES.find((rule) => String(RULE_CODES[rule]) === text.trim());
   const named = ruleNamedIn(KATAGOMO.exec(text)?.[1] ?? text);
   return coded ?? named ?? (RENJU_OPENING.test(text) ? 'renju' : undefined);
+}
+
+/** `XO` is our own property. Other programs name a renju opening in the rule, or list its offers. */
+function openingStonesIn(properties: Properties): number | undefined {
+  const stated = /^[1-9]$/.exec(properties.XO?.[0] ?? '');
+  if (stated) return Number(stated[0]);
+  if (properties['5A'] || RENJU_OPENING.test(properties.RU?.[0] ?? '')) return RENJU_OPENING_STONES;
 }
 
 /**
@@ -117,6 +125,8 @@ function readNotes(
   const rule = ruleIn(properties);
   if (size !== undefined) draft.size = size;
   if (rule) draft.rule = rule;
+  const openingStones = openingStonesIn(properties);
+  if (openingStones) draft.notes.openingStones ??= openingStones;
   for (const [name, key] of NOTES) {
     if (properties[name]) note(draft, { [key]: properties[name][0] });
   }

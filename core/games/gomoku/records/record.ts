@@ -16,6 +16,8 @@ export interface Notes {
   comments?: Record<number, string>;
   /** The fifth moves that a renju opening offered besides the one that was played. */
   offers?: readonly string[];
+  /** How many of the first moves were made under an opening rule. */
+  openingStones?: number;
 }
 
 /** The SGF properties that hold a game's notes. */
@@ -67,6 +69,9 @@ export interface Draft {
   damage?: Problem | undefined;
 }
 
+/** Every opening rule of renju ends with the fifth stone. */
+export const RENJU_OPENING_STONES = 5;
+
 /** No legal game is this long, even with passes, so a reader need not go further. */
 export const MAX_MOVES = 1000;
 
@@ -109,7 +114,7 @@ export function comment({ notes, moves }: Draft, text: string): void {
   notes.comments[moves.length] = earlier ? `${earlier}\n${plain}` : plain;
 }
 
-function printableLines(text: string): string {
+export function printableLines(text: string): string {
   return text.replace(/[^\n]+/g, printable);
 }
 

@@ -15,7 +15,7 @@ import { MOVE_PROPERTY, moveProperties, vertexOf } from './tree/vertex.ts';
 
 /** A game of one line as a tree. */
 export function treeOf(game: Writable): GameNode {
-  const { size, rule, moves, given, comments = {}, offers = [] } = game;
+  const { size, rule, moves, given, comments = {}, offers = [], openingStones } = game;
   const vertices = (points: readonly string[]): string[] =>
     points.map((point) => vertexOf(point, size));
   const text = (value: string | undefined): string[] => (value ? [value] : []);
@@ -26,6 +26,7 @@ export function treeOf(game: Writable): GameNode {
     {
       ...Object.fromEntries(notes),
       '5A': vertices(offers),
+      XO: openingStones ? [String(openingStones)] : [],
       AB: vertices(setupOf(game, 'black')),
       AW: vertices(setupOf(game, 'white')),
       PL: given > 0 ? [MOVE_PROPERTY[colourAt(given)]] : [],

@@ -10,10 +10,11 @@ const NOTES = ['title', 'black', 'white', 'result'] as const;
 export function writeFragment(game: Writable): string {
   const { size, rule, moves, given } = game;
   const setup = given > 0 ? `&setup=${moves.slice(0, given).join('')}` : '';
+  const opening = game.openingStones ? `&opening=${game.openingStones}` : '';
   const notes = NOTES.map((key) =>
     game[key] ? `&${new URLSearchParams({ [key]: game[key] })}` : '',
   );
-  return `size=${size}&rule=${rule}${setup}&moves=${moves.slice(given).join('')}${notes.join('')}`;
+  return `size=${size}&rule=${rule}${setup}&moves=${moves.slice(given).join('')}${opening}${notes.join('')}`;
 }
 
 /**
@@ -42,6 +43,8 @@ export function readLink(link: string, line: number): Draft | null {
   if (moves === undefined) return null;
   const draft = { ...newDraft(), setup: entries(field('setup')), moves: entries(moves) };
   for (const key of NOTES) note(draft, { [key]: field(key) });
+  const opening = /^[1-9]$/.exec(field('opening') ?? '');
+  if (opening) draft.notes.openingStones = Number(opening[0]);
   const size = field('size');
   const rule = RULES.find((name) => name === field('rule')?.toLowerCase());
   return { ...draft, ...(size && { size: Number(size) }), ...(rule && { rule }) };

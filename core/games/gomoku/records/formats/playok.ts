@@ -56,6 +56,7 @@ function readTurns(game: Game, plain: string, { line }: Line): void {
       draft.moves.push({ move: text, line });
       game.turns++;
     } else if (STONELESS.test(text)) {
+      draft.notes.openingStones = draft.moves.length;
       if (text !== '--') game.swapped = text !== colourAt(seat);
       game.turns++;
     } else if (RESULT.test(text)) {

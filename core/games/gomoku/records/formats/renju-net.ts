@@ -1,7 +1,15 @@
 import { type Handler, Parser } from 'htmlparser2';
 import { USUAL_SIZE } from '../../grid.ts';
 import type { Rule } from '../../position.ts';
-import { comment, type Draft, MAX_MOVES, newDraft, note, oneLine } from '../record.ts';
+import {
+  comment,
+  type Draft,
+  MAX_MOVES,
+  newDraft,
+  note,
+  oneLine,
+  RENJU_OPENING_STONES,
+} from '../record.ts';
 import { type Found, type Games, lineCounter, type Place } from './reader.ts';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
@@ -25,6 +33,8 @@ const CATEGORIES = new Map<unknown, Rule>([
   ['1', 'renju'],
   ['2', 'standard'],
 ]);
+/** Pro, Swap and Swap2 all govern at least so many. */
+const GOMOKU_OPENING_STONES = 3;
 const RESULTS = new Map<unknown, string>([
   [1, 'B+'],
   [0, 'W+'],
@@ -121,6 +131,7 @@ function gameOf({ place, attributes, texts }: Element, tables: Tables): Found {
     const { name: event, start, year } = tables.tournaments.get(attributes.tournament) ?? {};
     const result = RESULTS.get(Number.parseFloat(attributes.bresult?.replace(',', '.') ?? ''));
     if (rule) draft.rule = rule;
+    draft.notes.openingStones = rule === 'renju' ? RENJU_OPENING_STONES : GOMOKU_OPENING_STONES;
     note(draft, { black, white, event, date: start || year, result });
     comment(draft, texts.info);
     draft.notes.offers = points(attributes.alt);

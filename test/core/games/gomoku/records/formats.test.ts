@@ -28,6 +28,7 @@ const SAMPLES = {
       result: 'W+',
       ...CUP,
       offers: ['g7', 'j8'],
+      openingStones: 5,
       comments: { 0: 'Lost on time.' },
     }),
     game('c3 o1 d4 o3 e5 o5 f6 o7 g7', {
@@ -37,8 +38,15 @@ const SAMPLES = {
       result: 'B+',
       ...CUP,
       winner: 'black',
+      openingStones: 3,
     }),
-    game('', { rule: 'renju', black: "Bo O'Neil", white: 'Cy Wu', result: 'Draw' }),
+    game('', {
+      rule: 'renju',
+      black: "Bo O'Neil",
+      white: 'Cy Wu',
+      result: 'Draw',
+      openingStones: 5,
+    }),
   ],
   'playok.txt': [
     game('c3 l7 f8 g9 g8 h8 e7', {
@@ -47,6 +55,7 @@ const SAMPLES = {
       white: 'ada',
       result: 'B+',
       date: '2024.03.09',
+      openingStones: 3,
     }),
     game('s19 l7 f8 g9 g8', {
       size: 19,
@@ -55,6 +64,7 @@ const SAMPLES = {
       white: 'ada',
       result: 'B+',
       date: '2024.03.09',
+      openingStones: 3,
     }),
   ],
   'contest.txt': [

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { GomokuOptions } from '../../../../../core/games/gomoku/options.ts';
+import { writeFragment } from '../../../../../core/games/gomoku/records/formats/link.ts';
 import { writeSgf } from '../../../../../core/games/gomoku/records/formats/sgf/write.ts';
 import { writableOf } from '../../../../../core/games/gomoku/records/from-match.ts';
 import { seatToMove } from '../../../../../core/games/gomoku/rules.ts';
 import { play, start } from '../games.ts';
+import { readOne } from './read.ts';
 
 function exported(opening, typed) {
   let state = start({ opening });
@@ -41,6 +43,19 @@ it('keeps the choices of Swap2', () => {
     3: 'Bo adds two stones.',
     5: 'Ada swaps to White.',
   });
+});
+
+it.each([
+  ['swap2', 'h8, a1, i9, white, b2, c3', 3],
+  ['swap2', 'h8, a1, i9, add, b2, c3, white, d4', 5],
+  ['pro', 'h8, h9, h11, a1', 3],
+  ['soosyrv-8', `${OFFERED}, g9, a1`, 5],
+  ['taraguchi-10', 'h8, keep, h9', 2],
+])('counts the stones of %s in %s, also in SGF and in a link', async (opening, moves, count) => {
+  const game = exported(opening, moves);
+  for (const saved of [writeSgf(game), `https://example.com/study#${writeFragment(game)}`]) {
+    expect((await readOne(saved)).openingStones).toBe(count);
+  }
 });
 
 it('adds no comment to an ordinary game', () => {
