@@ -139,11 +139,11 @@ test('a spectator asks for the engine, and gets a review after the game', async 
   const page = await person();
   await page.goto(`/t/${table.id}`);
   await page.getByRole('button', { name: 'Analysis' }).click();
-  await expect(page.getByLabel('Evaluation and best line')).toBeVisible();
+  await expect(page.getByLabel('Evaluation and best moves')).toBeVisible();
   expect(page.workers()).toEqual([]);
-  await page.getByLabel('Evaluation and best line').check();
+  await page.getByLabel('Evaluation and best moves').check();
   await expect(page.getByText('Black wins in 2')).toBeVisible();
-  await page.getByLabel('Evaluation and best line').uncheck();
+  await page.getByLabel('Evaluation and best moves').uncheck();
 
   await table.play(...GAME.slice(8));
   await page.getByRole('button', { name: 'Review' }).click();
@@ -151,7 +151,9 @@ test('a spectator asks for the engine, and gets a review after the game', async 
     timeout: 60_000,
   });
   await expectAccessible(page);
-  await page.getByRole('button', { name: /Move 9, Black’s a1, missed a forced win in 2/ }).click();
+  await page.getByRole('button', { name: /Move 9, .Ada.’s a1, missed a forced win in 2/ }).click();
   await expectPoint(page, 'j7', 'White, last move');
-  await expect(page.getByText(/^Best line: (k5|g9)/)).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Best moves' })).toHaveText(/^#2 (k5|g9)/);
+  await expect(page.locator('.stage [data-rank]')).toHaveCount(3);
+  await expect(page.locator('.stage [data-finding=missed-win]')).toBeVisible();
 });

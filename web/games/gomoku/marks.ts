@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import type { Cell } from '../../../core/games/gomoku/grid.ts';
 import {
   type OpeningState,
@@ -26,6 +27,11 @@ export const suggestion = signal<{
   readonly line: readonly string[];
 } | null>(null);
 
+/** What else such panels want drawn, on the same terms. */
+export const overlays = signal<
+  readonly { readonly after: string; readonly drawing: ComponentChildren }[]
+>([]);
+
 /** What an opening allows of the next move. */
 export interface OpeningMarks {
   readonly zone: PlacedZone | undefined;
@@ -51,6 +57,8 @@ export interface Marks {
   readonly threats: readonly Threat[];
   readonly numbers: boolean;
   readonly suggested: readonly string[];
+  /** SVG to go on top, in line spacings from the top left point, such as a `Markup`. */
+  readonly overlay: ComponentChildren;
   readonly opening?: OpeningMarks | undefined;
 }
 
@@ -70,5 +78,6 @@ export function marksOf(position: Position, aids: boolean): Marks {
     threats: open && showHints.get() ? threatsAgainstMover(position) : [],
     numbers: showNumbers.get(),
     suggested: suggestion.value?.after === keyOf(position) ? suggestion.value.line : [],
+    overlay: overlays.value.map(({ after, drawing }) => after === keyOf(position) && drawing),
   };
 }

@@ -35,9 +35,7 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
     () => <Wood id={id} size={size} border={border} bare={bare} />,
     [id, size, border, bare],
   );
-  const { opening } = marks;
-  // The engine's line knows nothing of an opening's limits.
-  const suggested = opening ? [] : marks.suggested;
+  const { opening, suggested } = marks;
   // Offers and a suggested line have numbers of their own.
   const numbers = marks.numbers && !bare && suggested.length === 0 && !opening?.offers.length;
 
@@ -128,6 +126,7 @@ export function Picture({ position, marks, bare = false }: PictureProps): JSX.El
           </g>
         ),
       )}
+      {marks.overlay}
     </svg>
   );
 }
@@ -147,7 +146,7 @@ function Zone({ x, y, side, keeps, size }: PlacedZone & { readonly size: number 
 }
 
 /** Drawn large and scaled down, because browsers round or raise very small font sizes. */
-function Label(props: {
+export function Label(props: {
   fill: string;
   size: number;
   text: string | number;

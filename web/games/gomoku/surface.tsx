@@ -30,6 +30,8 @@ interface SurfaceProps {
   /** The words on the confirming button, where the point is not simply played. */
   readonly confirmation?: ((point: string) => string) | undefined;
   readonly withoutHints?: boolean | undefined;
+  /** What the overlay says of a point, for screen readers. */
+  readonly describeOverlay?: (point: string) => string;
   /** Also hears of illegal points, so that the player learns why they are. */
   onPlay(move: string): void;
   /** A line of explanation under the board. */
@@ -108,6 +110,7 @@ export function Surface(props: SurfaceProps): JSX.Element {
       foul && fouls[foul],
       threat && point[threat.kind],
       grid[cell] === EMPTY && describeInOpening(cell),
+      props.describeOverlay?.(pointName(cell, size)),
     ]
       .filter(Boolean)
       .join(', ');

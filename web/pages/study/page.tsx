@@ -1,158 +1,97 @@
-import type { JSX } from 'preact';
+import { signal } from '@preact/signals';
+import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { PASS } from '../../../core/games/gomoku/points.ts';
-import { colourAt } from '../../../core/games/gomoku/position.ts';
-import type { GomokuRefusalCode } from '../../../core/games/gomoku/refusals.ts';
-import { gomokuRules, seatToMove } from '../../../core/games/gomoku/rules.ts';
-import { keyOf, marksOf } from '../../games/gomoku/marks.ts';
-import { t as gomoku } from '../../games/gomoku/strings/index.ts';
-import { Surface } from '../../games/gomoku/surface.tsx';
-import { announce } from '../../lib/announce.ts';
-import { useKeys } from '../../lib/keys.ts';
-import { Button } from '../../ui/button.tsx';
-import { IconButton } from '../../ui/icon.tsx';
-import { notify } from '../../ui/notice.tsx';
-import { GameCard, moveName } from './game-card.tsx';
-import { Opener } from './opener.tsx';
-import {
-  activity,
-  fragment,
-  game,
-  games,
-  goTo,
-  line,
-  open,
-  rejection,
-  selectGame,
-  shown,
-  state,
-  tryMove,
-} from './session.ts';
+import { Alerts } from './alerts.tsx';
+import { Board } from './board.tsx';
+import { takeTransfers } from './dialogs/opener.tsx';
+import { Header } from './header.tsx';
+import { Analysis } from './panels/analysis.tsx';
+import { GamePanel } from './panels/game.tsx';
+import { Moves } from './panels/moves.tsx';
+import { Notes } from './panels/notes.tsx';
+import { PracticeCard } from './panels/practice.tsx';
+import { followAddress, hasArrived } from './state/address.ts';
+import { practice } from './state/practice.ts';
+import { keepSaving } from './state/saving.ts';
+import { tool } from './state/tools.ts';
+import { Steps } from './steps.tsx';
 import { t } from './strings/index.ts';
-import { AnalysisCard, ToolsCard } from './tools.tsx';
+import './panels/panels.css';
+import './dialogs/dialogs.css';
 import './study.css';
 
-/** Safari refuses more than a few changes of address a second. */
-const ADDRESS_DELAY_MS = 350;
+const PANELS = { moves: Moves, notes: Notes, analysis: Analysis, game: GamePanel };
+type PanelName = keyof typeof PANELS;
+const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
 
-function openAddress(): void {
-  const at = /&at=(\d+)/.exec(location.hash)?.[1];
-  if (location.hash) open([location.href], () => selectGame(0, Number(at ?? Infinity)));
-}
+/** The one panel that a small screen shows. A large one shows all. */
+const chosen = signal<PanelName>('moves');
 
-/** The address holds the line that is being studied, so a reload or a bookmark keeps it. */
-function useAddress(): void {
-  useEffect(() => {
-    openAddress();
-    addEventListener('hashchange', openAddress);
-    return () => removeEventListener('hashchange', openAddress);
-  }, []);
-  const isSettled = activity.value === 'idle';
-  useEffect(() => {
-    if (!isSettled || (line.value.moves.length === 0 && !location.hash)) return;
-    const timer = setTimeout(
-      () => history.replaceState(null, '', `#${fragment.value}`),
-      ADDRESS_DELAY_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [fragment.value, isSettled]);
-}
-
-function play(move: string): void {
-  const refusal = tryMove(move);
-  if (refusal) notify(gomoku().refusals[refusal.code as GomokuRefusalCode]);
-}
-
-function statusText(): string {
-  const { moves, result } = state.value;
-  const { colours } = gomoku();
-  if (!result) return t().toMove(colours[colourAt(moves.length)]);
-  if (result.reason !== 'five') return t().draw;
-  const { winner } = game.value;
-  const wasSetUp = moves.length === line.value.given && winner && winner !== 'draw';
-  return t().wins(colours[wasSetUp ? winner : colourAt(moves.length - 1)]);
-}
-
-function Steps(): JSX.Element {
-  const { moves, given } = line.value;
-  const count = shown.value;
-  const steps = { first: 0, previous: count - 1, next: count + 1, last: Infinity };
-  const step = (name: keyof typeof steps, disabled: boolean): JSX.Element => (
-    <IconButton
-      icon={name}
-      label={t().steps[name]}
-      disabled={disabled}
-      onClick={() => goTo(steps[name])}
-    />
-  );
-  useKeys({
-    home: () => goTo(0),
-    arrowleft: () => goTo(shown.value - 1),
-    arrowright: () => goTo(shown.value + 1),
-    end: () => goTo(Infinity),
-  });
-  useEffect(() => {
-    if (count > given)
-      announce(`${count - given}: ${moveName(moves[count - 1] ?? '')}. ${statusText()}`);
-  }, [keyOf(state.value)]);
-  return (
-    <div class="row study-steps">
-      {step('first', count === given)}
-      {step('previous', count === given)}
-      <strong>{activity.value === 'reading' ? t().reading : statusText()}</strong>
-      {step('next', count === moves.length)}
-      {step('last', count === moves.length)}
-    </div>
-  );
-}
-
-function ProblemMessage(): JSX.Element | null {
-  const problem = rejection.value ?? game.value.problem;
-  if (activity.value === 'failed')
-    return (
-      <p role="alert" class="study-problem">
-        {t().failed}
-      </p>
-    );
-  if (!problem) return null;
-  const kept = !rejection.value && game.value.moves.length > 0;
-  return (
-    <p role="alert" class="study-problem">
-      {t().problem(problem)} {kept && t().kept}
-    </p>
-  );
+function choose(name: PanelName): void {
+  chosen.value = name;
+  // A tool that is out of sight must not change what a tap does.
+  tool.value = 'move';
 }
 
 export default function Study(): JSX.Element {
-  useAddress();
-  const position = state.value;
-  const legal = gomokuRules.moves(position, seatToMove(position));
+  useEffect(() => {
+    const leaving = new AbortController();
+    keepSaving(leaving.signal);
+    followAddress(leaving.signal);
+    takeTransfers(leaving.signal);
+    return () => leaving.abort();
+  }, []);
+
+  const panel = (name: PanelName): JSX.Element => {
+    // A panel is told so that it is drawn again as it comes into view, where it can scroll.
+    const Content: FunctionComponent<{ isChosen: boolean }> = PANELS[name];
+    return (
+      <section
+        class={`card study-panel${name === chosen.value ? ' chosen' : ''}`}
+        data-panel={name}
+        aria-label={t().panels[name]}
+      >
+        <Content isChosen={name === chosen.value} />
+      </section>
+    );
+  };
   return (
-    <div class="study">
+    <div class="study" aria-busy={!hasArrived.value}>
       <h1 class="visually-hidden">{t().title}</h1>
-      <div class="study-stage">
-        <Surface
-          position={position}
-          marks={marksOf(position, !position.result)}
-          legal={legal}
-          confirmsTouch={false}
-          onPlay={play}
-        >
-          {legal.includes(PASS) && (
-            <Button look="small" onClick={() => play(PASS)}>
-              {moveName(PASS)}
-            </Button>
-          )}
-        </Surface>
+      <Header />
+      <div class="study-main">
+        <Board />
+        {!practice.value && <Steps />}
       </div>
-      <div class="stack">
-        <Steps />
-        <ProblemMessage />
-        {line.value.moves.length > 0 || games.value.length > 1 ? <GameCard /> : null}
-        {line.value.moves.length > 0 && <AnalysisCard />}
-        <Opener />
-        <ToolsCard />
+      <div class="study-side">
+        <Alerts />
+        {practice.value ? (
+          <PracticeCard practice={practice.value} />
+        ) : (
+          <>
+            <div class="study-tabs">
+              {PANEL_NAMES.map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  aria-pressed={name === chosen.value}
+                  onClick={() => choose(name)}
+                >
+                  {t().panels[name]}
+                </button>
+              ))}
+            </div>
+            {panel('moves')}
+            {panel('analysis')}
+          </>
+        )}
       </div>
+      {!practice.value && (
+        <div class="study-details">
+          {panel('notes')}
+          {panel('game')}
+        </div>
+      )}
     </div>
   );
 }

@@ -10,7 +10,7 @@ export const DEEP_NODES = 400_000;
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-const known = new Map<string, { readonly nodes: number; readonly analysis: Analysis }>();
+const known = new Map<string, Analysis>();
 
 /** Sends a request to the engine's thread when it is free, unless `signal` has fired by then. */
 export function askEngine<Answer>(request: EngineRequest, signal: AbortSignal): Promise<Answer> {
@@ -32,21 +32,23 @@ export function askEngine<Answer>(request: EngineRequest, signal: AbortSignal): 
   return answer;
 }
 
-/** The position's analysis at this budget, or a deeper one if there is one already. */
+/** The position's analysis, without the moves in `except`. A budget always gives the same one. */
 export async function evaluate(
   position: Position,
   nodes: number,
   signal: AbortSignal,
+  except: readonly string[] = [],
 ): Promise<Analysis> {
-  const key = keyOf(position);
-  const earlier = known.get(key);
-  if (earlier && earlier.nodes >= nodes) return earlier.analysis;
+  const key = [keyOf(position), nodes, except].join(' ');
   const { size, rule, moves, given } = position;
-  const analysis = await askEngine<Analysis>(
-    { position: { size, rule, moves, given }, nodes },
-    signal,
-  );
-  if (nodes > (known.get(key)?.nodes ?? 0)) known.set(key, { nodes, analysis });
+  const request = { position: { size, rule, moves, given }, nodes, except };
+  const analysis = known.get(key) ?? (await askEngine<Analysis>(request, signal));
+  known.set(key, analysis);
   signal.throwIfAborted();
   return analysis;
+}
+
+/** How many moves the winner needs, from an analysis's `mateIn`. */
+export function movesToFive(mateIn: number): number {
+  return Math.ceil(Math.abs(mateIn) / 2);
 }

@@ -1,42 +1,51 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { PASS } from '../../../../core/games/gomoku/points.ts';
 import { colourAt, type Position } from '../../../../core/games/gomoku/position.ts';
-import type { GameRecord } from '../../../../core/games/gomoku/records/record.ts';
+import type { GameRecord, Writable } from '../../../../core/games/gomoku/records/record.ts';
 import {
   doubtAbout,
   type Finding,
   review,
   type Verdict,
 } from '../../../../core/games/gomoku/review.ts';
+import { isolated } from '../../../i18n/translate.ts';
+import { Button } from '../../../ui/button.tsx';
 import { keyOf } from '../marks.ts';
+import { translation } from '../markup.tsx';
+import { Label } from '../picture.tsx';
 import { t } from '../strings/index.ts';
-import { DEEP_NODES, evaluate, QUICK_NODES } from './engine.ts';
+import { DEEP_NODES, evaluate, movesToFive, QUICK_NODES } from './engine.ts';
 import { evaluating } from './evaluation.tsx';
-import { useEngine } from './use-engine.ts';
+import { useEngine } from './use-engine.tsx';
+import { useOverlay } from './use-overlay.ts';
 
 interface GraphProps {
-  readonly game: Position;
+  readonly game: Writable;
   readonly winner: GameRecord['winner'];
   /** How many of the game's moves are on the board. */
   readonly shown: number;
   goTo(shown: number): void;
+  /** Lets the player look for the win that they missed, with so many moves on the board. */
+  tryAgain(shown: number): void;
 }
 
 type Verdicts = readonly (Verdict | undefined)[];
 
-const SIGNS = { 'losing-move': '??', 'missed-win': '!' };
+const SIGNS = { 'losing-move': '??', 'missed-win': '?' };
+const SIGN_COLOURS = { 'losing-move': '#b81d12', 'missed-win': '#9a5700' };
 
 /** Bounds the wait in a game that is full of mistakes. */
 const MAX_DEEP_SEARCHES = 10;
 
 /** Searches every position briefly, from the end back, then deeply before calling a move a mistake. */
 async function examine(
-  game: Position,
+  game: Writable,
   winner: GameRecord['winner'],
   signal: AbortSignal,
   report: (verdicts: Verdicts) => void,
-): Promise<void> {
-  const { moves, given } = game;
+): Promise<Verdicts> {
+  const { moves, given, openingStones } = game;
   let verdicts: Verdicts = Array.from({ length: moves.length + 1 });
   async function judge(ply: number, nodes: number): Promise<void> {
     verdicts = verdicts.with(
@@ -49,29 +58,38 @@ async function examine(
 
   const checked = new Set<number>();
   while (checked.size < MAX_DEEP_SEARCHES) {
-    const doubt = review(moves, verdicts, winner)
+    const doubt = review(moves, verdicts, winner, openingStones)
       .findings.map(doubtAbout)
       .findLast((ply) => !checked.has(ply));
-    if (doubt === undefined) return;
+    if (doubt === undefined) break;
     checked.add(doubt);
     await judge(doubt, DEEP_NODES);
   }
+  return verdicts;
 }
 
 /** Black's chances through a game, and the moves that decided it. */
-export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
-  const { moves, given } = game;
-  const [verdicts, setVerdicts] = useState<Verdicts>([]);
-  const [done, setDone] = useState(false);
-  const failed = useEngine(keyOf(game), async (outdated) => {
-    setVerdicts([]);
-    setDone(false);
-    await examine(game, winner, outdated, setVerdicts);
-    setDone(true);
+export function Graph({ game, winner, shown, goTo, tryAgain }: GraphProps): JSX.Element {
+  const { moves, given, openingStones } = game;
+  const key = `${keyOf(game)} ${given} ${openingStones} ${winner}`;
+  const [found, setFound] = useState<{ key: string; verdicts: Verdicts; done?: true }>();
+  const failure = useEngine(key, async (outdated) => {
+    const verdicts = await examine(game, winner, outdated, (verdicts) =>
+      setFound({ key, verdicts }),
+    );
+    setFound({ key, verdicts, done: true });
   });
-  if (failed) return <p role="alert">{t().analysis.failed}</p>;
+  // What was found for another line must not show for a moment under this one.
+  const { verdicts = [], done = false } = found?.key === key ? found : {};
+  const { chances, findings } = review(moves, verdicts, winner, openingStones);
+  const near = findings.filter(({ ply }) => done && (ply === shown || ply + 1 === shown));
+  useOverlay(
+    { ...game, moves: moves.slice(0, shown) },
+    () => near.map((finding) => signOnBoard(game, finding, finding.ply < shown)),
+    [key, done],
+  );
+  if (failure) return failure;
 
-  const { chances, findings } = review(moves, verdicts, winner);
   const x = (ply: number): number => (100 * (ply - given)) / Math.max(moves.length - given, 1);
   const points = chances.flatMap((chance, ply) =>
     chance === undefined ? [] : [[x(ply), 100 - 100 * chance]],
@@ -80,12 +98,14 @@ export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
 
   function explain({ kind, ply }: Finding): string {
     const { move, mateIn } = verdicts[ply] ?? {};
-    const played = t().analysis.move(ply - given + 1, t().colours[colourAt(ply)], moves[ply] ?? '');
-    if (kind === 'missed-win')
-      return t().analysis.missedWin(played, move ?? '', Math.ceil((mateIn ?? 0) / 2));
+    const name = game[colourAt(ply)];
+    const player = name ? isolated(name) : t().colours[colourAt(ply)];
+    const played = t().analysis.move(ply - given + 1, player, nameOf(moves[ply] ?? PASS));
+    // The winning point is left for the player to find.
+    if (kind === 'missed-win') return t().analysis.missedWin(played, movesToFive(mateIn ?? 0));
     return (
       t().analysis.losingMove(played) +
-      (move && move !== moves[ply] ? t().analysis.better(move) : '')
+      (move && move !== moves[ply] ? t().analysis.better(nameOf(move)) : '')
     );
   }
 
@@ -103,7 +123,7 @@ export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
             <b
               key={kind + ply}
               class={`gomoku-sign ${kind}`}
-              style={{ left: `${x(ply + 0.5)}%` }}
+              style={{ left: `${x(ply + 0.5)}%`, background: SIGN_COLOURS[kind] }}
               aria-hidden="true"
             >
               {SIGNS[kind]}
@@ -124,21 +144,52 @@ export function Graph({ game, winner, shown, goTo }: GraphProps): JSX.Element {
       )}
       {done &&
         findings.map((finding) => (
-          <button
-            key={finding.kind + finding.ply}
-            type="button"
-            class="button gomoku-finding"
-            onClick={() => {
-              evaluating.value = true;
-              goTo(finding.ply);
-            }}
-          >
-            <b class={`gomoku-sign ${finding.kind}`} aria-hidden="true">
-              {SIGNS[finding.kind]}
-            </b>
-            {explain(finding)}
-          </button>
+          <div key={finding.kind + finding.ply} class="gomoku-finding">
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                evaluating.value = true;
+                goTo(finding.ply);
+              }}
+            >
+              <b
+                class="gomoku-sign"
+                style={{ background: SIGN_COLOURS[finding.kind] }}
+                aria-hidden="true"
+              >
+                {SIGNS[finding.kind]}
+              </b>
+              {explain(finding)}
+            </button>
+            {finding.kind === 'missed-win' && (
+              <Button look="small primary" onClick={() => tryAgain(finding.ply)}>
+                {t().analysis.tryAgain}
+              </Button>
+            )}
+          </div>
         ))}
     </div>
+  );
+}
+
+function nameOf(move: string): string {
+  return move === PASS ? t().moves.pass : move;
+}
+
+/** Marks the move that a finding blames: beside its stone, or on its point before it is played. */
+function signOnBoard(
+  { moves, size }: Position,
+  { kind, ply }: Finding,
+  isPlayed: boolean,
+): JSX.Element | null {
+  const move = moves[ply] ?? PASS;
+  if (move === PASS) return null;
+  const beside = isPlayed ? 'translate(.38 -.38)scale(.75)' : '';
+  return (
+    <g key={kind + ply} data-finding={kind} transform={translation(move, size) + beside}>
+      <circle r=".42" fill={SIGN_COLOURS[kind]} stroke="#fff" stroke-width=".06" />
+      <Label fill="#fff" size={0.52} text={SIGNS[kind]} />
+    </g>
   );
 }

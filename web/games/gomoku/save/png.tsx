@@ -1,14 +1,14 @@
 import { render } from 'preact';
 import type { Position } from '../../../../core/games/gomoku/position.ts';
-import { marksOf } from '../marks.ts';
+import type { Marks } from '../marks.ts';
 import { Picture } from '../picture.tsx';
 
 const PICTURE_PX = 1200;
 
 /** The board as a PNG, which chat apps show and an SVG they do not. */
-export async function pngOf(position: Position): Promise<Blob> {
+export async function pngOf(position: Position, marks: Marks): Promise<Blob> {
   const holder = document.createElement('div');
-  render(<Picture position={position} marks={marksOf(position, true)} />, holder);
+  render(<Picture position={position} marks={marks} />, holder);
   const svg = holder.firstElementChild as SVGElement;
   for (const side of ['width', 'height']) svg.setAttribute(side, String(PICTURE_PX));
   const image = new Image();

@@ -2,7 +2,7 @@ import type { Found } from '../formats/reader.ts';
 import { allGames, type RecordFile } from './open.ts';
 import { searchable, wordsOf } from './players.ts';
 
-const MAX_GAMES = 2_000_000;
+export const MAX_GAMES = 2_000_000;
 
 /** A game this long is kept as it was found, since finding it again would take time. */
 const LONG_GAME = 2 ** 16;

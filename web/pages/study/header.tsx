@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { IconButton } from '../../ui/icon.tsx';
+import { showGameList } from './dialogs/game-list.tsx';
+import { showOpener } from './dialogs/opener.tsx';
+import { Players } from './players.tsx';
+import { openBlank } from './state/opening.ts';
+import { gameIndex, notes, showGame, step, study } from './state/session.ts';
+import { t } from './strings/index.ts';
+import { StudyIcon, ToolButton } from './tool-button.tsx';
+
+/** Which game is open, and the ways to another. */
+export function Header(): JSX.Element {
+  const { black, white, result, title } = notes.value;
+  return (
+    <div class="study-header">
+      <div class="study-title">
+        {black || white || result ? (
+          <Players black={black} white={white} result={result} />
+        ) : (
+          <bdi>{title || study.value.name || t().title}</bdi>
+        )}
+      </div>
+      <div class="study-files">
+        <button type="button" class="button small" onClick={showOpener}>
+          <StudyIcon name="open" />
+          {t().open}
+        </button>
+        <ToolButton label={t().newBoard} onClick={() => openBlank(step.value.position)}>
+          <StudyIcon name="add" />
+        </ToolButton>
+      </div>
+      {study.value.source.catalogue.count > 1 && <GamePicker />}
+    </div>
+  );
+}
+
+function GamePicker(): JSX.Element {
+  const index = gameIndex.value;
+  const { count } = study.value.source.catalogue;
+  return (
+    <div class="row study-picker">
+      <IconButton
+        icon="previous"
+        label={t().previousGame}
+        disabled={index === 0}
+        onClick={() => showGame(study.value, index - 1)}
+      />
+      <button type="button" class="button small" onClick={showGameList}>
+        {t().gameOf(index + 1, count)}
+      </button>
+      <IconButton
+        icon="next"
+        label={t().nextGame}
+        disabled={index === count - 1}
+        onClick={() => showGame(study.value, index + 1)}
+      />
+    </div>
+  );
+}
