@@ -61,3 +61,14 @@ export function withUpdate(
   const holder = participantAt(players, seat);
   return players.map((player) => (player === holder ? { ...player, ...update(player) } : player));
 }
+
+/** Where no id says so, as in version 0.1, one who returns is known by the score that they bring. */
+export function returning(
+  players: Participants,
+  { name, score }: { name: string; score?: number },
+): Participant | undefined {
+  const alike = players.filter(
+    (player) => player.left && score !== undefined && player.score === score,
+  );
+  return alike.find((player) => player.name === name) ?? alike[0];
+}

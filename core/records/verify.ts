@@ -1,7 +1,13 @@
 import { botSeed } from '../bot-seed.ts';
 import { checkThrow, diceFaults } from '../dice/check.ts';
 import type { Game, Rules } from '../game.ts';
-import { type Participant, participantAt, withArrival, withDeparture } from '../participants.ts';
+import {
+  type Participant,
+  participantAt,
+  returning,
+  withArrival,
+  withDeparture,
+} from '../participants.ts';
 import { isRefused, type Refusal, type Refused } from '../refusal.ts';
 import type { MatchResult } from '../results.ts';
 import type { RecordedMove, RecordedPlayer, RecordFile } from './record.ts';
@@ -32,13 +38,16 @@ export function verifyRecord(game: Game, record: RecordFile): Verification {
   let state = openingState(rules, record);
   let scene = openingScene(record);
   let unnamed = 0;
-  const identified = ({ person, name, seat, bot }: RecordedPlayer): Participant => ({
-    person: person || String(unnamed++),
+  const identified = (
+    { person, name, seat, bot }: RecordedPlayer,
+    earlier?: Participant,
+  ): Participant => ({
+    person: person || (earlier?.person ?? String(unnamed++)),
     name,
     seat,
     bot,
   });
-  let players: readonly Participant[] = record.players.map(identified);
+  let players: readonly Participant[] = record.players.map((player) => identified(player));
 
   function faultIn(step: RecordedMove): Refusal | null {
     const player = participantAt(players, step.seat);
@@ -72,7 +81,7 @@ export function verifyRecord(game: Game, record: RecordFile): Verification {
       state = replayChange(rules, state, step);
       players =
         step.type === 'join'
-          ? withArrival(players, identified(step))
+          ? withArrival(players, identified(step, returning(players, step)))
           : withDeparture(players, step.seat, {
               score: rules.score(state, step.seat),
               exit: step.exit,

@@ -2,6 +2,7 @@
 // from its events. Who had a seat before its present holder is unknown, so each gets an id of their own.
 import type { Result } from '../game.ts';
 import { gameOf } from '../games/catalog.ts';
+import { returning } from '../participants.ts';
 import { rankResult } from '../results.ts';
 import type { ChatLine, Said } from '../table/chat.ts';
 import type { TableEvent } from '../table/events.ts';
@@ -76,11 +77,7 @@ function replay([first, ...log]: readonly LogRow[], known: ReadonlyMap<string, s
 
   function upgraded(event: TableEvent): TableEvent {
     if (event.type === 'sat') {
-      // Only someone who returns to a drop-in match brings a score.
-      const alike = view.match?.players.filter(
-        ({ left, score }) => left && score !== undefined && score === event.score,
-      );
-      const earlier = alike?.find(({ name }) => name === event.name) ?? alike?.[0];
+      const earlier = returning(view.match?.players ?? [], event);
       const sitting = `sat-${event.seq}`;
       return { ...event, person: earlier?.person ?? known.get(sitting) ?? sitting };
     }

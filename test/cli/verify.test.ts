@@ -119,6 +119,15 @@ test('no change to a record gets past the checks as a crash', async () => {
   await fc.assert(property, { numRuns: 2000, seed: 1 });
 });
 
+test('a link to an earlier match verifies that match', async () => {
+  const table = await kit.table({ game: 'gomoku' }, ['Ann', 'Bob']);
+  await table.command(table.tokens[0], { type: 'resign', match: 1 });
+  for (const token of table.tokens)
+    await table.command(token, { type: 'offer', kind: 'rematch', match: 1 });
+  const { code, out } = await kit.run(['verify', `${table.url}?match=1&move=0`]);
+  expect({ code, out }).toEqual({ code: 0, out: expect.stringMatching(/match 1 .*Bob won/s) });
+});
+
 test('bad input exits with 1 and one harmless line', async () => {
   const forged = withValue(
     withValue(records.gomoku, 'moves.0.move', 'a1'),

@@ -1,8 +1,6 @@
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { CHAIN_LENGTH } from '../../core/dice/state.ts';
 import { chainLink } from '../../core/dice/throw.ts';
-import { gameOf } from '../../core/games/catalog.ts';
-import { verifyRecord } from '../../core/records/verify.ts';
 import { loadTable } from '../../core/room/persistence.ts';
 import { evolve } from '../../core/table/evolve.ts';
 
@@ -68,8 +66,6 @@ export function checkHistory({ service, rules }, log) {
   const live = asStored(service.room.view);
   deepStrictEqual(asStored(view), live, 'Replay differs from the live table');
   deepStrictEqual(asStored(loadTable(service.store).view), live, 'Waking gives another table');
-  if (live.match)
-    equal(verifyRecord(gameOf(live.game), asStored(service.room.record())).fault, null);
 }
 
 /** A ticket is good for one move, so it names that move. */

@@ -1,8 +1,8 @@
 import { newToken } from '../../client/random.ts';
-import { checkThrow } from '../../core/dice/check.ts';
 import { gameOf } from '../../core/games/catalog.ts';
-import { isRefused } from '../../core/refusal.ts';
 import { checkAgreement, checkFrame, checkHistory } from './invariants.ts';
+import { abandon, meddle, person } from './people.ts';
+import { checkMatches, watchPeople } from './people-invariants.ts';
 import { stage } from './stage.ts';
 
 const TABLES = [
@@ -29,14 +29,16 @@ export async function runSchedule(seed, plant = undefined) {
   const { world, service, network, host } = set;
   try {
     const seatCount = service.room.view.seats.length;
-    const tokens = [host, ...Array.from({ length: seatCount - 1 }, newToken)];
+    // One more than there are seats, to take any that falls free.
+    const tokens = [host, ...Array.from({ length: seatCount }, newToken)];
     const log = { attempts: [], tokens, problems: [] };
     network.toClient = (frame) => checkFrame(set, log, frame);
+    watchPeople(set, log);
     plant?.(set);
 
     const [bot] = Object.keys(gameOf(service.room.view.game).bots);
     const hasBot = service.room.view.dice !== null && bot !== undefined && world.chance(0.3);
-    const people = tokens.slice(0, hasBot ? -1 : undefined).map((token) => person(set, log, token));
+    const people = tokens.map((token) => person(set, log, token));
     if (hasBot) service.room.request(host, { type: 'bot', bot });
     const everyone = [...people, person(set, log, null)];
     await world.run(100);
@@ -46,6 +48,9 @@ export async function runSchedule(seed, plant = undefined) {
     spoil(set);
     for (let step = 0; step < STEPS; step++) {
       if (world.chance(0.1)) misfortune(set, everyone);
+      if (world.chance(0.04)) meddle(set);
+      if (world.chance(0.04)) world.pick(everyone).changeDevice();
+      if (!clock && world.chance(0.01)) await abandon(set, people);
       for (const one of everyone) if (world.chance(0.6)) one.act();
       await world.run(world.chance(0.03) ? 4000 : world.below(200));
     }
@@ -53,52 +58,16 @@ export async function runSchedule(seed, plant = undefined) {
     await heal(set, everyone);
     if (log.problems.length > 0) throw new Error(log.problems[0]);
     checkHistory(set, log);
+    checkMatches(set);
     checkAgreement(set, everyone);
-    return { acknowledged: log.attempts.filter((attempt) => attempt.isAcknowledged).length };
+    const acknowledged = log.attempts.filter((attempt) => attempt.isAcknowledged).length;
+    return {
+      acknowledged,
+      results: service.room.matches().matches.flatMap(({ result }) => result ?? []),
+    };
   } finally {
     world.restore();
   }
-}
-
-function person({ world, client, rules, invite }, log, token) {
-  const connection = client(token ? [token] : []);
-  connection.subscribe((_, news) => {
-    if (!news?.event?.dice) return;
-    const fault = checkThrow(news.before, news.event, news.pledge);
-    if (fault) log.problems.push(`A client's check of the dice failed: ${fault}`);
-  });
-  const sit = () => connection.sit(token, 'Player', invite);
-
-  function act() {
-    const { view, role, live } = connection.standing();
-    const [seat = null] = role.seats;
-    if (seat === null) return token && live && sit();
-    const match = view.match?.number ?? 0;
-    const send = (command) => connection.send({ ...command, match }, seat);
-    if (view.offer?.awaiting.includes(seat) && world.chance(0.7)) {
-      const type = view.offer.kind === 'draw' && world.chance(0.7) ? 'decline' : 'accept';
-      return send({ type, offer: view.offer.id });
-    }
-    if (view.status !== 'playing') return send({ type: 'offer', kind: 'rematch' });
-    if (world.chance(0.02)) return send({ type: world.pick(['resign', 'leave', 'call-off']) });
-    if (world.chance(0.08)) {
-      return send({
-        type: 'offer',
-        kind: world.pick(['draw', 'takeback', 'takeback']),
-        ply: view.match.ply,
-      });
-    }
-    const moves = view.seats[seat]?.out === false ? rules.moves(view.state, seat) : [];
-    if (moves.length === 0) return;
-    const move = moves.includes('roll') && world.chance(0.5) ? 'roll' : world.pick(moves);
-    const attempt = { seat, move, ticket: view.seats[seat].ticket, isAcknowledged: false };
-    log.attempts.push(attempt);
-    return connection.move(seat, move).then((answer) => {
-      attempt.isAcknowledged = !isRefused(answer);
-    });
-  }
-
-  return { connection, sit, act };
 }
 
 function spoil({ world, service, network }) {

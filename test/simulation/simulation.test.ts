@@ -3,13 +3,17 @@ import { runSchedule } from './schedule.ts';
 
 test('every promise holds through seeded schedules of faults', async () => {
   let acknowledged = 0;
+  const results = [];
   for (let seed = 0; seed < 240; seed++) {
     const outcome = await runSchedule(seed).catch((cause) => {
       throw new Error(`Seed ${seed} fails`, { cause });
     });
     acknowledged += outcome.acknowledged;
+    results.push(...outcome.results);
   }
   expect(acknowledged).toBeGreaterThan(2000);
+  expect(results.length).toBeGreaterThan(240);
+  expect(results.map(({ uncounted }) => uncounted)).toContain('changed-hands');
 });
 
 test('a seed gives the same run every time', async () => {
@@ -62,6 +66,26 @@ describe('the checks notice', () => {
       ),
     );
     expect(found).toContain('A secret left the server');
+  });
+
+  test('chat that goes to whoever sits down next', async () => {
+    const found = await complaints(({ service, network }) =>
+      alsoToClient(network, (frame) =>
+        frame.replace(
+          '"chat":[]',
+          `"chat":${JSON.stringify(service.store.chat().map(({ line }) => line))}`,
+        ),
+      ),
+    );
+    expect(found).toContain('Somebody read a line');
+  });
+
+  test('wins that are forgotten on leaving', async () => {
+    const found = await complaints(({ service: { store } }) => {
+      const { matches } = store;
+      store.matches = (after, limit) => (limit ? matches(after, limit) : []);
+    });
+    expect(found).toContain('Wins did not follow');
   });
 
   test('a client that is told another time than was stored', async () => {

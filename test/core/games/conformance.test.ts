@@ -67,8 +67,8 @@ function accept(rules: Rules, state: unknown, seat: number, move: string, elapse
 function apply(rules: Rules, state: unknown, step: Step) {
   if (step.type === 'leave') return rules.leave(state, step.seat);
   if (step.type === 'join') return rules.join?.(state, step.seat, step.score);
-  const played = accept(rules, state, step.seat, step.move, step.elapsedMs);
-  return step.dice ? rules.land?.(played.state, step.dice) : played.state;
+  const played = rules.apply(state, step.seat, step.move, step.elapsedMs);
+  return step.dice ? rules.land?.(played, step.dice) : played;
 }
 
 /** A match of random listed moves. With `traffic`, players also leave and, if they can, join. */
@@ -181,6 +181,16 @@ describe.each(Object.entries<Game>(games))('%s', (id, { options: schema, rules, 
               (move) => !listed.includes(move) && !isRefused(rules.play(state, seat, move, 0)),
             );
             expect(slipped).toEqual([]);
+          }
+        }
+      });
+
+      test('applies a stored move just as it played it', () => {
+        for (const { state, seat } of some(turns, 40)) {
+          for (const move of some(rules.moves(state, seat), 6)) {
+            expect(rules.apply(state, seat, move, 900)).toEqual(
+              accept(rules, state, seat, move, 900).state,
+            );
           }
         }
       });

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { KEPT_CHAT_LINES } from '../../core/limits.ts';
+import { FIVE_IN_A_ROW, GOMOKU, hibernate, stopClock, verdict, visitor } from './harness.ts';
+
+const { call, table, fetch } = visitor();
+
+/** Ann has beaten Bob, whose seat Cy has taken. */
+async function afterChangeOfSeats() {
+  const made = await table(GOMOKU, ['Ann', 'Bob']);
+  await made.play(...FIVE_IN_A_ROW);
+  await made.command(made.tokens[1], { type: 'leave', match: 1 });
+  await made.sit('Cy');
+  return made;
+}
+
+async function rematch(made) {
+  for (const token of made.tokens)
+    await made.command(token, { type: 'offer', kind: 'rematch', match: 1 });
+}
+
+test('each match has a record of its own, and the table lists them', async () => {
+  const made = await afterChangeOfSeats();
+  const first = await made.record();
+  await rematch(made);
+  await hibernate(made);
+  const get = (route) => call('GET', made.path + route);
+  expect((await get('/record?match=1')).body).toEqual(first);
+  expect((await get('/record?match=2')).body).toEqual(await made.record());
+  expect((await get('/matches')).body.matches).toMatchObject([
+    {
+      number: 1,
+      result: { winners: [0], ranks: [[0], [1]] },
+      players: [{ name: 'Ann' }, { name: 'Bob' }],
+    },
+    { number: 2, result: null },
+  ]);
+  expect((await get('/matches?after=1')).body.matches).toMatchObject([{ number: 2 }]);
+  const asked = ['0', '3', '-1', '1.5', 'one', ''].map((match) => get(`/record?match=${match}`));
+  expect((await Promise.all(asked)).map(verdict)).toEqual([
+    ...Array(2).fill('409 no-match'),
+    ...Array(4).fill('400 malformed'),
+  ]);
+});
+
+test("a link's preview names those who played the match that it leads to", async () => {
+  const made = await afterChangeOfSeats();
+  const previewOf = async (query) =>
+    Array.from(
+      (await (await fetch(made.url + query)).text()).matchAll(
+        /og:(?:title|description)" content="([^"]*)/g,
+      ),
+      ([, text]) => text,
+    );
+  const first = ['Gomoku: Ann v Bob', 'Ann won. See the replay.'];
+  expect(await previewOf('')).toEqual(first);
+  await rematch(made);
+  expect(await previewOf('?match=1&move=4')).toEqual(first);
+  expect(await previewOf('')).toEqual(['Gomoku: Ann v Cy', expect.stringContaining('Live now')]);
+});
+
+test('the latest chat lines are stored, and no more', async () => {
+  const pass = stopClock();
+  const made = await table(GOMOKU, ['Ann', 'Bob']);
+  for (let line = 0; line <= KEPT_CHAT_LINES; line++) {
+    pass(100);
+    await made.command(made.tokens[0], { type: 'chat', text: String(line) });
+  }
+  await hibernate(made);
+  const { chat } = (await call('GET', `${made.path}/chat`, made.tokens[1])).body;
+  expect([chat.length, chat[0].text]).toEqual([KEPT_CHAT_LINES, '1']);
+});
+
+test.each([0, 100, 1.5])('a series to %d is refused', async (firstTo) => {
+  const answer = await call('POST', '/tables', 'h'.repeat(32), { ...GOMOKU, firstTo });
+  expect([verdict(answer), answer.body.error.message]).toEqual([
+    '400 malformed',
+    expect.stringMatching(/^firstTo: /),
+  ]);
+});
