@@ -45,16 +45,36 @@ const SOUNDS = {
 
 type Sound = keyof typeof SOUNDS;
 
-let audio: AudioContext | undefined;
+/** A sound that a browser holds back for longer than this would only confuse. */
+const LATEST_MS = 500;
+
+let output: AudioContext | undefined;
+
+/** Resolves once the browser lets sound be heard. */
+function unlock(): Promise<AudioContext> | undefined {
+  if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
+  output ??= new AudioContext();
+  const audio = output;
+  // It fails while another app has the speaker.
+  return new Promise((resolve) =>
+    audio.resume().then(
+      () => resolve(audio),
+      () => {},
+    ),
+  );
+}
+
+// Safari allows sound only from a tap, and forbids it again after a call or a locked screen.
+for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, unlock);
 
 /** The table already sounds moves, throws, turns and results. Boards add only their own. */
 export function playSound(sound: Sound): void {
-  if (muted.get()) return;
-  // Before the first touch a browser would hold the notes back and then play them all at once.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [startS, frequency, lengthS] of SOUNDS[sound]) {
+  const latestAt = performance.now() + LATEST_MS;
+  unlock()?.then((audio) => performance.now() < latestAt && playNotes(audio, SOUNDS[sound]));
+}
+
+function playNotes(audio: AudioContext, notes: readonly Note[]): void {
+  for (const [startS, frequency, lengthS] of notes) {
     const at = audio.currentTime + startS;
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
     const volume = new GainNode(audio);
