@@ -92,9 +92,9 @@ export function newDraft(): Draft {
 
 /** Finds a rule's name in a title or a property, as programs and players call it. */
 export function ruleNamedIn(text: string): Rule | undefined {
-  if (/(?<![a-z])free[ -]?style(?![a-z])|[无無]禁/i.test(text)) return 'freestyle';
-  if (/(?<![a-z])standard(?![a-z])/i.test(text)) return 'standard';
-  return /(?<![a-z])(?:renju|rif)(?![a-z.])|[连連]珠|有禁/i.test(text) ? 'renju' : undefined;
+  if (/(?:^|[^a-z])free[ -]?style(?![a-z])|[无無]禁/i.test(text)) return 'freestyle';
+  if (/(?:^|[^a-z])standard(?![a-z])/i.test(text)) return 'standard';
+  return /(?:^|[^a-z])(?:renju|rif)(?![a-z.])|[连連]珠|有禁/i.test(text) ? 'renju' : undefined;
 }
 
 /** Sets those of the notes that say something. */

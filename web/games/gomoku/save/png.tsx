@@ -14,7 +14,8 @@ export async function pngOf(position: Position, marks: Marks): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(PICTURE_PX, PICTURE_PX);
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = PICTURE_PX;
   canvas.getContext('2d')?.drawImage(image, 0, 0);
-  return canvas.convertToBlob();
+  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
 }

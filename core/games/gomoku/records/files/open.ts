@@ -109,7 +109,7 @@ function beginsAt(head: string, index: number): boolean {
 
 /** Text may have a stray control character, or NULs as padding at its end. */
 function isBinary(start: string): boolean {
-  const sample = start.slice(0, 1000).replace(/(?<=[^\0])\0+$/, '');
+  const sample = start.slice(0, 1000).replace(/([^\0])\0+$/, '$1');
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
   const controls = sample.match(/[\0-\b\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
   return controls > 1 + sample.length / 30;

@@ -19,12 +19,15 @@ const SIZE = /\bsize ?[:=]? ?(\d\d?)\b/;
 /** `{a comment}`, or one from `# ` or `//` to the end of the line. */
 const REMARK = /\{[^{}]*\}|(?:^|\s)(?:#\s|\/\/).*/g;
 const LINK = /https?:\/\/\S+/i;
-const DIMENSIONS = /(?<![a-z\d])(\d\d?) ?[x×*] ?\1(?!\d)/;
+const DIMENSIONS = /(^|[^a-z\d])(\d\d?) ?[x×*] ?\2(?!\d)/;
 const HEADING = /^[#=*\s-]{0,20}(?:(?:game|round|match) ?#?\d+(?![.\d]*[a-z]\d)|第.{1,5}局)/;
 const OUTCOME =
-  /\b(?:wins?|won|winner|resign\w*|draw|result)\b|(?<![\w-])(?:1-0|0-1|1\/2-1\/2)(?![\w-])|[胜勝]|和[棋局]/;
-/** A pair of coordinates, with any minus sign lest that be lost, or a word. All else is punctuation. */
-const TOKEN = /(?:(?<![\p{L}\p{N}])[-−])?\d{1,2} ?, ?[-−]?\d{1,2}(?![\p{L}\p{N}])|[\p{L}\p{N}]+/gu;
+  /\b(?:wins?|won|winner|resign\w*|draw|result)\b|(?:^|[^\w-])(?:1-0|0-1|1\/2-1\/2)(?![\w-])|[胜勝]|和[棋局]/;
+/**
+ * A pair of coordinates, with any minus sign lest that be lost, or a word. All else is punctuation,
+ * as is a hyphen straight after either.
+ */
+const TOKEN = /([-−]?\d{1,2} ?, ?[-−]?\d{1,2}(?![\p{L}\p{N}])|[\p{L}\p{N}]+)[-−]?/gu;
 /** A line with more is no legal game, so the rest need not be looked at. */
 const MAX_TOKENS = 5 * MAX_MOVES;
 /** Words that go with moves and add nothing: colours, and the choices of Swap2. */
@@ -129,7 +132,7 @@ function readLine(draft: Draft, plain: string, { content, line }: Line): void {
 
 /** Notes what a line above the moves says about the game. Returns the moves, if they begin on it. */
 function skipTitle(draft: Draft, bare: string, plain: string, content: string): Token[] {
-  const text = bare.replace(DIMENSIONS, ' ');
+  const text = bare.replace(DIMENSIONS, '$1 ');
   const all = tokensOf(text);
   const colon = text.indexOf(':');
   const labelled = colon >= 0 && tokensOf(text.slice(0, colon)).some(isWord);
@@ -137,7 +140,7 @@ function skipTitle(draft: Draft, bare: string, plain: string, content: string): 
   const listFollows = afterLabel.filter(isMove).length > 1 && !afterLabel.some(isWord);
 
   const [, label = '', value = ''] = LABEL.exec(content) ?? [];
-  const size = DIMENSIONS.exec(plain)?.[1] ?? SIZE.exec(plain)?.[1];
+  const size = DIMENSIONS.exec(plain)?.[2] ?? SIZE.exec(plain)?.[1];
   const rule = !label && ruleNamedIn(plain);
   if (size && !label) draft.size = Number(size);
   if (rule) draft.rule = rule;
@@ -171,7 +174,7 @@ function isWord({ kind }: Token): boolean {
 
 function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const [run] of text.matchAll(TOKEN)) {
+  for (const [, run = ''] of text.matchAll(TOKEN)) {
     if (tokens.length > MAX_TOKENS) break;
     if (FILLER.test(run)) continue;
     if (run.includes(',')) tokens.push({ kind: 'move', text: run.replaceAll(' ', '') });

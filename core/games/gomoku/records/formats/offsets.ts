@@ -4,8 +4,8 @@ import { pointAt } from '../tree/vertex.ts';
 import { type Games, type Line, linesOf, type Place } from './reader.ts';
 
 /** A hyphen that follows a digit only joins two moves, as in `8,8-9,7`. */
-const NUMBER = /(?:(?<!\d)[-−])?\d+/g;
-const NEGATIVE = /(?<!\d)[-−]\d/;
+const NUMBER = /(?:\B[-−])?\d+/g;
+const NEGATIVE = /(?:^|\D)[-−]\d/;
 const NUMBERS_ONLY = /^[-−+\d\s,;"()]+$/;
 
 function numbersIn({ content }: Line): string[] | null {

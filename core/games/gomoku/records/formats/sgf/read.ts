@@ -12,7 +12,7 @@ const GAME_START = /^\(\s*;/;
 /** What is left of a broken game's variations must not pass for games of their own. */
 const CERTAIN_GAME_START = /^\(\s*;\s*(?:GM|FF|SZ|CA|AP)\[/i;
 /** A `CA` property, or else the end of the root node. */
-const CHARSET = /(?<![a-z])CA\s*\[\s*([\w.:-]+)\s*\]|(?<!\\)\]\s*(?:[;()]\s*)+(?:\w+\s*\[|$)/i;
+const CHARSET = /(?:^|[^a-z])CA\s*\[\s*([\w.:-]+)\s*\]|[^\\]\]\s*(?:[;()]\s*)+(?:\w+\s*\[|$)/i;
 /** A short look settles most games. The longer ones are for long roots and deep indentation. */
 const LOOKS = [200, 2 ** 16];
 
