@@ -1,6 +1,6 @@
 // Gets a fresh clone ready for a script, then runs it. It runs before anything is installed.
 //
-//   node scripts/bootstrap.ts [--build] [--chromium] -- COMMAND...
+//   node scripts/bootstrap.ts [--build] [--chromium] [--browsers] -- COMMAND...
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -23,9 +23,15 @@ const SOURCES = [
   'package.json',
   'package-lock.json',
 ];
+/** Each program that `test:browsers` runs, and the Debian packages that it needs. */
+const OTHER_BROWSERS = {
+  'firefox-esr': ['firefox-esr'],
+  WebKitWebDriver: ['webkit2gtk-driver'],
+  Xvfb: ['xvfb', 'fonts-dejavu-core'],
+};
 const flag = { type: 'boolean' } as const;
 const { values: wanted, positionals: command } = parseArgs({
-  options: { build: flag, chromium: flag },
+  options: { build: flag, chromium: flag, browsers: flag },
   allowPositionals: true,
 });
 
@@ -85,11 +91,26 @@ function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? found ?? [macChrome].find(existsSync);
 }
 
+/** Returns false where that is not ours to do. */
+function installFromDebian(...packages: string[]): boolean {
+  if (!onPath('apt-get') || process.getuid?.() !== 0) return false;
+  process.env.DEBIAN_FRONTEND = 'noninteractive';
+  run('apt-get', 'update', '-qq');
+  run('apt-get', 'install', '-qq', '-y', ...packages);
+  return true;
+}
+
+function useOtherBrowsers(): void {
+  const packages = Object.entries(OTHER_BROWSERS).flatMap(([program, name]) =>
+    onPath(program) ? [] : name,
+  );
+  if (packages.length === 0 || installFromDebian('--no-install-recommends', ...packages)) return;
+  console.error(`These tests need Debian's packages: apt-get install ${packages.join(' ')}`);
+  process.exit(1);
+}
+
 function useChromium(): void {
-  if (!findChromium() && onPath('apt-get') && process.getuid?.() === 0) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-qq', '-y', 'chromium');
-  }
+  if (!findChromium()) installFromDebian('chromium');
   const chromium = findChromium();
   if (chromium) process.env.CHROMIUM = chromium;
   else run('npx', 'playwright', 'install', 'chromium');
@@ -105,4 +126,5 @@ Object.assign(process.env, {
 if (!isInstalling && !isInstalled()) install();
 if (wanted.build && !isBuilt()) build();
 if (wanted.chromium) useChromium();
+if (wanted.browsers) useOtherBrowsers();
 if (command[0]) run(command[0], ...command.slice(1));

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
+import { preferredLanguage } from '../../core/language.ts';
 import { stored } from '../lib/storage.ts';
-import { preferredLanguage } from './language.ts';
 
 /** The shape of a table of English strings, which a translation must fill completely. */
 export type Translation<English> = {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, type Language } from '../i18n/language.ts';
+import { LANGUAGES, type Language } from '../../core/language.ts';
 import { t } from '../i18n/strings/index.ts';
 import { language } from '../i18n/translate.ts';
 

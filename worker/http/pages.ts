@@ -1,5 +1,7 @@
 import { type Context, Hono } from 'hono';
-import { secureHeaders } from 'hono/secure-headers';
+import { NONCE, secureHeaders } from 'hono/secure-headers';
+import { parseAccept } from 'hono/utils/accept';
+import { preferredLanguage } from '../../core/language.ts';
 import type { FirstView } from '../../core/protocol/messages.ts';
 import type { MatchSummary } from '../../core/table/summary.ts';
 import type { View } from '../../core/table/view.ts';
@@ -18,6 +20,9 @@ pages.use(
   secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: SELF,
+      // For the script that asks for polyfills, and the styles that those add.
+      scriptSrc: [...SELF, NONCE],
+      styleSrc: [...SELF, NONCE],
       imgSrc: [...SELF, 'data:', 'blob:'],
       objectSrc: NONE,
       baseUri: NONE,
@@ -72,10 +77,15 @@ async function page(
   // No name can end the script element once every "<" is an escape.
   const json = JSON.stringify(first ?? null).replaceAll('<', '\\u003c');
   const script = first ? `<script id="first-view" type="application/json">${json}</script>` : '';
-  const shell = await fetchFile(c, first ? `/pages/${first.view.game}.html` : '/index.html');
+  const accepted = parseAccept(c.req.header('accept-language') ?? '');
+  const language = preferredLanguage(accepted.map(({ type }) => type));
+  const path = first ? `/pages/${first.view.game}.${language}.html` : '/index.html';
+  const shell = await fetchFile(c, path);
+  const nonce = c.get('secureHeadersNonce') ?? '';
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
   return new HTMLRewriter()
     .on('title', { element: (title) => void title.setInnerContent(preview.title) })
+    .on('#polyfills', { element: (script) => void script.setAttribute('nonce', nonce) })
     .on('head', {
       element: (head) =>
         void head.append(previewTags(preview, originOf(c)) + script, { html: true }),

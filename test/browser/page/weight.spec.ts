@@ -30,7 +30,7 @@ async function coverTheFelt(table) {
   }
 }
 
-const textAt = async (url) => (await fetch(url)).text();
+const textAt = async (url, headers = {}) => (await fetch(url, { headers })).text();
 
 /** The files that the page has fetched by the time that it draws the board. */
 function noteFirstFiles() {
@@ -41,10 +41,7 @@ function noteFirstFiles() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-for (const [locale, translations] of [
-  ['en-GB', 0],
-  ['zh-TW', 2],
-]) {
+for (const locale of ['en-GB', 'zh-TW']) {
   test(`each game is playable within the budget, in ${locale}`, async ({ person, api }) => {
     const page = await person({ locale });
     await page.addInitScript(noteFirstFiles);
@@ -61,14 +58,14 @@ for (const [locale, translations] of [
       await page.goto(`${table.url}#seat=${table.tokens[0]}`, { waitUntil: 'commit' });
       await expect(page.locator('.status.turn')).toBeVisible();
 
-      const html = await textAt(table.url);
+      const html = await textAt(table.url, { 'accept-language': locale });
       const urls = await page.evaluate(() => window.firstFiles);
-      const files = await Promise.all(urls.map(textAt));
+      const files = await Promise.all(urls.map((url) => textAt(url)));
       const bytes = [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0);
       console.log(`${game} in ${locale}: ${bytes} bytes gzipped`);
       expect.soft(bytes, game).toBeLessThanOrEqual(BUDGET_BYTES);
-      // One round trip: the HTML names all but the translations.
-      expect(urls).toHaveLength(html.match(/\/assets\//g).length + translations);
+      // One round trip: the HTML names them all, translations included.
+      expect(urls).toHaveLength(html.match(/\/assets\//g).length);
 
       await (FIRST_MOVES[game] ?? pressFirst)(page.locator('.stage'));
       const plies = async () => (await table.view()).match.ply;

@@ -1,7 +1,7 @@
 import { globSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../../web/i18n/language.ts';
+import { LANGUAGES } from '../../../core/language.ts';
 
 const WEB = join(import.meta.dirname, '../../../web');
 const bundles = globSync('**/strings/index.ts', { cwd: WEB }).map(dirname);

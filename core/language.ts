@@ -7,5 +7,6 @@ export type Language = keyof typeof LANGUAGES;
 export function preferredLanguage(tags: readonly string[]): Language {
   const tag = tags.find((candidate) => /^(en|zh|yue)\b/i.test(candidate));
   if (!tag || /^en/i.test(tag)) return 'en';
-  return new Intl.Locale(tag).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';
+  // Not `Intl.Locale`, which throws at the malformed tags that a request's header can hold.
+  return /^(yue|zh[-_](hant|tw|hk|mo))\b(?!-hans)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }

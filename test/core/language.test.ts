@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { preferredLanguage } from '../../../web/i18n/language.ts';
+import { preferredLanguage } from '../../core/language.ts';
 
 test.each([
   [['en-GB', 'zh-CN'], 'en'],
@@ -11,6 +11,7 @@ test.each([
   [['zh-hk'], 'zh-Hant'],
   [['yue'], 'zh-Hant'],
   [['de', 'zhx'], 'en'],
+  [['zh-', '*'], 'zh-Hans'],
   [[], 'en'],
 ])('a browser that asks for %j gets %s', (tags, language) => {
   expect(preferredLanguage(tags)).toBe(language);
