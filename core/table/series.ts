@@ -11,3 +11,13 @@ export function withSeriesWin(view: View, person: string | null): View {
   const wins = { ...view.series.wins, [person]: count };
   return { ...view, series: { wins, winner: count === view.firstTo ? person : null } };
 }
+
+/** Whether those who played the latest match are just the people who are seated now. */
+export function hasSamePlayers({ seats, match }: View): boolean {
+  const ids = (people: readonly ({ person: string } | null)[]): string =>
+    people
+      .flatMap((one) => one?.person ?? [])
+      .sort()
+      .join();
+  return ids(seats) === ids(match?.players ?? []);
+}

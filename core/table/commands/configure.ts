@@ -1,6 +1,7 @@
 import { apply, type Draft, type Outcome } from '../draft.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
+import { hasSamePlayers } from '../series.ts';
 import type { View } from '../view.ts';
 
 /** `firstTo` is 0 for no series. */
@@ -15,6 +16,7 @@ export function configure(draft: Draft, command: CommandOf<'configure'>): Outcom
   return isSeriesUnderWay(view) ? refuse('series-under-way') : apply(draft, { ...change, firstTo });
 }
 
-function isSeriesUnderWay({ series }: View): boolean {
-  return series?.winner === null && Object.keys(series.wins).length > 0;
+function isSeriesUnderWay(view: View): boolean {
+  const { series } = view;
+  return series?.winner === null && Object.keys(series.wins).length > 0 && hasSamePlayers(view);
 }

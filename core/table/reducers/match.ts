@@ -2,16 +2,18 @@ import type { Rules } from '../../game.ts';
 import { scoreOf, winnerOf } from '../../results.ts';
 import { newClock } from '../clock.ts';
 import type { EventOf } from '../events.ts';
-import { seriesOf, withSeriesWin } from '../series.ts';
+import { hasSamePlayers, seriesOf, withSeriesWin } from '../series.ts';
 import { eachPlayer, matchOf, seatsWhere, type View, withMatch } from '../view.ts';
 import { participant } from './seats.ts';
 
 export function started(rules: Rules, view: View, event: EventOf<'started'>): View {
   const { order, revision = 0, options = view.options, seq, at } = event;
   const state = rules.start(options, order, revision);
+  // Wins over other opponents must not decide a series. At a drop-in table they are always changing.
+  const goesOn = !view.series?.winner && (rules.seating(options).dropIn || hasSamePlayers(view));
   return {
     ...view,
-    ...(view.series?.winner && seriesOf(view.firstTo)),
+    ...(!goesOn && seriesOf(view.firstTo)),
     options,
     status: 'playing',
     match: {

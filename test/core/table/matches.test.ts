@@ -81,6 +81,18 @@ describe('a series', () => {
     expect(table.view.series).toEqual({ wins: {}, winner: null });
   });
 
+  test('goes on when a player returns, and begins again against somebody else', () => {
+    const table = sitting({ game: 'gomoku', firstTo: 3 });
+    const [, bob] = table.tokens;
+    const winAgainst = (token) => {
+      table.send(1, { type: 'leave' });
+      table.sit(token);
+      rematch(table);
+      return Object.values(table.view.series.wins);
+    };
+    expect([winAgainst(bob), winAgainst(bob), winAgainst(undefined)]).toEqual([[1], [2], []]);
+  });
+
   test('is set between series only, and counts from then', () => {
     const table = sitting({ game: 'gomoku' });
     const setFirstTo = (firstTo) => table.send('host', { type: 'configure', firstTo });
