@@ -4,7 +4,7 @@ import { isRefused } from '../refusal.ts';
 import { skipAt } from './absence.ts';
 import { apply, type Draft } from './draft.ts';
 import { type Attempt, endIfOver, makeMove, retire } from './match.ts';
-import { deadlineOf, isServerBot, matchOf, seatsWhere, type View } from './view.ts';
+import { botWaitMs, deadlineOf, isServerBot, matchOf, type View } from './view.ts';
 
 /** Slow enough to follow, and quick enough not to wait for. */
 const BOT_PACE_MS = 650;
@@ -55,9 +55,7 @@ function earliest(tasks: readonly (Task | null)[]): Task | null {
 }
 
 function botMoveAt({ game, view }: Draft): number {
-  const next = game.rules.next(view.state);
-  const hasPeople = seatsWhere(view, ({ bot }) => bot === undefined).length > 0;
-  const paceMs = (next.kind === 'move' && hasPeople && next.waitMs) || BOT_PACE_MS;
+  const paceMs = botWaitMs(game.rules, view) ?? BOT_PACE_MS;
   // Every event starts the pause again, which must not stretch a limited phase.
   return Math.min(view.at + paceMs, view.limitAt ?? Infinity);
 }

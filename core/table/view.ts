@@ -1,5 +1,5 @@
 import type { DiceState } from '../dice/types.ts';
-import type { Move, Seat, Seating } from '../game.ts';
+import type { Move, Rules, Seat, Seating } from '../game.ts';
 import type { Participant } from '../participants.ts';
 import type { MatchResult } from '../results.ts';
 import { type Clock, flagsAt, type TimeControl } from './clock.ts';
@@ -122,6 +122,13 @@ export function deadlineOf(view: View, seat: Seat): number | null {
 
 export function isServerBot({ bot, remote }: Player): boolean {
   return bot !== undefined && !remote;
+}
+
+/** How long after the latest event a computer player leaves people for their moves, if it does. */
+export function botWaitMs(rules: Rules, view: View): number | null {
+  const next = rules.next(view.state);
+  const hasPeople = seatsWhere(view, ({ bot }) => bot === undefined).length > 0;
+  return (next.kind === 'move' && hasPeople && next.waitMs) || null;
 }
 
 /** Whether the match takes moves yet. */

@@ -110,33 +110,94 @@ test('by keyboard, frogs hop before the server answers, and a hint forfeits the 
   await expect(page.getByText('Your best time!')).toBeVisible();
 });
 
-test('in a race everyone sees every row, there are no hints, and the first to finish wins', async ({
+test('only a hint in the same attempt keeps a time from being the best', async ({
+  api,
+  person,
+}) => {
+  const settings = { game: 'frogs', options: { level: '1v1' } };
+  const [table, other] = [await api.table(settings, ['Ann']), await api.table(settings, ['Ann'])];
+  const page = await seated(person, table);
+  const bestMs = () =>
+    page.evaluate(() => JSON.parse(localStorage['tableside.frogs.best'] ?? '{}')['1v1']);
+  async function hint() {
+    await button(page, 'Hint').click();
+    await expect(page.getByText('Move the frog on stone')).toBeVisible();
+  }
+  async function solve() {
+    for (const number of '132') await stone(page, number).click();
+    await expect(page.getByText('Solved in')).toBeVisible();
+    return (await table.view()).state.timeMs;
+  }
+  const playAgain = () => page.getByRole('button', { name: 'Play again' }).click();
+
+  await hint();
+  await open(page, other, 0);
+  await hint();
+  await open(page, table, 0);
+  await solve();
+  expect(await bestMs()).toBeUndefined();
+
+  await playAgain();
+  await hint();
+  await button(page, 'Restart').click();
+  await expect.poll(async () => (await table.view()).state.startedMs).toBeGreaterThan(0);
+  const timeMs = await solve();
+  await expect.poll(bestMs).toBe(timeMs);
+
+  await page.evaluate(() => localStorage.setItem('tableside.frogs.best', '{"1v1":999000}'));
+  await playAgain();
+  await expect(ownRow(page)).toHaveAttribute('data-row', '>.<');
+  await page.reload();
+  const again = await solve();
+  await expect.poll(bestMs).toBe(again);
+});
+
+const countdown = (page) => page.locator('.frogs-countdown');
+
+async function untilStarted(page) {
+  await expect(countdown(page)).toBeVisible();
+  await expect(countdown(page)).toBeHidden();
+}
+
+test('a race waits for its racers, counts down, ranks them all, and goes on to the next level', async ({
   api,
   person,
 }) => {
   const table = await api.table({ game: 'frogs', seats: 2 }, ['Ann', 'Bo']);
-  const [ann, spectator] = await Promise.all([seated(person, table, PHONE), person()]);
+  const [bo, ann, spectator] = [await person(PHONE), await person(PHONE), await person()];
   await open(spectator, table);
+  await open(bo, table, 1);
+  await expect(bo.getByText('Waiting for the other racers')).toBeVisible();
+  await stone(bo, 3).tap();
+  await expect(figure(bo, 'Time')).toHaveText('00:00');
+  await expect(ownRow(bo)).toHaveAttribute('data-row', '>>>.<<<');
+  await Promise.all([untilStarted(bo), open(ann, table, 0)]);
+  await expect(countdown(ann)).toBeHidden();
   await expect(button(ann, 'Hint')).toHaveCount(0);
 
-  await Promise.all([stone(ann, 3).tap(), table.move(1, '5')]);
-  await expect(rowOf(ann, 'Bo')).toHaveAttribute('data-row', '>>><.<<');
-  await expect(rowOf(spectator, 'Bo')).toHaveAttribute('data-row', '>>><.<<');
+  await Promise.all([stone(ann, 3).tap(), stone(bo, 3).tap()]);
+  await expect(rowOf(ann, 'Bo')).toHaveAttribute('data-row', '>>.><<<');
   await expect(rowOf(spectator, 'Ann')).toHaveAttribute('data-row', '>>.><<<');
 
-  for (const number of SOLUTION.slice(1)) await stone(ann, number).tap();
-  await expect(headline(ann)).toContainText('You won!');
-  await expect(headline(spectator)).toContainText('Ann won');
-  await expect(spectator.getByText('Winner! 15 moves')).toBeVisible();
+  await press(ann, SOLUTION.slice(1));
+  await expect(ann.getByText(/^1st place\. Solved in .* Your best time!/)).toBeVisible();
+  await expect(figure(bo, 'Ends in')).toBeVisible();
+  await press(bo, SOLUTION.slice(1));
+  await expect(bo.getByText(/^2nd place\. Solved in .* Your best time!/)).toBeVisible();
+  await expect(headline(ann)).toContainText('You won');
+  await expect(spectator.locator('.frogs-rivals p')).toHaveText([/^Ann 1st \d/, /^Bo 2nd \d/]);
 });
 
 test('a racer hears how far a rival has come, and who finished', async ({ api, person }) => {
   const table = await api.table({ game: 'frogs', seats: 2 }, ['Ann', 'Bo']);
-  const ann = await seated(person, table, PHONE);
+  await table.view(table.tokens[1]);
+  const ann = await person(PHONE);
+  await Promise.all([untilStarted(ann), open(ann, table, 0)]);
   for (const move of [...SOLUTION.slice(0, 5), 'restart', ...SOLUTION]) await table.move(1, move);
 
-  await expect(ann.locator('.frogs [aria-live]')).toHaveText(/Bo.? solved it in \d\d:\d\d\.\d\.$/);
+  await expect(ann.locator('.frogs [aria-live]')).toHaveText(/Bo.? won in \d\d:\d\d\.\d\.$/);
   await expect(ann.getByRole('log').getByRole('paragraph')).toHaveText([
+    'Go!',
     'Bo is 25% of the way.',
     'Bo is back at 0%.',
     'Bo is 25% of the way.',

@@ -20,6 +20,19 @@ export interface Position<Options = unknown, State = unknown> {
   elapsedMs(): number;
   /** What is left of a phase that the game itself limits, or null outside one. */
   limitLeftMs(): number | null;
+  /** Absent in a replay. */
+  readonly live?: Live;
+}
+
+/** What is known only of a table's present moment. Read its times under `useTicker`. */
+export interface Live {
+  readonly tableId: string;
+  /** The match's number at the table. */
+  readonly match: number;
+  /** What is left of the countdown: 0 once moves are taken, and null until every player is there. */
+  opensInMs(): number | null;
+  /** How long a computer player still leaves people for their moves, or null if none does. */
+  botWaitMs(): number | null;
 }
 
 /**

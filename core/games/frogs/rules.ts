@@ -1,10 +1,12 @@
 import type { Next, Played, Result, Rules, Seat } from '../../game.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import type { Refused } from '../../refusal.ts';
-import { LEVELS, levelOf } from './levels.ts';
+import { levelAfter, levelOf } from './levels.ts';
 import type { FrogsOptions } from './options.ts';
+import { isInPlay, type Pond, pondAfter } from './pond.ts';
+import { COUNTDOWN_MS, FINISHING_MS, raceResult } from './race.ts';
 import { refuse } from './refusals.ts';
-import { headingAt, hop, isSolved, landing, movable, progress, type Row } from './row.ts';
+import { headingAt, isSolved, landing, movable, progress } from './row.ts';
 
 /**
  * Going back is free, so a racer who leads could otherwise use up the match's moves and win on
@@ -12,29 +14,26 @@ import { headingAt, hop, isSolved, landing, movable, progress, type Row } from '
  */
 export const MAX_RACE_MOVES = 3000;
 
-const REVISION = 1;
-export const COUNTDOWN_MS = 3000;
+/** The server's move for a racer who is away while others wait for the race to end. */
+export const GIVE_UP = 'give-up';
 
-/** One seat's own copy of the level. */
-export interface Pond {
-  readonly seat: Seat;
-  readonly row: Row;
-  /** The place that each move so far was made from. Frogs never turn back, so it stays short. */
-  readonly path: readonly number[];
-}
+const REVISION = 1;
 
 export interface FrogsState {
   readonly level: string;
   readonly race: boolean;
-  /** A race waits for its racers, from revision 1. */
-  readonly countdown?: true;
-  /** Of the seats still playing. */
+  /**
+   * A race from revision 1, which has a countdown and ranks everyone by time. An earlier one ends
+   * at the first finish, or when one racer is left.
+   */
+  readonly ranked?: true;
+  /** Unless the race is ranked, only of the seats still playing. */
   readonly ponds: readonly Pond[];
   /** By seat, every move made in a race, going back included. Absent before the first. */
   readonly spent?: Readonly<Record<Seat, number>>;
   /** How far into the match the timer started. Alone, a restart moves it. */
   readonly startedMs: number;
-  /** What the timer showed when the puzzle was solved. */
+  /** What the timer showed when the puzzle was first solved. */
   readonly timeMs: number | null;
   readonly result: Result | null;
 }
@@ -48,22 +47,21 @@ export function moveFrom(place: number): string {
   return String(place + 1);
 }
 
-function pondAfter(level: string, seat: Seat, path: readonly number[]): Pond {
-  return { seat, row: path.reduce(hop, levelOf(level).row), path };
+/** The time in which a pond was solved, if it was. */
+export function timeOf(state: FrogsState, pond: Pond): number | null {
+  return pond.timeMs ?? (isSolved(pond.row) ? state.timeMs : null);
 }
 
 function withPond(state: FrogsState, changed: Pond): FrogsState {
-  return {
-    ...state,
-    ponds: state.ponds.map((pond) => (pond.seat === changed.seat ? changed : pond)),
-  };
+  const ponds = state.ponds.map((pond) => (pond.seat === changed.seat ? changed : pond));
+  return { ...state, ponds, ...(state.ranked && { result: raceResult(ponds) }) };
 }
 
 function start({ level }: FrogsOptions, order: readonly Seat[], revision = REVISION): FrogsState {
   return {
     level,
     race: order.length > 1,
-    ...(order.length > 1 && revision >= 1 && { countdown: true }),
+    ...(order.length > 1 && revision >= 1 && { ranked: true }),
     ponds: order.map((seat) => pondAfter(level, seat, [])),
     startedMs: 0,
     timeMs: null,
@@ -71,9 +69,10 @@ function start({ level }: FrogsOptions, order: readonly Seat[], revision = REVIS
   };
 }
 
-function next({ result, ponds }: FrogsState): Next {
+function next({ result, ponds, timeMs }: FrogsState): Next {
   if (result) return { kind: 'over', result };
-  return { kind: 'move', seats: ponds.map(({ seat }) => seat) };
+  const seats = ponds.filter(isInPlay).map(({ seat }) => seat);
+  return { kind: 'move', seats, ...(timeMs !== null && { limitMs: FINISHING_MS }) };
 }
 
 function spentBy(state: FrogsState, seat: Seat): number {
@@ -82,7 +81,8 @@ function spentBy(state: FrogsState, seat: Seat): number {
 
 function moves(state: FrogsState, seat: Seat): string[] {
   const pond = pondOf(state, seat);
-  if (!pond || state.result || spentBy(state, seat) >= MAX_RACE_MOVES) return [];
+  if (!pond || !isInPlay(pond) || state.result) return [];
+  if (spentBy(state, seat) >= MAX_RACE_MOVES) return [];
   return [...movable(pond.row).map(moveFrom), ...(pond.path.length > 0 ? ['undo'] : []), 'restart'];
 }
 
@@ -105,13 +105,15 @@ function play(
 ): Played<FrogsState> | Refused {
   const pond = pondOf(state, seat);
   if (state.result) return refuse('frogs-over');
-  if (!pond) return refuse('frogs-not-racing');
+  if (!pond || pond.gaveUp) return refuse('frogs-not-racing');
+  if (pond.timeMs !== undefined) return refuse('frogs-over');
   if (spentBy(state, seat) >= MAX_RACE_MOVES) return refuse('frogs-out-of-moves');
   const move = typed.replace(/^0+(?=\d+$)/, '');
   return faultIn(pond, move) ?? { move, state: apply(state, seat, move, elapsedMs) };
 }
 
 function apply(before: FrogsState, seat: Seat, move: string, elapsedMs: number): FrogsState {
+  if (move === GIVE_UP) return leave(before, seat);
   const { level, race } = before;
   const state = race
     ? { ...before, spent: { ...before.spent, [seat]: spentBy(before, seat) + 1 } }
@@ -125,11 +127,11 @@ function apply(before: FrogsState, seat: Seat, move: string, elapsedMs: number):
     };
   }
   const pond = pondAfter(level, seat, [...path, Number(move) - 1]);
-  const finish = isSolved(pond.row) && {
-    timeMs: elapsedMs - state.startedMs,
-    result: { winners: [seat], reason: 'solved' },
-  };
-  return { ...withPond(state, pond), ...finish };
+  if (!isSolved(pond.row)) return withPond(state, pond);
+  const timeMs = elapsedMs - state.startedMs;
+  return state.ranked
+    ? withPond({ ...state, timeMs: state.timeMs ?? timeMs }, { ...pond, timeMs })
+    : { ...withPond(state, pond), timeMs, result: { winners: [seat], reason: 'solved' } };
 }
 
 function score(state: FrogsState, seat: Seat): number {
@@ -138,12 +140,19 @@ function score(state: FrogsState, seat: Seat): number {
 }
 
 function leave(state: FrogsState, seat: Seat): FrogsState {
-  if (state.result || !pondOf(state, seat)) return state;
+  const leaver = pondOf(state, seat);
+  if (state.result || !leaver || !isInPlay(leaver)) return state;
+  if (state.ranked) return withPond(state, { ...leaver, gaveUp: true });
   const ponds = state.ponds.filter((pond) => pond.seat !== seat);
   if (ponds.length > 1) return { ...state, ponds };
   // The ponds stay as they are, so that a finished match shows how far each had come.
   const winners = ponds.map((pond) => pond.seat);
   return { ...state, result: { winners, reason: state.race ? 'last-player' : 'unsolved' } };
+}
+
+function awayMove({ ranked, ponds, timeMs }: FrogsState): string | null {
+  const isHoldingUp = timeMs !== null || ponds.filter(isInPlay).length === 1;
+  return ranked && isHoldingUp ? GIVE_UP : null;
 }
 
 export const frogsRules: Rules<FrogsOptions, FrogsState> = {
@@ -155,13 +164,14 @@ export const frogsRules: Rules<FrogsOptions, FrogsState> = {
   moves,
   play,
   apply,
-  countdownMs: ({ countdown }) => (countdown ? COUNTDOWN_MS : null),
+  countdownMs: ({ ranked }) => (ranked ? COUNTDOWN_MS : null),
   nextOptions({ level }) {
-    const next = LEVELS[LEVELS.indexOf(levelOf(level)) + 1];
+    const next = levelAfter(level);
     return next ? { level: next.id } : null;
   },
   undoMove: 'undo',
   score,
   timeoutMove: () => null,
+  awayMove,
   leave,
 };

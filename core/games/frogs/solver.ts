@@ -1,5 +1,5 @@
+import type { Pond } from './pond.ts';
 import { goalOf, hop, movable, type Row } from './row.ts';
-import type { Pond } from './rules.ts';
 
 /** The fewest moves from each position that a row can lead to: infinite where all is lost. */
 export function survey(start: Row): ReadonlyMap<Row, number> {

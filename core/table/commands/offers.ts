@@ -42,6 +42,8 @@ function whyNotOffer(
   if (kind === 'draw') {
     // Those who have left it with their scores could not be asked.
     if (seatingOf(draft).dropIn) return refuse('open-table');
+    // A race has a limit once it is won, and its winner may have left.
+    if (view.limitAt !== null) return refuse('no-draw');
     const hasBots = seatsWhere(view, ({ bot, out }) => bot !== undefined && !out).length > 0;
     return hasBots || voters(view, seat).length === 0 ? refuse('no-draw') : null;
   }

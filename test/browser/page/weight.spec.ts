@@ -17,7 +17,11 @@ const NAMES = ['Ann', 'Bob', 'Carmen', 'Dmitri', 'Esi', 'Farid', '小明', '美�
 const FIRST_MOVES = {
   gomoku: (board) => point(board, 'h8').click(),
   casino: (board) => board.locator('[data-spot=pass]').click(),
-  frogs: (board) => board.getByRole('button', { name: /\b3\b/ }).click(),
+  async frogs(board, table) {
+    await table.view(table.tokens[1]);
+    await expect(board.locator('.frogs-notice')).toBeEmpty();
+    await board.getByRole('button', { name: /\b3\b/ }).click();
+  },
 };
 const pressFirst = (board) => board.getByRole('button').first().click();
 
@@ -67,7 +71,7 @@ for (const locale of ['en-GB', 'zh-TW']) {
       // One round trip: the HTML names them all, translations included.
       expect(urls).toHaveLength(html.match(/\/assets\//g).length);
 
-      await (FIRST_MOVES[game] ?? pressFirst)(page.locator('.stage'));
+      await (FIRST_MOVES[game] ?? pressFirst)(page.locator('.stage'), table);
       const plies = async () => (await table.view()).match.ply;
       await expect.poll(plies, `${game} made no move: see FIRST_MOVES`).toBe(ply + 1);
     }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { games } from '../../../core/games/catalog.ts';
-import { COUNTDOWN_MS, MAX_RACE_MOVES } from '../../../core/games/frogs/rules.ts';
+import { COUNTDOWN_MS } from '../../../core/games/frogs/race.ts';
+import { MAX_RACE_MOVES } from '../../../core/games/frogs/rules.ts';
 import { MAX_MOVES_PER_MATCH } from '../../../core/limits.ts';
 import { verifyRecord } from '../../../core/records/verify.ts';
 import { LONG_ABSENCE_MS } from '../../../core/table/absence.ts';

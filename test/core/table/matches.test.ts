@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { COUNTDOWN_MS } from '../../../core/games/frogs/rules.ts';
+import { COUNTDOWN_MS } from '../../../core/games/frogs/race.ts';
 import { gomokuRules } from '../../../core/games/gomoku/rules.ts';
 import { MATCHES_PER_PAGE } from '../../../core/limits.ts';
 import { replay } from '../../../core/records/replay.ts';
@@ -129,7 +129,7 @@ describe('a race', () => {
 
   test('moves to the next level when all agree, and each match keeps its own', () => {
     const table = sitting({ game: 'frogs', seats: 2, options: { level: 23 } });
-    beat(table, 0);
+    for (const seat of [0, 1]) beat(table, seat);
     table.send(0, { type: 'offer', kind: 'rematch', next: true });
     expect(table.send(1, { type: 'offer', kind: 'rematch' })).toBe('offer-open');
     table.answer(1, 'accept');
@@ -137,7 +137,7 @@ describe('a race', () => {
       '23',
       '24',
     ]);
-    beat(table, 0);
+    for (const seat of [0, 1]) beat(table, seat);
     expect(table.send(0, { type: 'offer', kind: 'rematch', next: true })).toBe('no-next-level');
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { COUNTDOWN_MS } from '../../../core/games/frogs/rules.ts';
+import { COUNTDOWN_MS } from '../../../core/games/frogs/race.ts';
 import { OFFER_PAUSE_MS } from '../../../core/table/reducers/offers.ts';
 import { FIVE, sitting } from './sitting.ts';
 

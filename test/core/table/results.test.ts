@@ -153,6 +153,7 @@ test.each(['three-dice', 'craps', 'frogs'])(
     expect(table.send('host', { type: 'start' })).toBe('too-few-players');
     table.sit();
     table.send(1, { type: 'leave' });
+    table.send(0, { type: 'resign' });
     expect(table.send(0, { type: 'offer', kind: 'rematch' })).toBe('too-few-players');
   },
 );

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { levelAfter, levelOf } from '../../../core/games/frogs/levels.ts';
 import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
+import { isInPlay, type Pond } from '../../../core/games/frogs/pond.ts';
+import { placeOf } from '../../../core/games/frogs/race.ts';
 import { isStuck } from '../../../core/games/frogs/row.ts';
 import {
   type FrogsState,
   frogsRules,
   moveFrom,
-  type Pond,
   pondOf,
+  timeOf,
 } from '../../../core/games/frogs/rules.ts';
 import { isolated } from '../../i18n/translate.ts';
+import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
 import { useTicker } from '../../lib/ticker.ts';
 import type { BoardProps } from '../board.ts';
@@ -17,6 +21,7 @@ import { usePlayAhead } from '../play-ahead.ts';
 import { Lilies } from './art.tsx';
 import { useAttempt } from './attempt.ts';
 import { bestTimes, finishText, timerText } from './best-times.ts';
+import { Rivals } from './rivals.tsx';
 import { Stones } from './stones.tsx';
 import { t } from './strings/index.ts';
 import './board.css';
@@ -27,53 +32,60 @@ type Props = BoardProps<FrogsOptions, FrogsState>;
 const STONE_KEYS = [...'1234567890-'];
 
 export function Board(props: Props): JSX.Element {
-  const { state, names, seat, compact, strict, playOn } = props;
+  const { state, names, seat, compact, strict, live, playOn } = props;
   const level = levelOf(state.level);
   const { shown, play } = usePlayAhead(frogsRules, props);
   const own = seat === null ? undefined : pondOf(shown, seat);
-  const { hint, askForHint, isBest, playedAs } = useAttempt(state, own);
+  const { hint, askForHint, isBest, playedAs } = useAttempt(props, own);
   const main = own ?? state.ponds.find((pond) => !state.race || pond.seat === playedAs);
   const rivals = state.ponds.filter((pond) => pond.seat !== main?.seat);
-  const solver = state.timeMs === null ? undefined : state.result?.winners[0];
-  const nextLevel = levelAfter(level.id);
+  // The time is the server's, so it is not shown ahead as hops are.
+  const confirmed = main && pondOf(state, main.seat);
+  const timeMs = confirmed ? timeOf(state, confirmed) : null;
+  const opensInMs = live ? live.opensInMs() : 0;
+  useTicker(!!opensInMs);
 
-  const hopFrom = own && ((place: number): void => play(moveFrom(place)));
-  const undo = own?.path.length && !strict ? () => play('undo') : undefined;
-  const restart = own ? () => play('restart') : playOn && (() => playOn({ level: level.id }));
+  const mayMove = own && isInPlay(own) && opensInMs === 0;
+  // The stones are buttons through the countdown too, so that they have settled when it ends.
+  const hopFrom = own && ((place: number): unknown => mayMove && play(moveFrom(place)));
+  const undo = mayMove && own.path.length && !strict ? () => play('undo') : undefined;
+  const restart = mayMove ? () => play('restart') : undefined;
+  const nextLevel = levelAfter(level.id);
   const goOn = playOn && nextLevel && (() => playOn({ level: nextLevel.id }));
   useKeys({
     ...Object.fromEntries(STONE_KEYS.map((key, place) => [key, hopFrom && (() => hopFrom(place))])),
     u: undo,
-    f2: restart,
-    h: strict ? undefined : askForHint,
+    f2: restart ?? (playOn && (() => playOn({ level: level.id }))),
+    h: askForHint,
     n: goOn,
   });
 
   function notice(): string {
-    if (state.timeMs !== null && solver !== undefined) {
-      const time = finishText(state.timeMs);
-      if (solver !== main?.seat) return t().solvedBy(isolated(names[solver]), time);
-      return `${t().solvedIn(time)} ${isBest ? t().newBest : ''}`;
+    if (opensInMs !== 0) return opensInMs === null ? t().awaitingRacers : t().getReady;
+    if (confirmed && timeMs !== null) {
+      const place = state.race && t().finishedAs(t().place(placeOf(state.ponds, confirmed)));
+      return [place, t().solvedIn(finishText(timeMs)), isBest && t().newBest]
+        .filter(Boolean)
+        .join(' ');
     }
     if (hint) return hint.kind === 'hop' ? t().hintHop(hint.from + 1) : t().hintUndo(hint.count);
-    if (!main || state.result || !isStuck(main.row)) return '';
-    return own && !strict ? `${t().stuck} ${t().wayOut}` : t().stuck;
+    if (main && isInPlay(main) && !state.result && isStuck(main.row)) {
+      return own && !strict ? `${t().stuck} ${t().wayOut}` : t().stuck;
+    }
+    if (state.timeMs === null) return '';
+    const first = state.ponds.find((pond) => timeOf(state, pond) === state.timeMs);
+    return t().solvedBy(isolated(first && names[first.seat]), finishText(state.timeMs));
   }
 
   return (
-    <div class={`frogs ${compact ? 'compact' : ''} ${state.timeMs === null ? '' : 'solved'}`}>
-      {!compact && <Figures {...props} moves={main?.path.length} />}
-      {rivals.length > 0 && (
-        <ul class="frogs-rivals">
-          {rivals.map((pond) => (
-            <Rival key={pond.seat} state={state} pond={pond} name={names[pond.seat]} />
-          ))}
-        </ul>
-      )}
+    <div class={`frogs ${compact ? 'compact' : ''}`}>
+      {!compact && <Figures {...props} main={main} timeMs={timeMs} />}
+      {rivals.length > 0 && <Rivals state={state} ponds={rivals} names={names} />}
       {main && (
-        <div class={`frogs-main ${main.seat === solver ? 'won' : ''}`}>
+        <div class={`frogs-main ${timeMs === null ? '' : 'solved'}`}>
           <Lilies />
           <Stones
+            key={level.id}
             start={level.row}
             path={main.path}
             onPick={hopFrom}
@@ -82,6 +94,7 @@ export function Board(props: Props): JSX.Element {
           <Lilies />
         </div>
       )}
+      {!!opensInMs && <Countdown seconds={Math.ceil(opensInMs / 1000)} />}
       {!compact && (
         <p class="frogs-notice" aria-live="polite">
           {notice()}
@@ -101,16 +114,22 @@ export function Board(props: Props): JSX.Element {
   );
 }
 
-function Figures({
-  state,
-  elapsedMs,
-  result,
-  playOn,
-  seat,
-  moves,
-}: Props & { readonly moves?: number }): JSX.Element {
+function Countdown({ seconds }: { readonly seconds: number }): JSX.Element {
+  useEffect(() => () => announce(t().go), []);
+  return (
+    <p class="frogs-countdown" role="timer">
+      <b key={seconds}>{seconds}</b>
+    </p>
+  );
+}
+
+function Figures(
+  props: Props & { readonly main: Pond | undefined; readonly timeMs: number | null },
+): JSX.Element {
+  const { state, result, playOn, seat, main, timeMs } = props;
   useTicker(!result);
   const bestMs = seat !== null || playOn ? bestTimes.get()[state.level] : undefined;
+  const leftMs = props.limitLeftMs();
   const figure = (label: string, value: string | number): JSX.Element => (
     <div>
       <dt>{label}</dt>
@@ -119,36 +138,13 @@ function Figures({
   );
   return (
     <dl class="frogs-figures">
-      {figure(t().time, timerText(state.timeMs ?? Math.max(0, elapsedMs() - state.startedMs)))}
-      {moves !== undefined && figure(t().moves, moves)}
+      {figure(t().time, timerText(timeMs ?? Math.max(0, props.elapsedMs() - state.startedMs)))}
+      {main && figure(t().moves, main.path.length)}
       {figure(t().par, levelOf(state.level).par)}
-      {bestMs !== undefined && figure(t().best, finishText(bestMs))}
+      {leftMs === null
+        ? bestMs !== undefined && figure(t().best, finishText(bestMs))
+        : figure(t().endsIn, timerText(leftMs))}
     </dl>
-  );
-}
-
-function Rival({
-  state,
-  pond,
-  name,
-}: {
-  readonly state: FrogsState;
-  readonly pond: Pond;
-  readonly name?: string;
-}): JSX.Element {
-  const hasWon = state.result?.winners.includes(pond.seat);
-  return (
-    <li class={hasWon ? 'won' : ''}>
-      <p>
-        <bdi>{name}</bdi>
-        <span>
-          {hasWon && <b>{t().winner} </b>}
-          {isStuck(pond.row) && <b>{t().stuck} </b>}
-          <span>{t().moveCount(pond.path.length)}</span>
-        </span>
-      </p>
-      <Stones start={levelOf(state.level).row} path={pond.path} />
-    </li>
   );
 }
 

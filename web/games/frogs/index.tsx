@@ -1,12 +1,13 @@
 import type { Move } from '../../../core/game.ts';
 import type { FrogsOptions } from '../../../core/games/frogs/options.ts';
 import { landing } from '../../../core/games/frogs/row.ts';
-import { type FrogsState, frogsRules, pondOf } from '../../../core/games/frogs/rules.ts';
+import { type FrogsState, frogsRules, GIVE_UP, pondOf } from '../../../core/games/frogs/rules.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';
 import { levelName, t } from './strings/index.ts';
 
 function label({ move }: Move): string {
+  if (move === GIVE_UP) return t().gaveUp;
   return move === 'undo' || move === 'restart' ? t()[move] : t().stone(Number(move));
 }
 
@@ -18,7 +19,7 @@ function narrate(made: Move, name: string, _: FrogsState, before: FrogsState): s
 
 const MILESTONE_PERCENT = 25;
 
-/** Passing a quarter of the way, or falling back behind one. The board itself tells of a finish. */
+/** Passing a quarter of the way, or falling back behind one. The board itself tells who won. */
 function narrateRival(
   { seat }: Move,
   name: string,
@@ -28,7 +29,7 @@ function narrateRival(
   const milestone = (state: FrogsState): number =>
     Math.floor(frogsRules.score(state, seat) / MILESTONE_PERCENT);
   const gain = milestone(after) - milestone(before);
-  if (gain === 0 || after.result) return null;
+  if (gain === 0 || (after.timeMs !== null && before.timeMs === null)) return null;
   return (gain > 0 ? t().rivalAt : t().rivalBackAt)(name, frogsRules.score(after, seat));
 }
 

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
-import type { View } from '../../../core/table/view.ts';
-import type { GameUi, Position } from '../../games/board.ts';
+import { botWaitMs, type View } from '../../../core/table/view.ts';
+import type { GameUi, Live, Position } from '../../games/board.ts';
 import { t } from '../../i18n/strings/index.ts';
 
 export function botLevel(game: GameUi, bot: string): string {
@@ -41,7 +41,22 @@ export function livePosition(game: GameUi, view: View, now: () => number): Posit
     recent: match?.recent ?? [],
     names: seats.map((seat) => matchName(game, view, seat)),
     result: view.result,
-    elapsedMs: () => (match ? Math.max(0, (match.endedAt ?? now()) - match.startedAt) : 0),
+    elapsedMs: () =>
+      match && match.opensAt !== null ? Math.max(0, (match.endedAt ?? now()) - match.startedAt) : 0,
     limitLeftMs: () => (limitAt === null ? null : Math.max(0, limitAt - now())),
+    live: liveOf(game, view, now),
+  };
+}
+
+function liveOf({ rules }: GameUi, view: View, now: () => number): Live {
+  const { number = 0, opensAt = 0 } = view.match ?? {};
+  const until = (at: number): number => Math.max(0, at - now());
+  const isBotsTurn = view.turn.some((seat) => view.seats[seat]?.bot);
+  const waitMs = isBotsTurn ? botWaitMs(rules, view) : null;
+  return {
+    tableId: view.id,
+    match: number,
+    opensInMs: () => (view.result ? 0 : opensAt && until(opensAt)),
+    botWaitMs: () => waitMs && until(view.at + waitMs),
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FrogsOptions } from '../../../../core/games/frogs/options.ts';
+import { FINISHING_MS } from '../../../../core/games/frogs/race.ts';
 import { goalOf, hop, isStuck } from '../../../../core/games/frogs/row.ts';
 import { frogsRules } from '../../../../core/games/frogs/rules.ts';
 import { draw } from '../../../../core/games/frogs/text.ts';
@@ -71,13 +72,58 @@ describe('a race', () => {
     expect(state.ponds.map(({ row }) => row)).toEqual(['>>>.<<<', '>>.><<<', '>>><.<<']);
   });
 
-  test('goes to the first to finish, on a timer that no restart moves', () => {
+  test('goes on after the first finish, on a timer that no restart moves', () => {
     const state = play(play(race, 'restart', 1, 5000), SOLUTION, 1, 9000);
-    expect(state).toMatchObject({ timeMs: 9000, result: { winners: [1] } });
+    expect(state).toMatchObject({ timeMs: 9000, result: null });
+    expect(frogsRules.next(state)).toEqual({ kind: 'move', seats: [2, 0], limitMs: FINISHING_MS });
+    expect(frogsRules.moves(state, 1)).toEqual([]);
+    expect(frogsRules.play(state, 1, 'undo', 0).error.code).toBe('frogs-over');
+  });
+
+  // Each seat's time, or null if it gives up.
+  test.each([
+    [{ 0: 9000, 1: 7000, 2: 8000 }, [1], [[1], [2], [0]]],
+    [{ 0: 7000, 1: 7000, 2: 8000 }, [0, 1], [[0, 1], [2]]],
+    [{ 0: null, 1: null, 2: 8000 }, [2], [[2], [0, 1]]],
+    [{ 0: null, 1: null, 2: null }, [], [[2, 0, 1]]],
+  ])('with the times %j is won by %j and ranks %j', (times, winners, ranks) => {
+    let state = race;
+    for (const seat of [0, 1, 2]) {
+      expect(state.result).toBeNull();
+      state = times[seat]
+        ? play(state, SOLUTION, seat, times[seat])
+        : frogsRules.leave(state, seat);
+    }
+    expect(state.result).toEqual({
+      winners,
+      ranks,
+      reason: winners.length ? 'solved' : 'unsolved',
+    });
+  });
+
+  test('passes over someone who is away only when nobody else has a race to run', () => {
+    const oneLeft = frogsRules.leave(frogsRules.leave(race, 1), 2);
+    const states = [alone, race, frogsRules.leave(race, 1), oneLeft, play(race, SOLUTION, 1)];
+    expect(states.map((state) => frogsRules.awayMove(state, 0))).toEqual([
+      null,
+      null,
+      null,
+      'give-up',
+      'give-up',
+    ]);
+  });
+});
+
+describe('a race that began under the first rules', () => {
+  const old = frogsRules.start({ level: 'classic' }, [2, 0, 1], 0);
+
+  test('has no countdown, and ends at the first finish', () => {
+    expect(frogsRules.countdownMs(old)).toBeNull();
+    expect(play(old, SOLUTION, 1, 9000)).toMatchObject({ timeMs: 9000, result: { winners: [1] } });
   });
 
   test('goes on until one racer is left, who wins without a time', () => {
-    const two = frogsRules.leave(race, 0);
+    const two = frogsRules.leave(old, 0);
     expect(frogsRules.next(two)).toEqual({ kind: 'move', seats: [2, 1] });
     expect(frogsRules.leave(two, 2)).toMatchObject({ timeMs: null, result: { winners: [1] } });
   });
@@ -123,4 +169,13 @@ test('the text picture numbers the stones and shows every row', () => {
     '  .  >  >  >  <  <  <   Ann: 3 moves, stuck',
     '  >  >  >  <  .  <  <   Bo: 1 move',
   ]);
+});
+
+test('the text picture says who has finished and who gave up', () => {
+  const state = frogsRules.leave(play(race, SOLUTION, 0, 9050), 1);
+  expect(
+    draw(state, ['Ann', 'Bo', 'Cy'])
+      .slice(2)
+      .map((line) => line.slice(24)),
+  ).toEqual(['Cy: 0 moves', 'Ann: 15 moves, finished in 9.1 s', 'Bo: 0 moves, gave up']);
 });

@@ -33,11 +33,17 @@ export default {
   moveCount,
   stuck: 'Stuck!',
   wayOut: 'Undo or restart.',
-  winner: 'Winner!',
+  awaitingRacers: 'Waiting for the other racers',
+  getReady: 'Get ready…',
+  go: 'Go!',
+  gaveUp: 'Gave up',
+  endsIn: 'Ends in',
+  place: (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`,
+  finishedAs: (place: string): string => `${place} place.`,
   hintHop: (stone: number): string => `Move the frog on stone ${stone}.`,
   hintUndo: (count: number): string => `This is a dead end. Undo ${moveCount(count)}.`,
   solvedIn: (time: string): string => `Solved in ${time}.`,
-  solvedBy: (name: string, time: string): string => `${name} solved it in ${time}.`,
+  solvedBy: (name: string, time: string): string => `${name} won in ${time}.`,
   rivalAt: (name: string, percent: number): string => `${name} is ${percent}% of the way.`,
   rivalBackAt: (name: string, percent: number): string => `${name} is back at ${percent}%.`,
   newBest: 'Your best time!',
@@ -51,7 +57,7 @@ export default {
     moving:
       'Tap a frog. It steps onto the free stone ahead, or jumps over one frog or rock onto a free stone. It never goes back, and never lands on a rock.',
     racing:
-      'With company it is a race, with no hints: the first to finish wins. Your best times stay on this device, and a go with a hint does not count.',
+      'With company it is a race, with no hints. It starts after a countdown and ranks everyone by time. Your best times stay on this device, and a go with a hint does not count.',
     stoneKeys: 'Stones 1 to 11',
   },
 };

@@ -36,7 +36,13 @@ export default {
   moveCount: (count) => `${count} 步`,
   stuck: '卡住了！',
   wayOut: '请撤销或重来。',
-  winner: '获胜！',
+  awaitingRacers: '等待其他选手到场',
+  getReady: '准备…',
+  go: '开始！',
+  gaveUp: '已放弃',
+  endsIn: '剩余时间',
+  place: (place) => `第${place}名`,
+  finishedAs: (place) => `${place}。`,
   hintHop: (stone) => `移动 ${stone} 号石头上的青蛙。`,
   hintUndo: (count) => `这条路走不通，请撤销 ${count} 步。`,
   solvedIn: (time) => `完成！用时 ${time}。`,
@@ -53,7 +59,8 @@ export default {
     goal: '让两群青蛙互换位置：把每只青蛙送到对面的尽头。“最少步数”是解开这一关至少要走的步数。',
     moving:
       '点一只青蛙，它会跳到前面的空石头上，或越过一只青蛙或一块礁石落到空石头上。青蛙不能后退，也不能停在礁石上。',
-    racing: '多人同玩就是竞速，没有提示，先完成者获胜。最佳成绩保存在本设备上，用过提示的不计入。',
+    racing:
+      '多人同玩就是竞速，没有提示。倒数结束后开始，按用时排名。最佳成绩保存在本设备上，用过提示的不计入。',
     stoneKeys: '1 至 11 号石头',
   },
 } satisfies Translation<typeof en>;

@@ -36,7 +36,13 @@ export default {
   moveCount: (count) => `${count} 步`,
   stuck: '卡住了！',
   wayOut: '請復原或重來。',
-  winner: '獲勝！',
+  awaitingRacers: '等待其他選手到場',
+  getReady: '準備…',
+  go: '開始！',
+  gaveUp: '已放棄',
+  endsIn: '剩餘時間',
+  place: (place) => `第${place}名`,
+  finishedAs: (place) => `${place}。`,
   hintHop: (stone) => `移動 ${stone} 號石頭上的青蛙。`,
   hintUndo: (count) => `這條路走不通，請復原 ${count} 步。`,
   solvedIn: (time) => `完成！用時 ${time}。`,
@@ -53,7 +59,8 @@ export default {
     goal: '讓兩群青蛙互換位置：把每隻青蛙送到對面的盡頭。「最少步數」是解開這一關至少要走的步數。',
     moving:
       '點一隻青蛙，牠會跳到前面的空石頭上，或越過一隻青蛙或一塊礁石落到空石頭上。青蛙不能後退，也不能停在礁石上。',
-    racing: '多人同玩就是競速，沒有提示，先完成者獲勝。最佳成績儲存在本裝置上，用過提示的不計入。',
+    racing:
+      '多人同玩就是競速，沒有提示。倒數結束後開始，按用時排名。最佳成績儲存在本裝置上，用過提示的不計入。',
     stoneKeys: '1 至 11 號石頭',
   },
 } satisfies Translation<typeof en>;
