@@ -1,3 +1,4 @@
+import { SHORT_ABSENCE_MS } from '../../core/table/absence.ts';
 import { expectAccessible } from './accessibility.ts';
 import { button, headline, open } from './at-table.ts';
 import { boardOf, expectThrowShown, outcomeFor, roll, rollButton } from './dice-table.ts';
@@ -202,4 +203,41 @@ test('quick taps all land, but never on the far side of a throw', async ({ api, 
   expect(await betsOf(table, 1)).not.toHaveProperty('place-9');
 
   await expectAccessible(bo);
+});
+
+test('alone, the felt keeps a tally', async ({ api, person }) => {
+  const table = await api.table({ game: 'craps', seats: 1, options: { rounds: 3 } }, ['Ann']);
+  const { state } = await throwUntil(table, ({ result }) => result);
+  const [{ wins, losses }] = state.players;
+  const ann = await open(await person(PHONE), table, 0);
+  await expect(boardOf(ann)).toContainText(`Won ${wins} · Lost ${losses}`);
+});
+
+test('the felt counts down the first betting time, and the wait of a computer shooter', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ ...CASINO, seats: 2 });
+  await table.bot('pass-line');
+  const ann = await person(PHONE);
+  await table.sit('Ann');
+  await open(ann, table, 1);
+  const timer = boardOf(ann).getByRole('timer');
+  await expect(timer).toHaveText(/^\d+ s to bet$/);
+  expect((await table.view()).dice.thrown).toBe(0);
+
+  await expect(async () => {
+    const { state } = await table.view();
+    if (state.betting.length) await table.move(1, 'done');
+    await expect(boardOf(ann)).toContainText(/Point \d+ · [1-6] s to bet/, { timeout: 1000 });
+  }).toPass();
+});
+
+test('the felt says that the dice have passed someone who is away', async ({ api, person }) => {
+  const table = await api.table({ ...CASINO, seats: 2 }, ['Bo', 'Ann']);
+  const ann = await open(await person(PHONE), table, 1);
+  await expect(boardOf(ann)).toContainText(/Bo.? is away, so the dice pass to .?Ann/, {
+    timeout: SHORT_ABSENCE_MS + 15_000,
+  });
+  await roll(ann, table);
 });

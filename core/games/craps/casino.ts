@@ -7,7 +7,7 @@ import type { Move } from './move.ts';
 import { type CrapsRefusalCode, refuse } from './refusals.ts';
 import { firstShooting, landed, nextShooter, type Shooting } from './throw.ts';
 
-const STARTING_CHIPS = 1000;
+export const STARTING_CHIPS = 1000;
 export const BETTING_MS = 12_000;
 /** While a point is on there is no betting time, so a computer shooter leaves this long for odds. */
 export const BOT_WAIT_MS = 6000;

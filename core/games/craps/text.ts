@@ -40,7 +40,9 @@ function drawCasino(state: CasinoState, names: readonly string[]): string[] {
   const betting = state.betting.map((seat) => names[seat]).join(', ');
   return [
     ...present(state).flatMap((player) => drawBettor(player, names)),
-    ...(betting ? [`Still betting ("done" when ready): ${betting}`] : []),
+    betting
+      ? `Still betting ("done" when ready): ${betting}`
+      : `${names[state.shooter]} has the dice`,
   ];
 }
 

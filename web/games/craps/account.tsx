@@ -22,7 +22,13 @@ function headline({ state, names, seat }: Felt): string {
 }
 
 /** What the last throw paid, in one line. */
-export function Account({ felt }: { readonly felt: Felt }): JSX.Element {
+export function Account({
+  felt,
+  news,
+}: {
+  readonly felt: Felt;
+  readonly news: string | undefined;
+}): JSX.Element {
   const { state } = felt;
   const [expanded, setExpanded] = useState(false);
   const line = headline(felt);
@@ -40,9 +46,9 @@ export function Account({ felt }: { readonly felt: Felt }): JSX.Element {
         aria-expanded={expanded}
         onClick={() => setExpanded(!expanded)}
       >
-        <span key={state.throws}>{line}</span> <u>{expanded ? t().close : t().details}</u>
+        <span key={state.throws}>{news ?? line}</span> <u>{expanded ? t().close : t().details}</u>
       </button>
-      <Ledger felt={felt} />
+      <Ledger felt={felt} news={news} />
     </>
   );
 }

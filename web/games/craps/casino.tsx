@@ -1,8 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BETTING_MS, bettorAt, type CasinoState, fault } from '../../../core/games/craps/casino.ts';
+import { worth } from '../../../core/games/craps/bettor.ts';
+import {
+  BETTING_MS,
+  BOT_WAIT_MS,
+  bettorAt,
+  type CasinoState,
+  fault,
+  SKIP,
+  STARTING_CHIPS,
+} from '../../../core/games/craps/casino.ts';
 import { spell } from '../../../core/games/craps/move.ts';
 import { crapsRules } from '../../../core/games/craps/rules.ts';
+import { isolated } from '../../i18n/translate.ts';
 import { useTicker } from '../../lib/ticker.ts';
 import type { BoardProps } from '../board.ts';
 import { usePlayAhead } from '../play-ahead.ts';
@@ -14,7 +24,7 @@ import type { Felt } from './spot.tsx';
 import { t } from './strings/index.ts';
 import { moveForTap, type Tool } from './tap.ts';
 import { LastThrow } from './throw.tsx';
-import { pointName } from './words.ts';
+import { pointName, signed } from './words.ts';
 import './casino.css';
 
 type CasinoProps = BoardProps<unknown, CasinoState>;
@@ -50,26 +60,35 @@ export function Casino(props: CasinoProps): JSX.Element {
           </p>
         )}
       </div>
-      {!compact && <Account felt={felt} />}
-      <Layout felt={felt}>{controls && <BetTools {...controls} />}</Layout>
+      {!compact && <Account felt={felt} news={newsOf(props)} />}
+      <Layout felt={felt}>{controls && <BetTools key={seat} {...controls} />}</Layout>
       {controls && <Rail {...controls} />}
     </div>
   );
 }
 
-/** Betting time is always a come-out, which the puck says, so the countdown takes its place. */
-function Phase({ state, limitLeftMs }: CasinoProps): JSX.Element {
-  const leftMs = limitLeftMs();
+/** What matters more just now than the last throw's payouts. */
+function newsOf({ state, names, recent, result }: CasinoProps): string | undefined {
+  const [only, another] = state.players;
+  if (result && only && !another)
+    return t().ended(worth(only), signed(worth(only) - STARTING_CHIPS));
+  const last = recent.at(-1);
+  if (last?.move !== SKIP) return undefined;
+  return t().passed(isolated(names[last.seat]), isolated(names[state.shooter]));
+}
+
+/** The point, and the time that is left to bet: before a come-out, or until a computer throws. */
+function Phase({ state, limitLeftMs, live }: CasinoProps): JSX.Element {
+  const leftMs = limitLeftMs() ?? live?.botWaitMs() ?? null;
   useTicker(leftMs !== null);
+  if (leftMs === null) return <p class="craps-phase">{pointName(state.point)}</p>;
+  const share = leftMs / (state.betting.length ? BETTING_MS : BOT_WAIT_MS);
   return (
     <p class="craps-phase">
-      {leftMs === null ? (
-        pointName(state.point)
-      ) : (
-        <b class="craps-time" role="timer" style={{ '--left': leftMs / BETTING_MS }}>
-          {t().secondsToBet(Math.ceil(leftMs / 1000))}
-        </b>
-      )}
+      {state.point && `${pointName(state.point)} · `}
+      <b class="craps-time" role="timer" style={{ '--left': share }}>
+        {t().secondsToBet(Math.ceil(leftMs / 1000))}
+      </b>
     </p>
   );
 }

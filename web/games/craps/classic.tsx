@@ -12,10 +12,12 @@ import './classic.css';
 export function Classic(props: BoardProps<unknown, ClassicState>): JSX.Element {
   const { state, names, seat, pending, compact, result, play } = props;
   const { point, last, rounds, decided } = state;
+  const [only, another] = state.players;
   return (
     <div class="felt craps-classic">
       <p class="craps-round">
         {t().round(Math.min(roundOf(state), rounds), rounds)}
+        {only && !another && <b>{t().tally(only.wins, only.losses)}</b>}
         {decided && decided.shooter !== last?.shooter && (
           <small>
             <bdi>{names[decided.shooter]}</bdi>: {throwName(decided, 'classic')}

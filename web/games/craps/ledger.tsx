@@ -9,10 +9,17 @@ import { accountOf, betName, netOf, signed } from './words.ts';
 import './ledger.css';
 
 /** Everyone's chips, bets and last payouts. Where room is short it takes the layout's place. */
-export function Ledger({ felt }: { readonly felt: Felt }): JSX.Element {
+export function Ledger({
+  felt,
+  news,
+}: {
+  readonly felt: Felt;
+  readonly news: string | undefined;
+}): JSX.Element {
   const { state, names } = felt;
   return (
     <section class="craps-ledger" aria-label={t().ledger} tabindex={0}>
+      {news && <div class="craps-paid">{news}</div>}
       {present(state).map((player) => (
         <div key={player.seat}>
           <p class="row">

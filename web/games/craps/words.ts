@@ -1,7 +1,7 @@
 import type { Move } from '../../../core/game.ts';
 import { BETS, type Spot } from '../../../core/games/craps/bets.ts';
 import type { Bettor, Settlement } from '../../../core/games/craps/bettor.ts';
-import type { CasinoState } from '../../../core/games/craps/casino.ts';
+import { type CasinoState, SKIP } from '../../../core/games/craps/casino.ts';
 import { readMove } from '../../../core/games/craps/move.ts';
 import type { CrapsState } from '../../../core/games/craps/rules.ts';
 import { type Point, sumOf, type Throw, verdictOf } from '../../../core/games/craps/throw.ts';
@@ -47,6 +47,7 @@ export function accountOf({ settled }: Bettor, { last }: CasinoState): string {
 }
 
 export function label({ move: text }: Move): string {
+  if (text === SKIP) return t().skipped;
   const move = readMove(text);
   if (isRefused(move)) return text;
   if (move.type === 'bet') return `${betName(move.spot)} +${move.amount}`;
