@@ -26,6 +26,8 @@ const FIRST_MOVES = {
 const pressFirst = (board) => board.getByRole('button').first().click();
 
 async function coverTheFelt(table) {
+  // Or the end of the betting time would make moves of its own.
+  for (const seat of (await table.view()).turn) await table.move(seat, 'done');
   const spots = 'pass field place-5 place-6 place-8 place-9 hard-4 hard-6 hard-10'.split(' ');
   for (const seat of NAMES.keys()) {
     for (const [index, spot] of spots.entries()) {
