@@ -6,7 +6,7 @@ import type { MatchRecord } from '../records/record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import type { ChatLine } from '../table/chat.ts';
 import { linesFor, type Said } from '../table/chat.ts';
-import { createTable } from '../table/create.ts';
+import { createTable, seatPlayers } from '../table/create.ts';
 import { decide, hear } from '../table/decide.ts';
 import type { Done } from '../table/draft.ts';
 import { type Draft, type TableState, type World, withSecrets } from '../table/draft.ts';
@@ -91,11 +91,14 @@ export class Room {
     const now = this.#platform.now();
     const table = createTable(game, request, { id, hostHash: hashToken(token), now, newSecret });
     if (isRefused(table)) return table;
+    const seated = seatPlayers(this.#draft(table), request.players);
+    if (isRefused(seated)) return seated;
     storeNewTable(this.#platform.store, table);
     this.#table = table;
+    this.#commit(seated);
     this.#schedule();
     if (table.view.listed) this.#list();
-    return { view: table.view, invite: table.secrets.invite };
+    return { view: seated.view, invite: table.secrets.invite };
   }
 
   /** A command by HTTP. Reading is a `nudge`, since any request shows that its caller is there. */
@@ -268,8 +271,7 @@ export class Room {
     );
   }
 
-  #draft(): Draft {
-    const table = this.#existing();
+  #draft(table = this.#existing()): Draft {
     const now = Math.max(table.view.at, this.#platform.now());
     return { ...table, game: gameOf(table.view.game), world: this.#world, now, events: [] };
   }

@@ -3,9 +3,11 @@ import { chainLink } from '../dice/throw.ts';
 import type { Game } from '../game.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import { read } from '../schemas.ts';
-import type { TableState } from './draft.ts';
+import { seatBot, sit } from './commands/seats.ts';
+import type { Draft, Outcome, TableState } from './draft.ts';
 import { refuse } from './refusals.ts';
 import type { NewTable } from './schemas.ts';
+import { hashToken } from './secrets.ts';
 import { seriesOf } from './series.ts';
 
 export interface Creation {
@@ -71,4 +73,15 @@ export function createTable(
       seenAt: emptySeats.map(() => 0),
     },
   };
+}
+
+/** Fills a new table's first seats in order. If one of the players is refused, all are. */
+export function seatPlayers(table: Draft, players: NewTable['players'] = []): Outcome {
+  const { hostHash, invite } = table.secrets;
+  return players.reduce<Outcome>((draft, player) => {
+    if (isRefused(draft)) return draft;
+    if ('bot' in player) return seatBot(draft, { type: 'bot', ...player });
+    const hash = player.token === undefined ? hostHash : hashToken(player.token);
+    return sit(draft, hash, { type: 'sit', name: player.name, invite });
+  }, table);
 }

@@ -5,6 +5,7 @@ import {
   MAX_FIRST_TO,
   MAX_MOVE_LENGTH,
   MAX_NAME_LENGTH,
+  MAX_SEATS,
   MIN_CLOCK_MS,
 } from '../limits.ts';
 import { Count, Nonce, SeatNumber, Token } from '../schemas.ts';
@@ -13,16 +14,24 @@ import { REACTIONS } from './reactions.ts';
 const Duration = v.pipe(Count, v.maxValue(MAX_CLOCK_MS));
 const ClockTime = v.pipe(Duration, v.minValue(MIN_CLOCK_MS));
 
-/** Control characters and direction overrides would let one person's text disturb its surroundings. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
+/**
+ * What pasted text brings along unseen: control characters, direction marks and spaces of no width.
+ * They would disturb the text around them, or make two names look alike. Joiners stay, since emoji
+ * and some scripts need them.
+ */
+const UNSEEN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00AD\u200B\u2060\uFEFF]/gu;
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+function clean(text: string): string {
+  const words = text.split(/\p{White_Space}/u).map((word) => word.replace(UNSEEN, ''));
+  return words.filter(Boolean).join(' ').normalize();
+}
 
 function line(maxLength: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
-    v.transform((text) => text.normalize().replace(/\s+/g, ' ').trim()),
+    v.transform(clean),
     v.check((text) => VISIBLE.test(text), 'It cannot be empty.'),
-    v.check((text) => !UNPRINTABLE.test(text), 'It cannot hold control characters.'),
     v.check((text) => [...text].length <= maxLength, `It can be ${maxLength} characters at most.`),
   );
 }
@@ -30,6 +39,35 @@ function line(maxLength: number): v.GenericSchema<string> {
 const FirstTo = v.pipe(
   Count,
   v.maxValue(MAX_FIRST_TO, `A series goes to ${MAX_FIRST_TO} wins at most.`),
+);
+
+export const Sit = v.object({
+  name: line(MAX_NAME_LENGTH),
+  invite: v.optional(v.string()),
+  nonce: v.optional(Nonce),
+});
+
+export const SeatBot = v.object({
+  bot: v.string(),
+  /** The token through which the host's browser will play a bot that the server does not run. */
+  token: v.optional(Token),
+});
+
+/**
+ * A person sits with their own token, or else the host's. They bring no nonce, because one that the
+ * server knew before it committed to its dice would prove nothing.
+ */
+const Person = v.strictObject({ name: Sit.entries.name, token: v.optional(Token) });
+
+const Players = v.pipe(
+  v.array(v.union([Person, SeatBot], 'A player is {name, token?} or {bot}.')),
+  v.maxLength(MAX_SEATS, `A table has ${MAX_SEATS} seats at most.`),
+  v.checkItems(
+    (player, index, all) =>
+      'bot' in player ||
+      index === all.findIndex((other) => 'name' in other && other.token === player.token),
+    'Each person needs a token of their own.',
+  ),
 );
 
 export const NewTable = v.object({
@@ -49,20 +87,9 @@ export const NewTable = v.object({
   analysis: v.optional(v.boolean()),
   strict: v.optional(v.boolean()),
   firstTo: v.optional(v.pipe(FirstTo, v.minValue(1, 'A series takes at least one win.'))),
+  players: v.optional(Players),
 });
 export type NewTable = v.InferOutput<typeof NewTable>;
-
-export const Sit = v.object({
-  name: line(MAX_NAME_LENGTH),
-  invite: v.optional(v.string()),
-  nonce: v.optional(Nonce),
-});
-
-export const SeatBot = v.object({
-  bot: v.string(),
-  /** The token through which the host's browser will play a bot that the server does not run. */
-  token: v.optional(Token),
-});
 
 export const PlayMove = v.object({
   move: v.pipe(v.string(), v.trim(), v.maxLength(MAX_MOVE_LENGTH, 'No move is that long.')),

@@ -6,6 +6,39 @@ import { FIVE_IN_A_ROW, GOMOKU, ORIGIN, rowsOf, verdict, visitor } from './harne
 
 const { call, table, fetch } = visitor();
 
+describe('a table that is made with its players', () => {
+  test('seats them in order, and starts when it is full', async () => {
+    const [host, guest] = [newToken(), newToken()];
+    const players = [{ name: 'Ann' }, { bot: 'hold-at-20' }, { name: 'Bo', token: guest }];
+    const { body } = await call('POST', '/tables', host, { game: 'pig', seats: 3, players });
+    expect(body).toMatchObject({
+      status: 'playing',
+      seats: [{ name: 'Ann', heard: false }, { bot: 'hold-at-20' }, { name: 'Bo' }],
+    });
+    const seatOf = async (token) =>
+      (await call('POST', `/tables/${body.id}/seats`, token, { name: 'Again' })).body.seat;
+    expect([await seatOf(host), await seatOf(guest)]).toEqual([0, 2]);
+    expect((await call('GET', `/tables/${body.id}/record`)).body.players).toHaveLength(3);
+  });
+
+  test.each([
+    [[{ name: 'Ann' }, { bot: 'nobody' }], 'unknown-bot'],
+    [[{ name: 'Ann' }, { bot: 'hold-at-20' }, { bot: 'hold-at-20' }], 'table-full'],
+    [[{ name: 'Ann' }, { name: 'Bo' }], 'malformed'],
+    [[{ name: '\u200e' }], 'malformed'],
+    [[{ name: 'Ann', nonce: 'early' }], 'malformed'],
+  ])('%j makes no table at all', async (players, code) => {
+    const listed = async () => (await call('GET', '/lobby')).body.tables.length;
+    const before = await listed();
+    const { body } = await call('POST', '/tables', newToken(), {
+      game: 'pig',
+      listed: true,
+      players,
+    });
+    expect([body.error.code, await listed()]).toEqual([code, before]);
+  });
+});
+
 describe('tables', () => {
   test('a new one has its link, its invitation and a host who is not seated', async () => {
     const clock = { initialMs: 60_000, incrementMs: 0 };
@@ -128,7 +161,7 @@ describe('seats', () => {
     expect(await sit(await table({ ...GOMOKU, listed: true }), newToken())).toBe(200);
   });
 
-  test.each(['', ' ', '\u200B', 'a'.repeat(25), 'a\u0000', '\u001B[2J', 'a\u202Eb', '\uD800', 7])(
+  test.each(['', ' ', '\u200B', 'a'.repeat(25), '\u0000', '\u202E', '\uD800', 7])(
     'the name %j is refused',
     async (name) => {
       const { path, host } = await table(GOMOKU);

@@ -36,7 +36,7 @@ const CONVERSION: Omit<ConversionConfig, 'definitions'> = {
   target: 'draft-2020-12',
   typeMode: 'input',
   // These are code, which JSON Schema cannot hold. The server still applies them.
-  ignoreActions: ['check', 'trim'],
+  ignoreActions: ['check', 'check_items', 'trim'],
   overrideRef: ({ referenceId }) => `#/components/schemas/${referenceId}`,
 };
 

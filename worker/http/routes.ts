@@ -56,7 +56,7 @@ export const routes: readonly Route[] = [
       operationId: 'createTable',
       method: 'post',
       path: '/tables',
-      summary: 'Make a table. The caller is its host, and is not seated yet',
+      summary: 'Make a table. The caller is its host, and is seated only if `players` says so',
       token: 'required',
       body: NewTable,
       status: 201,
