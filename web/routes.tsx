@@ -7,6 +7,8 @@ import { t } from './pages/strings/index.ts';
 import { Tv } from './pages/tv/page.tsx';
 import { ErrorMessage, ReloadButton } from './ui/error-page.tsx';
 import { load } from './ui/lazy.ts';
+// It brings the wording of refusals.
+import './table/strings/index.ts';
 
 /** Every page that comes without a table. */
 export default async function route(path: string): Promise<JSX.Element> {

@@ -21,6 +21,7 @@ export async function secondsOn(page, name) {
 export async function untilLive(page) {
   await expect(page.locator('.panel')).toBeVisible();
   await expect(headline(page)).not.toHaveText(/onnecting|连接|連線/);
+  await settled(page);
 }
 
 /** Opens the table as one of its seats, or without one to watch, and waits until it is live. */
@@ -38,3 +39,6 @@ export async function sitDown(page, link, name) {
   await button(page, 'Sit down').click();
   await expect(seatCard(page, name)).toContainText('you');
 }
+
+/** New controls take no input for half a second. A click waits for that by itself, a key does not. */
+export const settled = (page) => expect(page.locator('[data-settling]')).toHaveCount(0);

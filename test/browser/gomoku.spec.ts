@@ -1,5 +1,5 @@
 import { expectAccessible } from './accessibility.ts';
-import { headline, open, point } from './at-table.ts';
+import { headline, open, point, settled } from './at-table.ts';
 import { expectPoint } from './gomoku-board.ts';
 import { expect, PHONE, test } from './harness.ts';
 
@@ -87,6 +87,8 @@ test('renju by keyboard: fouls are marked and named, and moves are spoken', asyn
   await expect(page.getByRole('log')).toContainText('Ada: Black on f3.');
 
   await table.move(1, 'pass');
+  await expect(page.getByRole('log')).toContainText('Bo passes');
+  await settled(page);
   await page.getByRole('button', { name: 'Pass', exact: true }).press('Enter');
   await expect(headline(page)).toContainText('Both passed');
   await expect(point(page, 'f3')).toBeFocused();

@@ -39,6 +39,9 @@ export interface Live {
  * A board fills a box that never scrolls, from about 344 by 380 px on a phone to a projector.
  * The box is a CSS size container, so `cqw`, `cqh` and `cqmin` measure it, and it centres its
  * child. The page around it shows names, clocks, whose turn it is, refusals and the result.
+ *
+ * A button takes no input for half a second after it appears, after its words change and after
+ * `seat` changes. `lib/tap-guard.ts` sees to that, and has the attributes that adjust it.
  */
 export interface BoardProps<Options = unknown, State = unknown> extends Position<Options, State> {
   /**

@@ -1,5 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { preferredLanguage } from '../../core/language.ts';
+import { importPart } from '../lib/import-part.ts';
+import { retry } from '../lib/retry.ts';
 import { stored } from '../lib/storage.ts';
 
 /** The shape of a table of English strings, which a translation must fill completely. */
@@ -32,13 +34,16 @@ export function translated<English>(
       strings.value = english as Translation<English>;
       return;
     }
-    const arrival = download().then((module) => {
-      // Each translation's own file checks its shape, with `satisfies`.
-      if (language.get() === wanted)
-        strings.value = (module as { default: Translation<English> }).default;
+    // The English stands in until a translation that failed to arrive has been fetched again.
+    const firstAttempt = new Promise<void>((settled) => {
+      retry(() => importPart(download), settled).then((module) => {
+        // Each translation's own file checks its shape, with `satisfies`.
+        if (language.get() === wanted)
+          strings.value = (module as { default: Translation<English> }).default;
+        settled();
+      });
     });
-    // A translation that fails to arrive leaves the English in place.
-    loading = Promise.allSettled([loading, arrival]);
+    loading = Promise.all([loading, firstAttempt]);
   });
   return () => strings.value;
 }

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/strings/index.ts';
+import { SETTLE_MS } from '../lib/tap-guard.ts';
 import { Button } from './button.tsx';
 import { IconButton } from './icon.tsx';
 
@@ -29,6 +30,7 @@ export function Dialog(props: {
 }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [shownAt] = useState(() => performance.now());
   useLayoutEffect(() => {
     if (!element.current?.open) element.current?.showModal();
   });
@@ -39,7 +41,10 @@ export function Dialog(props: {
       onClose={(event) =>
         event.currentTarget === element.current && !element.current.open && closeDialog()
       }
-      onPointerDown={(event) => event.target === element.current && closeDialog()}
+      // The second half of a double tap on the button that opened it lands on the backdrop.
+      onPointerDown={({ target, timeStamp }) =>
+        target === element.current && timeStamp - shownAt > SETTLE_MS && closeDialog()
+      }
     >
       <div class="dialog-title">
         <h2 id={titleId}>{props.title}</h2>

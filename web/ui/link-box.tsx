@@ -5,7 +5,7 @@ import { announce } from '../lib/announce.ts';
 import { copyText } from '../lib/clipboard.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
-import { useLazy } from './lazy.ts';
+import { AwaitPart } from './loading.tsx';
 import { notify } from './notice.tsx';
 import './link-box.css';
 
@@ -30,7 +30,6 @@ export function LinkBox(props: LinkBoxProps): JSX.Element {
   const [copied, setCopied] = useState(props.copied);
   const [failed, setFailed] = useState(false);
   const [showsQr, setShowsQr] = useState(false);
-  const QrCode = useLazy(showsQr ? loadQrCode : undefined);
 
   useEffect(() => {
     const timer = setTimeout(setCopied, CONFIRM_MS, null);
@@ -46,8 +45,8 @@ export function LinkBox(props: LinkBoxProps): JSX.Element {
 
   return (
     <>
-      {QrCode ? (
-        <QrCode text={link} label={t().qr} />
+      {showsQr ? (
+        <AwaitPart from={loadQrCode}>{(QrCode) => <QrCode text={link} label={t().qr} />}</AwaitPart>
       ) : (
         <input
           class="input link"

@@ -6,7 +6,7 @@ import { type GomokuState, gomokuRules, seatToMove } from '../../../core/games/g
 import { isolated } from '../../i18n/translate.ts';
 import type { BoardProps } from '../board.ts';
 import { playedAhead } from '../play-ahead.ts';
-import { ChoiceButton, Choices } from './choices.tsx';
+import { Choices } from './choices.tsx';
 import { marksOf, openingMarksOf } from './marks.ts';
 import { Picture } from './picture.tsx';
 import { t } from './strings/index.ts';
@@ -44,9 +44,16 @@ export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Elemen
       }
     >
       {seat !== null && state.rule === 'renju' && !step && (
-        <ChoiceButton isDisabled={!legal.includes(PASS)} onChoose={() => play(PASS)}>
+        <button
+          type="button"
+          class="button small gomoku-choice"
+          aria-disabled={!legal.includes(PASS)}
+          // A second tap must not pass again once the computer has answered.
+          data-meaning={props.ply}
+          onClick={() => play(PASS)}
+        >
           {t().moves.pass}
-        </ChoiceButton>
+        </button>
       )}
     </Surface>
   );

@@ -173,6 +173,7 @@ export function Surface(props: SurfaceProps): JSX.Element {
             <button
               type="button"
               class="button small primary"
+              data-instant
               onClick={() => activate(chosen, false)}
             >
               {(props.confirmation ?? t().place)(chosen)}

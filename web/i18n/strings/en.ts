@@ -1,5 +1,3 @@
-import { tableRefusals } from '../../../core/table/refusals.ts';
-
 export default {
   games: {
     gomoku: { name: 'Gomoku', blurb: 'Five stones in a row' },
@@ -8,7 +6,6 @@ export default {
     'three-dice': { name: 'Three dice', blurb: 'Best hand takes the round' },
     frogs: { name: 'Frogs', blurb: 'Swap the frogs, or race' },
   },
-  refusals: tableRefusals,
   home: 'Tableside home',
   board: 'Board',
   players: 'Players',
@@ -26,7 +23,10 @@ export default {
   clockOf: (name: string) => `${name}’s clock`,
   days: (days: number, hours: number) => `${days}d ${hours}h`,
 
-  loadFailed: 'Part of the page did not load. Please reload.',
+  loading: 'Loading…',
+  loadFailed: 'This did not load. It will as soon as the connection is back.',
+  partMissing: 'Part of the page did not load. Still trying…',
+  tryAgain: 'Try again',
   connecting: 'Connecting…',
   reconnecting: 'Reconnecting…',
   waitingFor: (count: number) =>

@@ -7,7 +7,7 @@ import { connectTable, type LiveTable } from '../../table/session/live-table.ts'
 import { narrate } from '../../table/session/narrate.ts';
 import { ClosedPage } from '../../ui/error-page.tsx';
 
-export function embedPage(first: FirstView, game: GameUi): JSX.Element {
+export default function embedPage(first: FirstView, game: GameUi): JSX.Element {
   const table = connectTable(first, game);
   narrate(table);
   // A stream overlay asks for this, to let its own picture show around the board.

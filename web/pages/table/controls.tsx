@@ -6,7 +6,7 @@ import { Invitation } from '../../table/menu/invitation.tsx';
 import { Tools } from '../../table/menu/tools.tsx';
 import { Panel } from '../../table/panel/panel.tsx';
 import { FloatingReactions, showReactions } from '../../table/panel/reactions.tsx';
-import { alertPlayer, keepTabCurrent } from '../../table/session/alerts.ts';
+import { alertPlayer, keepTabCurrent, soundRefusals } from '../../table/session/alerts.ts';
 import { runBrowserBots } from '../../table/session/bots.ts';
 import { keepInvitation } from '../../table/session/links.ts';
 import { narrate } from '../../table/session/narrate.ts';
@@ -42,6 +42,7 @@ export default function createControls(
     if (news.type === 'reactions') showReactions(news.counts);
   });
   narrate(session);
+  soundRefusals();
   keepTabCurrent(session);
   keepInvitation(session);
   runBrowserBots(session);

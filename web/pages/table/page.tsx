@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { News, Standing } from '../../../client/types.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi } from '../../games/board.ts';
 import { gameName, t } from '../../i18n/strings/index.ts';
+import { translationsLoaded } from '../../i18n/translate.ts';
+import { guardTaps } from '../../lib/tap-guard.ts';
 import { Seats } from '../../table/board/seats.tsx';
 import { SitForm } from '../../table/board/sit-form.tsx';
 import { Stage } from '../../table/board/stage.tsx';
@@ -11,7 +14,7 @@ import { tableHeadline } from '../../table/session/headline.ts';
 import { canSit, openSession, type TableSession } from '../../table/session/session.ts';
 import { summaryOf } from '../../table/session/summary.ts';
 import { ClosedPage } from '../../ui/error-page.tsx';
-import { type Lazy, load, useLazy } from '../../ui/lazy.ts';
+import { type Lazy, useLazy } from '../../ui/lazy.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Controls } from './controls.tsx';
 import '../../table/board/layout.css';
@@ -23,7 +26,8 @@ export function tablePage(first: FirstView, game: GameUi): JSX.Element {
   const backlog: [Standing, News?][] = [];
   const stopKeeping = session.connection.subscribe((...change) => backlog.push(change));
   async function loadControls(): Promise<{ default: Controls }> {
-    const createControls = await load(() => import('./controls.tsx'));
+    const createControls = (await import('./controls.tsx')).default;
+    await translationsLoaded();
     stopKeeping();
     return { default: createControls(session, backlog) };
   }
@@ -38,9 +42,13 @@ function TablePage(props: {
   const { session } = props;
   const controls = useLazy(props.loadControls);
   const { view, closeReason } = session.standing.value;
+  const hasConnected = session.hasConnected.value;
+  useLayoutEffect(() => {
+    if (hasConnected) guardTaps();
+  }, [hasConnected]);
   if (closeReason) return <ClosedPage reason={closeReason} />;
 
-  const known = session.hasConnected.value || session.saved.get().tokens.length === 0;
+  const known = hasConnected || session.saved.get().tokens.length === 0;
   const offersSeat =
     known && session.mySeats.value.length === 0 && !session.declined.value && canSit(session);
   return (

@@ -33,7 +33,11 @@ export function Stage(
   const { pending, live } = table.standing.value;
   const seat = movingSeat(table);
   return (
-    <div class={`stage ${!live && table.hasConnected.value ? 'stale' : ''}`}>
+    <div
+      class={`stage ${!live && table.hasConnected.value ? 'stale' : ''}`}
+      // On a shared device, the same button acts for the next player.
+      data-meaning={seat}
+    >
       <table.game.Board
         {...table.position.value}
         seat={seat}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t as common } from '../../i18n/strings/index.ts';
 import { Dialog, DialogHost, showDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
-import { useLazy } from '../../ui/lazy.ts';
+import { AwaitPart } from '../../ui/loading.tsx';
 import { Watchers } from '../../ui/watchers.tsx';
 import type { LiveTable } from '../session/live-table.ts';
 import type { TableSession } from '../session/session.ts';
@@ -41,11 +41,12 @@ export function Tools(props: {
 }
 
 function Help({ table }: { readonly table: LiveTable }): JSX.Element {
-  const guide = useLazy(table.game.guide);
   return (
     <Dialog title={common().howToPlay}>
       <div class="stack prose">
-        {guide && <guide.HowToPlay options={table.standing.value.view.options} />}
+        <AwaitPart from={table.game.guide}>
+          {(guide) => <guide.HowToPlay options={table.standing.value.view.options} />}
+        </AwaitPart>
       </div>
     </Dialog>
   );

@@ -54,7 +54,7 @@ export function OpenOffer({ table }: Props): JSX.Element | null {
       </Button>
     </div>
   ) : (
-    <div class={`offer ${open.kind} asked`}>
+    <div class={`offer ${open.kind} asked`} data-meaning={open.id}>
       <p>{t().offers[open.kind](seatName(table.game, view, open.by))}</p>
       <Button look="small primary" onClick={() => acceptForAll(table)}>
         {t().accept}

@@ -5,7 +5,8 @@ import { seatsWhere } from '../../../core/table/view.ts';
 import type { PanelProps } from '../../games/board.ts';
 import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
-import { type Lazy, useLazy } from '../../ui/lazy.ts';
+import type { Lazy } from '../../ui/lazy.ts';
+import { AwaitPart, Placeholder } from '../../ui/loading.tsx';
 import { mayAnalyse } from '../board/stage.tsx';
 import type { LiveTable } from '../session/live-table.ts';
 import { moveText } from '../session/narrate.ts';
@@ -107,16 +108,21 @@ function AnalysisTab(props: {
   readonly part: Lazy<ComponentType<PanelProps>>;
 }): JSX.Element {
   const { table, timeline } = props;
-  const Part = useLazy(props.part);
   const record = timeline.record.value;
   useEffect(timeline.loadRecord);
   const isCurrent = record && !record.result === !table.standing.value.view.result;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
     <section class="panel-body insight" aria-label={t().analysis} tabIndex={0}>
-      {Part && isCurrent && (
-        <Part position={table.position.value} record={record} goTo={timeline.goTo} />
-      )}
+      <AwaitPart from={props.part}>
+        {(Part) =>
+          isCurrent ? (
+            <Part position={table.position.value} record={record} goTo={timeline.goTo} />
+          ) : (
+            <Placeholder pending="loading" />
+          )
+        }
+      </AwaitPart>
     </section>
   );
 }

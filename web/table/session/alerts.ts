@@ -6,7 +6,7 @@ import { gameName } from '../../i18n/strings/index.ts';
 import { announce } from '../../lib/announce.ts';
 import { playSound } from '../../lib/sound.ts';
 import { LOW_TIME_MS } from '../../lib/time.ts';
-import { notify } from '../../ui/notice.tsx';
+import { notice, notify } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
 import { tableHeadline } from './headline.ts';
 import type { LiveTable } from './live-table.ts';
@@ -54,6 +54,10 @@ export function alertPlayer(table: LiveTable, news: News): void {
     case 'retired':
       announce(t()[event.type](name));
   }
+}
+
+export function soundRefusals(): void {
+  notice.subscribe((shown) => shown?.isRefusal && playSound('refused'));
 }
 
 /** Keeps the tab's title and icon in step with the table, and warns when time is short. */

@@ -4,6 +4,7 @@ import type { Connection, ConnectOptions, Standing } from '../../../client/types
 import type { Seat } from '../../../core/game.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi, Position } from '../../games/board.ts';
+import { retryNow } from '../../lib/retry.ts';
 import { livePosition } from './position.ts';
 
 /** A connection to one table, as signals that components draw from. */
@@ -44,6 +45,7 @@ export function connectTable(
   const mySeats = computed(() => standing.value.role.seats.filter((seat) => seat !== null));
 
   connection.subscribe((latest) => {
+    if (latest.live && !standing.value.live) retryNow();
     if (`${latest.view.turn}` !== `${view.value.turn}`) picked.value = null;
     standing.value = latest;
     hasConnected.value ||= latest.live;

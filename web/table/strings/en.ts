@@ -1,4 +1,5 @@
 import { diceFaults } from '../../../core/dice/check.ts';
+import { tableRefusals } from '../../../core/table/refusals.ts';
 
 const throws = (count: number): string => (count === 1 ? '1 throw' : `${count} throws`);
 
@@ -94,6 +95,8 @@ export default {
   deleteQuestion: 'Delete this table?',
   deleteDetail: 'Its link will stop working and its moves will be gone for good.',
   botFailed: 'The computer player stopped. Reload the page to wake it.',
+
+  refusals: tableRefusals,
 
   dice: {
     title: 'Fair dice',
