@@ -1,8 +1,8 @@
 import type { CreatedTable, FirstView } from '../core/protocol/messages.ts';
 import type { MatchRecord } from '../core/records/record.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
+import { refuse } from '../core/table/client-refusals.ts';
 import type { Done } from '../core/table/draft.ts';
-import { refuse } from '../core/table/refusals.ts';
 import type { Command, NewTable } from '../core/table/schemas.ts';
 import type { MatchList } from '../core/table/summary.ts';
 import type { View } from '../core/table/view.ts';

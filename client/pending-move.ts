@@ -1,8 +1,8 @@
 import type { Pledge } from '../core/dice/types.ts';
 import { type Rules, type Seat, tidyMove } from '../core/game.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
+import { refuse } from '../core/table/client-refusals.ts';
 import type { Role } from '../core/table/people.ts';
-import { refuse } from '../core/table/refusals.ts';
 import type { CommandOf } from '../core/table/schemas.ts';
 import type { View } from '../core/table/view.ts';
 import { newNonce } from './random.ts';

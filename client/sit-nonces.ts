@@ -1,5 +1,5 @@
 import { isRefused } from '../core/refusal.ts';
-import { refuse } from '../core/table/refusals.ts';
+import { refuse } from '../core/table/client-refusals.ts';
 import type { View } from '../core/table/view.ts';
 import { newNonce } from './random.ts';
 import type { Answer } from './types.ts';

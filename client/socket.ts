@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { PING, PONG, PROTOCOL_VERSION, type ServerFrame } from '../core/protocol/messages.ts';
-import { refuse } from '../core/table/refusals.ts';
+import { refuse } from '../core/table/client-refusals.ts';
 import type { Command } from '../core/table/schemas.ts';
 import type { Answer } from './types.ts';
 

@@ -1,11 +1,6 @@
 import type { Result } from '../game.ts';
-import {
-  type FinalPosition,
-  isWalkover,
-  type MatchResult,
-  onScores,
-  rankResult,
-} from '../results.ts';
+import { isWalkover, onScores, rankResult } from '../ranking.ts';
+import type { FinalPosition, MatchResult } from '../results.ts';
 import type { RecordFile } from './record.ts';
 
 const WALKOVERS = ['resignation', 'timeout'];

@@ -3,7 +3,7 @@
 import type { Result } from '../game.ts';
 import { gameOf } from '../games/catalog.ts';
 import { returning } from '../participants.ts';
-import { rankResult } from '../results.ts';
+import { rankResult } from '../ranking.ts';
 import type { ChatLine, Said } from '../table/chat.ts';
 import type { TableEvent } from '../table/events.ts';
 import { evolve } from '../table/evolve.ts';

@@ -1,8 +1,9 @@
 import { throwDice } from '../dice/throw.ts';
 import type { Result, Seat } from '../game.ts';
 import type { Exit } from '../participants.ts';
+import { isWalkover, onScores, rankResult } from '../ranking.ts';
 import { isRefused } from '../refusal.ts';
-import { type FinalPosition, isWalkover, onScores, rankResult } from '../results.ts';
+import type { FinalPosition } from '../results.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
 import { isTooLong } from './length.ts';
 import { matchOf, seatsWhere } from './view.ts';

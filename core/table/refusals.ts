@@ -1,14 +1,9 @@
 import { refuser } from '../refusal.ts';
+import { clientRefusals } from './client-refusals.ts';
 
 /** Everything that can be refused without asking a game's rules. */
 export const tableRefusals = {
-  'not-seated': 'Only a seated player can do that.',
-  'not-in-match': 'You are out of this match.',
-  'not-playing': 'No match is being played.',
-  offline: 'You are not connected. Nothing was sent.',
-  'move-pending': 'Your previous move is still on its way.',
-  'connection-lost': 'The connection broke before the answer came.',
-  'nonce-dropped': 'The dice failed a check: the server seated you without your random number.',
+  ...clientRefusals,
   malformed: 'That request could not be understood.',
   'too-large': 'That request is too large.',
   'too-fast': 'Too many requests. Wait a moment and try again.',

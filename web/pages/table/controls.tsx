@@ -12,6 +12,7 @@ import { keepInvitation } from '../../table/session/links.ts';
 import { narrate } from '../../table/session/narrate.ts';
 import type { TableSession } from '../../table/session/session.ts';
 import { openTimeline } from '../../table/session/timeline.ts';
+import { ClosedPage } from '../../ui/error-page.tsx';
 import { playOn } from './play-on.ts';
 import { Prompt } from './prompt.tsx';
 import './controls.css';
@@ -22,6 +23,8 @@ export interface Controls {
   readonly Overlay: ComponentType;
   readonly Prompt: ComponentType;
   readonly Panel: ComponentType;
+  /** Takes the place of the whole page. */
+  readonly Closed: typeof ClosedPage;
   playOn(options: unknown): void;
 }
 
@@ -61,6 +64,7 @@ export default function createControls(
       </>
     ),
     Panel: () => <Panel session={session} timeline={timeline} />,
+    Closed: ClosedPage,
     playOn: (options) => playOn(session, options),
   };
 }

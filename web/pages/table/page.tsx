@@ -13,7 +13,6 @@ import { Status } from '../../table/board/status.tsx';
 import { tableHeadline } from '../../table/session/headline.ts';
 import { canSit, openSession, type TableSession } from '../../table/session/session.ts';
 import { summaryOf } from '../../table/session/summary.ts';
-import { ClosedPage } from '../../ui/error-page.tsx';
 import { type Lazy, useLazy } from '../../ui/lazy.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Controls } from './controls.tsx';
@@ -46,7 +45,7 @@ function TablePage(props: {
   useLayoutEffect(() => {
     if (hasConnected) guardTaps();
   }, [hasConnected]);
-  if (closeReason) return <ClosedPage reason={closeReason} />;
+  if (closeReason && controls) return <controls.Closed reason={closeReason} />;
 
   const known = hasConnected || session.saved.get().tokens.length === 0;
   const offersSeat =
