@@ -13,13 +13,15 @@ import {
   isTicketUsed,
   outcomeOf,
   type PendingMove,
+  pledgeAfter,
   pledgeForRole,
   prepareMove,
 } from './pending-move.ts';
+import { newNonce } from './random.ts';
 import { serverClock } from './server-clock.ts';
 import { sitNonces } from './sit-nonces.ts';
 import { openSocket, type ServerMessage } from './socket.ts';
-import type { Answer, Connection, ConnectOptions, News, Standing } from './types.ts';
+import type { Answer, Connection, ConnectOptions, News, NonceSource, Standing } from './types.ts';
 
 const NUDGE_EVERY_MS = 2000;
 const SIT_WITHIN_MS = 8000;
@@ -29,7 +31,8 @@ export function connect(options: ConnectOptions): Connection {
   const { rules, isVisible = () => true } = options;
   const tokens = [...(options.tokens ?? [])];
   const clock = serverClock(options.now);
-  const nonces = sitNonces();
+  let nonceSource: NonceSource = newNonce;
+  const nonces = sitNonces((receipt) => update({ receipt }));
   const listeners = new Set<(standing: Standing, news?: News) => void>();
   let standing: Standing = {
     view: options.view,
@@ -41,6 +44,7 @@ export function connect(options: ConnectOptions): Connection {
     chat: [],
     pending: null,
     pledge: options.pledge ?? null,
+    receipt: null,
   };
   /** The one move that may be on its way. Its answer is lost if the socket breaks first. */
   let inFlight: (PendingMove & { isAnswerLost?: boolean; resolve(answer: Answer): void }) | null =
@@ -105,11 +109,12 @@ export function connect(options: ConnectOptions): Connection {
         presence,
         chat,
         pending,
-        pledge: currentPledge(pledge, before, view),
+        pledge: currentPledge(pledge, view),
         live: true,
       },
       [{ type: 'view', before, after: view, pledge }],
     );
+    nonces.onView(view, role);
     if (inFlight?.isAnswerLost) {
       const outcome = outcomeOf(inFlight, view);
       if (outcome) finishMove(outcome);
@@ -129,7 +134,8 @@ export function connect(options: ConnectOptions): Connection {
         if (event.type === 'left' || event.type === 'reopened') {
           role = { ...role, seats: role.seats.map((seat) => (seat === event.seat ? null : seat)) };
         }
-        pledge = currentPledge(pledgeForRole(pledge, role), before, after);
+        pledge = currentPledge(pledgeAfter(pledge, event), after);
+        nonces.onView(after, role);
       });
     } finally {
       // An event that does not fit, like one that is missing, leaves the view in doubt.
@@ -156,7 +162,12 @@ export function connect(options: ConnectOptions): Connection {
   async function move(seat: Seat, typed: string): Promise<Answer> {
     if (!standing.live) return refuse('offline');
     if (inFlight) return refuse('move-pending');
-    const prepared = prepareMove(rules, standing, { seat, move: typed, now: clock.now() });
+    const prepared = prepareMove(
+      rules,
+      standing,
+      { seat, move: typed, now: clock.now() },
+      nonceSource,
+    );
     if (isRefused(prepared)) return prepared;
     return new Promise((resolve) => {
       inFlight = { ...prepared, resolve };
@@ -170,6 +181,10 @@ export function connect(options: ConnectOptions): Connection {
     if (!sent) return;
     sent.isAnswerLost = false;
     socket.send(sent.command, tokenIndexFor(sent.seat), (answer) => {
+      const { nonce } = sent.command;
+      if (nonce && !isRefused(answer)) {
+        update({ receipt: { command: 'move', nonce, isConfirmed: true } });
+      }
       if (inFlight !== sent) return;
       const code = isRefused(answer) && answer.error.code;
       if (code === 'connection-lost' || code === 'offline') sent.isAnswerLost = true;
@@ -238,10 +253,10 @@ export function connect(options: ConnectOptions): Connection {
         if (!standing.live) return;
         listeners.delete(attempt);
         clearTimeout(timer);
-        const { view } = standing;
-        const command = { type: 'sit', name, invite, nonce: nonces.nonceFor(token) } as const;
-        socket.send(command, tokens.indexOf(token), (answer) =>
-          resolve(nonces.check(token, answer, view, standing.view)),
+        const index = tokens.indexOf(token);
+        const nonce = nonces.nonceFor(index, standing, nonceSource);
+        socket.send({ type: 'sit', name, invite, nonce }, index, (answer) =>
+          resolve(nonces.check(nonce, answer)),
         );
       }
       listeners.add(attempt);
@@ -274,6 +289,9 @@ export function connect(options: ConnectOptions): Connection {
     send,
     sit,
     addToken,
+    setNonceSource(source) {
+      nonceSource = source;
+    },
     serverNow: clock.now,
     wake,
     close,

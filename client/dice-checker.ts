@@ -1,107 +1,230 @@
 import { checkThrow } from '../core/dice/check.ts';
-import type { DiceState, Pledge, ProvenMove } from '../core/dice/types.ts';
-import { auditRecord, contradicts, type Fault } from '../core/records/audit.ts';
-import { isRefused } from '../core/refusal.ts';
-import { fetchRecord } from './http.ts';
-import type { News, Standing } from './types.ts';
+import { heldNonces, MAX_HELD_NONCES } from '../core/dice/state.ts';
+import type { Pledge } from '../core/dice/types.ts';
+import { contradicts, type Fault } from '../core/records/audit.ts';
+import { isRefused, type Refused } from '../core/refusal.ts';
+import type { EventList, TableEvent } from '../core/table/events.ts';
+import {
+  type Checkpoint,
+  checkpointAfter,
+  checkpointAt,
+  checkpointOf,
+  isSameCheckpoint,
+} from './dice-checkpoint.ts';
+import { type Doubt, type Gap, type Progress, uncheckedThrows } from './dice-progress.ts';
+import { pledgeAfter } from './pending-move.ts';
+import type { News, Receipt, Standing } from './types.ts';
 
-const RETRY_MS = 5000;
+const FIRST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 60_000;
+const KEPT_DOUBTS = 20;
 
 /** Where a fault was found: in the move of that number, among missed throws, or in a fresh view. */
 export type FaultSource = number | 'missed' | 'view';
 
 export interface DiceCheckerOptions {
-  readonly origin: string;
-  readonly tableId: string;
-  onChecked(throws: number): void;
+  /** Gets the first page of the events between two numbers. */
+  fetchEvents(after: number, upTo: number): Promise<EventList | Refused>;
+  onProgress(progress: Progress): void;
+  /** The server has been caught in a lie. */
   onFault(fault: Fault, source: FaultSource): void;
-  /** Missed throws whose record belongs to an earlier match, or could not be fetched at first. */
+  /** A fault can still follow, if the server goes on to say that it used the nonce. */
+  onDoubt(doubt: Doubt): void;
+  /** Missed throws could not be fetched at the first attempt. */
   onUnchecked?(throws: number): void;
-  /** Whether another of the player's connections, such as a second tab, sent this nonce. */
-  isOwnNonce?(pledge: Pledge, nonce: string): boolean;
 }
 
 export interface DiceChecker {
   /** A listener for `Connection.subscribe`. */
   onChange(standing: Standing, news?: News): void;
-  /** Settles once each gap so far has been checked, or reported as unchecked. */
+  /** Settles once the missed throws have been checked, or could not be fetched for now. */
   caughtUp(): Promise<unknown>;
-  /** Gives up on records that could not be fetched. */
+  /** Gives up on the throws that could not be fetched. */
   stop(): void;
 }
 
-/** Throws that happened while the connection was down: those after `from`, up to `to`. */
-interface Gap {
-  readonly from: number;
-  readonly to: number;
-  /** The states of the dice that were seen on either side, which the record must pass through. */
-  readonly seen: readonly DiceState[];
-  readonly pledge: Pledge | null;
-}
-
-/** Checks each throw as it arrives, and missed throws from the match's record. */
-export function diceChecker(options: DiceCheckerOptions): DiceChecker {
-  const { origin, tableId, onChecked, onFault, onUnchecked, isOwnNonce } = options;
-  const retries = new Set<ReturnType<typeof setTimeout>>();
+/** Checks each throw as it arrives, and fetches those that were missed to check them likewise. */
+export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceChecker {
+  const { onFault } = options;
+  let progress = start;
+  let lastReceipt: Receipt | null = null;
+  let catchingUp: Promise<void> | null = null;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
   let isStopped = false;
-  let queue = Promise.resolve();
 
-  /** When two tabs roll for one seat, the server can use only one nonce, and either is honest. */
-  function pledgeFor(move: ProvenMove | undefined, pledge: Pledge | null): Pledge | null {
-    const nonce = move?.proof?.nonces.at(-1);
-    return pledge && nonce && isOwnNonce?.(pledge, nonce) ? { ...pledge, nonce } : pledge;
+  function update(changes: Partial<Progress>): void {
+    progress = { ...progress, ...changes };
   }
 
-  async function checkGap(gap: Gap, isRetry = false): Promise<void> {
-    const { from, to, seen, pledge } = gap;
-    const record = await fetchRecord(origin, tableId);
-    // Only the latest match has a record.
-    const recordStart = isRefused(record) ? to : (record.dice?.thrown ?? 0);
-    const unchecked = Math.max(0, Math.min(recordStart, to) - from);
-    if (unchecked > 0 && !isRetry) onUnchecked?.(unchecked);
-    if (isRefused(record)) {
-      if (record.error.code === 'no-table' || isStopped) return;
-      retries.add(setTimeout(() => checkGap(gap, true), RETRY_MS));
+  function raiseDoubt(doubt: Doubt): void {
+    if (progress.doubts.some(({ id }) => id === doubt.id)) return;
+    update({ doubts: [...progress.doubts, doubt].slice(-KEPT_DOUBTS) });
+    options.onDoubt(doubt);
+  }
+
+  function checkEvent(before: Checkpoint, event: TableEvent, pledge: Pledge | null): Fault | null {
+    if (event.type !== 'moved' || !(event.dice || event.proof)) return null;
+    const own = pledge?.match === before.match ? pledge : null;
+    const fault = checkThrow(before, event, own);
+    if (fault !== 'nonce-ignored' || own?.dice.thrown !== before.dice.thrown) return fault;
+    if (event.timedOut || progress.confirmed.includes(own.nonce)) return fault;
+    // It may be a roll from another device, if nothing else is wrong with it.
+    const otherFault = checkThrow({ ...before, dice: own.dice }, event);
+    if (!otherFault) raiseDoubt({ kind: 'roll', id: own.nonce });
+    return otherFault;
+  }
+
+  function noteSitNonces({ dice }: Checkpoint): void {
+    const held = heldNonces(dice);
+    // A full list has shed its oldest.
+    const isMissing = ({ nonce }: Receipt): boolean =>
+      held.length < MAX_HELD_NONCES && !held.includes(nonce);
+    update({ awaited: progress.awaited.filter(isMissing) });
+  }
+
+  /** Once no event is missing, a nonce from sitting down that was never seen was left out. */
+  function judgeSitNonces(): void {
+    const { awaited, gaps } = progress;
+    if (awaited.length === 0 || gaps.length > 0) return;
+    update({ awaited: [] });
+    for (const { nonce, isConfirmed } of awaited) {
+      if (isConfirmed) onFault('nonce-dropped', 'view');
+      else raiseDoubt({ kind: 'sit', id: nonce });
+    }
+  }
+
+  /** Notes the table as it was seen, and any gap since it was last seen. */
+  function reach(to: Checkpoint, pledge: Pledge | null): void {
+    const from = progress.latest;
+    noteSitNonces(to);
+    // Another tab, or a relay that was further ahead, has shown a later moment.
+    if (to.seq < from.seq) return;
+    if (contradicts(from.dice, to.dice)) onFault('rewritten', 'view');
+    else if (to.dice.thrown > from.dice.thrown) addGap({ from, to, pledge });
+    update({ latest: to });
+  }
+
+  function addGap(gap: Gap): void {
+    update({ gaps: [...progress.gaps, gap] });
+  }
+
+  /** A pledge from before a reload can be for a throw that was checked without it, or never. */
+  function recheck(pledge: Pledge): void {
+    const { since, latest, gaps } = progress;
+    const isPast = pledge.dice.thrown < latest.dice.thrown && pledge.seq < latest.seq;
+    if (!isPast || gaps.some((gap) => gap.pledge?.nonce === pledge.nonce)) return;
+    update({ since: Math.min(since, pledge.dice.thrown) });
+    addGap({ from: checkpointAt(pledge, latest.id), to: latest, pledge });
+  }
+
+  function onEvent({ event, pledge, ...views }: Extract<News, { type: 'event' }>): void {
+    const before = checkpointOf(views.before);
+    const after = checkpointOf(views.after);
+    if (!before || !after) return;
+    reach(before, pledge);
+    const fault = checkEvent(before, event, pledge);
+    if (fault) onFault(fault, views.after.match?.ply ?? 0);
+    noteSitNonces(after);
+    if (before.seq === progress.latest.seq) update({ latest: after });
+  }
+
+  function onView({ role }: Standing, { pledge, ...views }: Extract<News, { type: 'view' }>): void {
+    const before = checkpointOf(views.before);
+    const after = checkpointOf(views.after);
+    if (!before) return;
+    if (pledge) recheck(pledge);
+    reach(before, pledge);
+    const earlier = pledge ? [pledge.dice, before.dice] : [before.dice];
+    if (after && !earlier.some((dice) => contradicts(dice, after.dice))) {
+      reach(after, pledge);
       return;
     }
-    const throws = record.moves.filter((move) => move.dice);
-    const pledged = pledge ? throws[pledge.dice.thrown - recordStart] : undefined;
-    const fault = auditRecord(record, seen, pledgeFor(pledged, pledge));
+    // A spectator's relay may be a moment behind the table that gave the earlier view.
+    const isSpectator = !pledge && role.seats.every((seat) => seat === null);
+    if (isSpectator && views.after.seq < before.seq) return;
+    onFault('rewritten', 'view');
+    if (after) update({ latest: after });
+  }
+
+  function onReceipt(receipt: Receipt): void {
+    const { nonce } = receipt;
+    if (receipt.command === 'sit') {
+      update({ awaited: [...progress.awaited, receipt] });
+    } else if (progress.doubts.some(({ id }) => id === nonce)) {
+      onFault('nonce-ignored', 'view');
+    } else {
+      // A gap needs the answer to its own roll, however many have followed.
+      const isNeeded = (old: string): boolean =>
+        progress.gaps.some(({ pledge }) => pledge?.nonce === old);
+      update({ confirmed: [...progress.confirmed.filter(isNeeded), nonce] });
+    }
+  }
+
+  /** Checks a page of a gap's events, and returns what is left of the gap. */
+  function checkPage(gap: Gap, events: readonly TableEvent[]): Gap[] {
+    let { from, pledge } = gap;
+    let fault: Fault | null = events.length > 0 ? null : 'rewritten';
+    for (const event of events) {
+      fault = event.seq === from.seq + 1 ? checkEvent(from, event, pledge) : 'rewritten';
+      if (fault) break;
+      from = checkpointAfter(from, event);
+      pledge = pledgeAfter(pledge, event);
+      noteSitNonces(from);
+    }
+    if (!fault && from.seq < gap.to.seq) return [{ ...gap, from, pledge }];
+    // Events that are sound only in themselves could have been made up afresh.
+    fault ??= isSameCheckpoint(from, gap.to) ? null : 'rewritten';
     if (fault) onFault(fault, 'missed');
-    else onChecked(to - from - unchecked);
+    return [];
   }
 
-  function onChange({ role }: Standing, news?: News): void {
-    if (!news || news.type === 'reactions' || !news.before.dice) return;
-    const { before, after, pledge } = news;
-    if (news.type === 'event') {
-      const { event } = news;
-      if (event.type !== 'moved' || !event.dice) return;
-      const fault = checkThrow(before, event, pledgeFor(event, pledge));
-      if (fault) onFault(fault, after.match?.ply ?? 0);
-      else onChecked(1);
-      return;
+  async function checkGaps(): Promise<void> {
+    for (let [gap] = progress.gaps; gap && !isStopped; [gap] = progress.gaps) {
+      const page = await options.fetchEvents(gap.from.seq, gap.to.seq);
+      if (isStopped) return;
+      if (isRefused(page)) return retryLater(page);
+      failures = 0;
+      const rest = checkPage(gap, page.events);
+      update({ gaps: [...rest, ...progress.gaps.slice(1)] });
+      judgeSitNonces();
+      options.onProgress(progress);
     }
-    // After a reload, the pledge can be older than any view that this connection has had.
-    const earlier = pledge ? [pledge.dice, news.before.dice] : [news.before.dice];
-    const { dice } = after;
-    if (!dice || earlier.some((seen) => contradicts(seen, dice))) {
-      // A spectator's relay may be a moment behind the table that gave the earlier view.
-      const isSpectator = !pledge && role.seats.every((seat) => seat === null);
-      if (!isSpectator || after.seq >= before.seq) onFault('rewritten', 'view');
-      return;
-    }
-    const from = Math.min(...earlier.map(({ thrown }) => thrown));
-    const gap = { from, to: dice.thrown, seen: [...earlier, dice], pledge };
-    if (gap.to > from) queue = queue.then(() => checkGap(gap));
+  }
+
+  function retryLater({ error }: Refused): void {
+    if (failures === 0) options.onUnchecked?.(uncheckedThrows(progress));
+    const pauseMs = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS);
+    if (error.code !== 'no-table') retry = setTimeout(catchUp, pauseMs);
+  }
+
+  function catchUp(): void {
+    clearTimeout(retry);
+    if (progress.gaps.length === 0) return;
+    catchingUp ??= checkGaps().finally(() => {
+      catchingUp = null;
+    });
+  }
+
+  function onChange(standing: Standing, news?: News): void {
+    const earlier = progress;
+    if (news?.type === 'event') onEvent(news);
+    if (news?.type === 'view') onView(standing, news);
+    if (standing.receipt && standing.receipt !== lastReceipt) onReceipt(standing.receipt);
+    lastReceipt = standing.receipt;
+    if (progress === earlier) return;
+    // The view that came with a page may be a relay's, from before the sitting.
+    if (standing.live && standing.view.seq <= progress.latest.seq) judgeSitNonces();
+    options.onProgress(progress);
+    if (news?.type === 'view' || progress.gaps.length > earlier.gaps.length) catchUp();
   }
 
   return {
     onChange,
-    caughtUp: () => queue,
+    caughtUp: async () => catchingUp,
     stop() {
       isStopped = true;
-      retries.forEach(clearTimeout);
+      clearTimeout(retry);
     },
   };
 }

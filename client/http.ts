@@ -3,6 +3,7 @@ import type { MatchRecord } from '../core/records/record.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import { refuse } from '../core/table/client-refusals.ts';
 import type { Done } from '../core/table/draft.ts';
+import type { EventList } from '../core/table/events.ts';
 import type { Command, NewTable } from '../core/table/schemas.ts';
 import type { MatchList } from '../core/table/summary.ts';
 import type { View } from '../core/table/view.ts';
@@ -59,6 +60,16 @@ export function fetchMatches(
   after = 0,
 ): Promise<MatchList | Refused> {
   return call(`${tableUrl(origin, tableId)}/matches?after=${after}`);
+}
+
+/** The first page of the events after one number and up to another. */
+export function fetchEvents(
+  origin: string,
+  tableId: string,
+  after: number,
+  upTo: number,
+): Promise<EventList | Refused> {
+  return call(`${tableUrl(origin, tableId)}/events?after=${after}&upTo=${upTo}`);
 }
 
 export function postCommand(

@@ -2,11 +2,11 @@ import type { Pledge } from '../core/dice/types.ts';
 import { type Rules, type Seat, tidyMove } from '../core/game.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import { refuse } from '../core/table/client-refusals.ts';
+import type { TableEvent } from '../core/table/events.ts';
 import type { Role } from '../core/table/people.ts';
 import type { CommandOf } from '../core/table/schemas.ts';
 import type { View } from '../core/table/view.ts';
-import { newNonce } from './random.ts';
-import type { Answer, News, Standing } from './types.ts';
+import type { Answer, News, NonceSource, Standing } from './types.ts';
 
 /** A move on its way to the server. */
 export interface PendingMove {
@@ -22,6 +22,7 @@ export function prepareMove(
   rules: Rules,
   { view, role, pledge: earlier }: Standing,
   { seat, move, now }: { readonly seat: Seat; readonly move: string; readonly now: number },
+  nonceSource: NonceSource,
 ): PendingMove | Refused {
   const player = view.seats[seat];
   if (!player || !role.seats.includes(seat)) return refuse('not-seated');
@@ -31,9 +32,14 @@ export function prepareMove(
   if (isRefused(played)) return played;
 
   const dice = rules.next(played.state).kind === 'dice' && view.dice;
-  const zeroAt = player.clock && (player.clock.since ?? view.at) + player.clock.remainingMs;
-  // A nonce is kept until it is thrown, or a server could refuse rolls until it liked one.
-  const pledge = dice ? { nonce: newNonce(), dice, zeroAt, ...earlier, seat } : earlier;
+  let pledge = earlier;
+  if (dice && earlier?.seat !== seat) {
+    const match = view.match.number;
+    const zeroAt = player.clock && (player.clock.since ?? view.at) + player.clock.remainingMs;
+    const nonce = nonceSource([match, dice.commitment, dice.pool, dice.ready]);
+    // A nonce is kept until it is thrown, or a server could refuse rolls until it liked one.
+    pledge = { nonce, match, seq: view.seq, dice, ...earlier, seat, zeroAt };
+  }
   const since = player.clock?.since ?? null;
   const command: CommandOf<'move'> = {
     type: 'move',
@@ -80,9 +86,13 @@ export function pledgeForRole(pledge: Pledge | null, role: Role): Pledge | null 
   return !pledge || role.seats.includes(pledge.seat) ? pledge : { ...pledge, seat: null };
 }
 
+/** The same, for a seat that is lost by an event. */
+export function pledgeAfter(pledge: Pledge | null, event: TableEvent): Pledge | null {
+  const isVacated = event.type === 'left' || event.type === 'reopened';
+  return isVacated && pledge?.seat === event.seat ? { ...pledge, seat: null } : pledge;
+}
+
 /** A nonce is pledged for one throw of one match. */
-export function currentPledge(pledge: Pledge | null, before: View, after: View): Pledge | null {
-  const isCurrent =
-    pledge?.dice.thrown === after.dice?.thrown && before.match?.number === after.match?.number;
-  return isCurrent ? pledge : null;
+export function currentPledge(pledge: Pledge | null, { dice, match }: View): Pledge | null {
+  return pledge?.dice.thrown === dice?.thrown && pledge?.match === match?.number ? pledge : null;
 }

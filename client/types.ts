@@ -23,7 +23,7 @@ export interface ConnectOptions {
   readonly pledge?: Pledge | null;
   /** Whether somebody is looking. A clock starts only once its player has seen the match. */
   readonly isVisible?: () => boolean;
-  /** Stands in for the runtime's own, as the simulator's does. */
+  /** For runtimes without one of their own. */
   readonly WebSocket?: unknown;
 }
 
@@ -42,7 +42,20 @@ export interface Standing {
   /** The move that was sent and is not yet part of the view. */
   readonly pending: { readonly seat: Seat; readonly move: string } | null;
   readonly pledge: Pledge | null;
+  /** The latest one, for the dice checker. */
+  readonly receipt: Receipt | null;
 }
+
+/** Word that a command with a nonce took effect, so that the dice must show that nonce. */
+export interface Receipt {
+  readonly command: 'move' | 'sit';
+  readonly nonce: string;
+  /** Whether the server said so. If not, it may have been another device's command. */
+  readonly isConfirmed: boolean;
+}
+
+/** Makes a nonce. Clients that act for one seat at the same moment pass the same `occasion`. */
+export type NonceSource = (occasion: readonly unknown[]) => string;
 
 /** Something that has just happened, as opposed to how things stand. */
 export type News =
@@ -77,6 +90,8 @@ export interface Connection {
   sit(token: string, name: string, invite?: string): Promise<Answer>;
   /** Adds a token to the connection, such as one that another tab sat down with. */
   addToken(token: string): void;
+  /** Replaces random nonces with ones that the player's other connections can make too. */
+  setNonceSource(source: NonceSource): void;
   /** The server's time, counted on a clock that the device's settings cannot move. */
   serverNow(): number;
   /** Call when the device wakes, the network returns or the page comes into view. */

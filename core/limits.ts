@@ -10,6 +10,8 @@ export const MAX_MOVES_PER_MATCH = 50_000;
 export const MAX_FIRST_TO = 99;
 export const KEPT_CHAT_LINES = 200;
 export const MATCHES_PER_PAGE = 100;
+/** Few enough for a phone to check a page of throws without a pause. */
+export const EVENTS_PER_PAGE = 200;
 /** The share of a command's rate that an accepted move uses, so that programs can play at speed. */
 export const MOVE_COST = 1 / 50;
 

@@ -1,4 +1,7 @@
 import { diceChecker, type FaultSource } from '../../client/dice-checker.ts';
+import { checkpointOf } from '../../client/dice-checkpoint.ts';
+import { checkedThrows, type Doubt, progressFrom } from '../../client/dice-progress.ts';
+import { fetchEvents } from '../../client/http.ts';
 import type { Connection } from '../../client/types.ts';
 import { diceFaults } from '../../core/dice/check.ts';
 import type { Fault } from '../../core/records/audit.ts';
@@ -10,6 +13,12 @@ import { counted, describeResult } from '../words.ts';
 const FAULTS: Record<Fault, string> = {
   ...diceFaults,
   rewritten: "The server's account differs from one that it gave earlier.",
+  'nonce-dropped': 'The server gave a seat and left out the nonce that was sent for it.',
+};
+
+const DOUBTS: Record<Doubt['kind'], string> = {
+  roll: 'your seat rolled without the nonce sent from here. That is fine if you rolled elsewhere.',
+  sit: 'you were seated without the nonce sent from here. That is fine if you sat down elsewhere.',
 };
 
 export interface Commentary {
@@ -30,21 +39,29 @@ export function commentate(
   say: (line: string) => void,
 ): Commentary {
   let { live: wasLive, chat: shown } = connection.standing();
-  const checker = diceChecker({
-    origin,
-    tableId: connection.standing().view.id,
-    onChecked(throws) {
-      dice.checked += throws;
-    },
-    onFault(fault, source) {
-      const warning = `WARNING: ${describeSource(source)} fail their check. ${FAULTS[fault]}`;
-      dice.warning ??= warning;
-      say(warning);
-    },
-    onUnchecked: (throws) =>
-      say(`${counted(throws, 'throw')} from the break could not be checked.`),
-  });
-  const dice: Commentary['dice'] = { checked: 0, warning: null, caughtUp: checker.caughtUp };
+  const { view } = connection.standing();
+  const start = checkpointOf(view);
+  const checker =
+    start &&
+    diceChecker(progressFrom(start), {
+      fetchEvents: (after, upTo) => fetchEvents(origin, view.id, after, upTo),
+      onProgress(progress) {
+        dice.checked = checkedThrows(progress);
+      },
+      onFault(fault, source) {
+        const warning = `WARNING: ${describeSource(source)} fail their check. ${FAULTS[fault]}`;
+        dice.warning ??= warning;
+        say(warning);
+      },
+      onDoubt: ({ kind }) => say(`Note: ${DOUBTS[kind]}`),
+      onUnchecked: (throws) =>
+        say(`${counted(throws, 'throw')} from the break could not be checked yet.`),
+    });
+  const dice: Commentary['dice'] = {
+    checked: 0,
+    warning: null,
+    caughtUp: async () => checker?.caughtUp(),
+  };
   // A fresh view brings copies of the lines that were already shown.
   const isNew = (line: ChatLine): boolean =>
     !shown.some(({ at, seat, text }) => at === line.at && seat === line.seat && text === line.text);
@@ -56,7 +73,7 @@ export function commentate(
     wasLive = live;
     const line = news?.type === 'event' && describeEvent(news.event, news.before, news.after);
     if (line) say(line);
-    checker.onChange(standing, news);
+    checker?.onChange(standing, news);
     if (chat !== shown) for (const { name, text } of chat.filter(isNew)) say(`<${name}> ${text}`);
     shown = chat;
   });
@@ -64,7 +81,7 @@ export function commentate(
     dice,
     stop() {
       unsubscribe();
-      checker.stop();
+      checker?.stop();
     },
   };
 }

@@ -15,6 +15,11 @@ export function withNonce(dice: DiceState, nonce: string, midMatch: boolean): Di
   return { ...dice, [list]: [...dice[list], nonce].slice(-MAX_HELD_NONCES) };
 }
 
+/** The nonces from sitting down that have yet to be thrown. */
+export function heldNonces({ ready, waiting }: DiceState): string[] {
+  return [...ready, ...waiting];
+}
+
 export function afterThrow(dice: DiceState, proof: Proof): DiceState {
   const thrown = dice.thrown + 1;
   const nextChain = dice.nextChain ?? proof.nextChain ?? null;

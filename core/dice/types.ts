@@ -41,6 +41,9 @@ export interface Pledge {
   readonly nonce: string;
   /** Null once the seat is no longer the client's, since its next player has their own nonces. */
   readonly seat: number | null;
+  /** The numbers of the match and of the latest event then. */
+  readonly match: number;
+  readonly seq: number;
   /** The dice as the client saw them then. */
   readonly dice: DiceState;
   /** The earliest that the seat's clock could show zero. Null without a clock. */

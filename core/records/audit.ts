@@ -1,12 +1,15 @@
 import { checkThrow, type DiceFault } from '../dice/check.ts';
 import { MAX_HELD_NONCES } from '../dice/state.ts';
-import type { DiceState, Pledge } from '../dice/types.ts';
+import type { DiceState } from '../dice/types.ts';
 import type { MatchRecord } from './record.ts';
 import { steps } from './replay.ts';
 import { openingScene, sceneAfter } from './scene.ts';
 
-/** `rewritten`: the server's account of the dice differs from one that it gave earlier. */
-export type Fault = DiceFault | 'rewritten';
+/**
+ * `rewritten`: the server's account of the dice differs from one that it gave earlier.
+ * `nonce-dropped`: it gave a seat and left out the nonce that was sent for it.
+ */
+export type Fault = DiceFault | 'rewritten' | 'nonce-dropped';
 
 /** Whether two sightings of the dice, taken in this order, cannot both be true. */
 export function contradicts(earlier: DiceState, later: DiceState): boolean {
@@ -35,11 +38,7 @@ function hasLostNonce(earlier: readonly string[], later: readonly string[]): boo
  * Checks a record's throws, and that they pass through the states in which a client saw the
  * dice. A record that is sound only in itself could have been made up afresh.
  */
-export function auditRecord(
-  record: MatchRecord,
-  sightings: readonly DiceState[],
-  pledge: Pledge | null,
-): Fault | null {
+export function auditRecord(record: MatchRecord, sightings: readonly DiceState[]): Fault | null {
   const clashes = (dice: DiceState, differs = contradicts): boolean =>
     sightings.some((seen) => seen.thrown === dice.thrown && differs(seen, dice));
 
@@ -47,7 +46,7 @@ export function auditRecord(
   for (const step of steps(record)) {
     if (!('type' in step) && step.dice) {
       if (scene.dice && clashes(scene.dice)) return 'rewritten';
-      const fault = checkThrow(scene, { ...step, at: record.startedAt + step.elapsedMs }, pledge);
+      const fault = checkThrow(scene, step);
       if (fault) return fault;
     }
     scene = sceneAfter(scene, step);

@@ -34,8 +34,8 @@ export interface Store {
   matches(after: number, limit?: number): MatchSummary[];
   /** The latest lines, oldest first. */
   chat(): Said[];
-  /** Event `seq` and the others of its command. */
-  eventsWith(seq: number): readonly TableEvent[];
+  /** The events of so many commands, from the one that includes event `seq`. */
+  eventsFrom(seq: number, commands: number): readonly TableEvent[];
   erase(): void;
 }
 

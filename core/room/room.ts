@@ -11,6 +11,7 @@ import { decide, hear } from '../table/decide.ts';
 import type { Done } from '../table/draft.ts';
 import { type Draft, type TableState, type World, withSecrets } from '../table/draft.ts';
 import { nextDeadline, nextServerMove, nextTask, perform, refundOutages } from '../table/due.ts';
+import type { EventList } from '../table/events.ts';
 import { personOf } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
 import type { Command, NewTable } from '../table/schemas.ts';
@@ -20,6 +21,7 @@ import type { View } from '../table/view.ts';
 import { matchOf } from '../table/view.ts';
 import { spaced } from './batch.ts';
 import { Connections } from './connections.ts';
+import { listEvents } from './events.ts';
 import { countWins, listMatches, readRecord } from './matches.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Peer, Platform } from './ports.ts';
@@ -69,7 +71,7 @@ export class Room {
     this.#world = {
       newSecret: () => platform.newSecret(),
       history: () => platform.store.history(matchSeq()),
-      openingEvents: () => platform.store.eventsWith(matchSeq()),
+      openingEvents: () => platform.store.eventsFrom(matchSeq(), 1),
       winsOf: (person) => countWins(platform.store, person),
       seenAt: (seat) => Math.max(this.connections.heardAt(seat), this.#seenAt[seat] ?? 0),
       isConnected: (seat) => this.connections.presence().connected.includes(seat),
@@ -120,6 +122,10 @@ export class Room {
 
   matches(after = 0): MatchList {
     return listMatches(this.#platform.store, this.#existing().view, after);
+  }
+
+  events(after = 0, upTo = Infinity): EventList {
+    return listEvents(this.#platform.store, after, Math.min(upTo, this.#existing().view.seq));
   }
 
   chat(token: string): { readonly chat: readonly ChatLine[] } | Refused {

@@ -65,4 +65,6 @@ export function seatingOf({ game, view }: Draft): Seating {
 export interface Done {
   readonly seat?: Seat;
   readonly invite?: string;
+  /** The caller had a seat already, so the nonce that came with `sit` went into no dice. */
+  readonly nonceUnused?: true;
 }

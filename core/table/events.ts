@@ -64,3 +64,10 @@ export type Change =
 export type TableEvent = Change & { readonly seq: number; readonly at: number };
 
 export type EventOf<Type extends Change['type']> = Extract<TableEvent, { type: Type }>;
+
+/** A page of a table's history. */
+export interface EventList {
+  readonly events: readonly TableEvent[];
+  /** The `after` of the following page, if there is one. */
+  readonly next?: number;
+}

@@ -132,7 +132,7 @@ test.each([
   ['a forged', changeFace, 1, 'WARNING: the dice thrown during the break fail their check.'],
 ])('%s throw that lands during a break is checked afterwards', async (_, forge, code, line) => {
   const table = await kit.table({ game: 'three-dice', seats: 1 });
-  const origin = await startLiar((json) => (json.includes('"moved"') ? null : forge(json)));
+  const origin = await startLiar((json) => (/^\[.*"moved"/.test(json) ? null : forge(json)));
   const run = await kit.run(['play', `${origin}/t/${table.id}#${table.invite}`], 'roll\n');
   expect(run).toMatchObject({ code, out: expect.stringContaining(line) });
 });

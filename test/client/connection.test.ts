@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
 import { turnsOf } from '../../client/turns.ts';
 import { checkThrow } from '../../core/dice/check.ts';
-import { auditRecord } from '../../core/records/audit.ts';
-import { LONG_ABSENCE_MS } from '../../core/table/absence.ts';
 import { sitting } from '../core/table/sitting.ts';
 
 async function online(settings) {
@@ -46,25 +44,6 @@ test('waking from a sleep too short to break the connection still brings the mov
   first.wake();
   await world.run(100);
   expect(first.standing().view.state.moves).toEqual(['h8']);
-});
-
-test("a lost roll raises no alarm at the throw of the seat's next player", async () => {
-  const { table, world, network, first, socket } = await online({ game: 'three-dice', seats: 2 });
-  socket.isMuted = true;
-  network.isReachable = false;
-  first.move(0, 'roll');
-  await world.run(2 * LONG_ABSENCE_MS);
-  const { invite } = table.send('host', { type: 'reopen', seat: 0 });
-  table.sit(newToken(), { invite });
-  table.play('roll');
-  const faults = [];
-  first.subscribe((_, news) => {
-    if (news?.type === 'view')
-      faults.push(auditRecord(table.service.room.record(), [], news.pledge));
-  });
-  network.isReachable = true;
-  await world.run(12_000);
-  expect(faults).toEqual([null]);
 });
 
 test('a refused roll raises no alarm once its owner has moved to another seat', async () => {
@@ -148,23 +127,6 @@ test('a roll whose answer is lost is thrown once, and reported as done', async (
   await world.run(10_000);
   expect(await answer).toEqual({});
   expect(table.view.dice.thrown).toBe(1);
-});
-
-test('a roll whose answer is lost raises no alarm when another device rolls next', async () => {
-  const { table, world, first, socket } = await online({ game: 'three-dice', seats: 1 });
-  const faults = [];
-  first.subscribe((_, news) => {
-    if (news?.type === 'view') {
-      faults.push(auditRecord(table.service.room.record(), [news.before.dice], news.pledge));
-    }
-  });
-  first.move(0, 'roll');
-  await world.run(15);
-  socket.isMuted = true;
-  table.play('roll');
-  await world.run(10_000);
-  expect(table.view.dice.thrown).toBe(2);
-  expect(faults).toEqual([null]);
 });
 
 describe.each([

@@ -118,3 +118,11 @@ export function checkAgreement({ service, world }, everyone) {
     ok(Math.abs(connection.serverNow() - world.now()) < 3000, "A client's timers are wrong");
   }
 }
+
+/** An honest server raises no alarm, and no doubt about a roll among devices that share nonces. */
+export function checkNoAlarm({ diceChecks }) {
+  for (const { reports, sharesNonces } of diceChecks) {
+    const alarm = reports.find(({ fault, doubt }) => fault || (sharesNonces && doubt === 'roll'));
+    if (alarm) throw new Error(`A client's check of the dice failed: ${JSON.stringify(alarm)}`);
+  }
+}

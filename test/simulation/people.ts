@@ -1,24 +1,37 @@
-import { checkThrow } from '../../core/dice/check.ts';
+import { newToken } from '../../client/random.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { LONG_ABSENCE_MS } from '../../core/table/absence.ts';
+import { device } from './devices.ts';
 import { checkChat } from './people-invariants.ts';
 
 const NAMES = ['Ann', 'Ann', 'Bob'];
 
 /** Somebody who plays, talks, leaves and returns, or without a token only watches. */
 export function person(set, log, token) {
-  const { world, service, client, rules } = set;
-  const one = { connection: null, sit, act, changeDevice };
+  const { world, service, rules } = set;
+  const one = { connection: null, sit, act, changeDevice, goAway };
+  const key = world.chance(0.5) ? newToken() : null;
+  const reports = [];
+  const devices = [0, 1].map(() => device(set, token ? [token] : [], { key, reports }));
+  log.diceChecks.push({ reports, sharesNonces: key !== null });
+  /** A tab that was left open. */
+  let spare = null;
 
+  /** Reloads, opens a second tab or device, or goes back to the tab that was left open. */
   function changeDevice() {
-    one.connection?.close();
-    one.connection = client(token ? [token] : []);
-    one.connection.subscribe(({ chat }, news) => {
-      checkChat(log, token, chat);
-      if (!news?.event?.dice) return;
-      const fault = checkThrow(news.before, news.event, news.pledge);
-      if (fault) log.problems.push(`A client's check of the dice failed: ${fault}`);
-    });
+    if (spare && !spare.standing().closed && world.chance(0.5)) {
+      [one.connection, spare] = [spare, one.connection];
+      return;
+    }
+    spare?.close();
+    spare = world.chance(0.5) ? one.connection : null;
+    if (!spare) one.connection?.close();
+    one.connection = world.pick(devices).open();
+    one.connection.subscribe(({ chat }) => checkChat(log, token, chat));
+  }
+
+  function goAway() {
+    for (const tab of [one.connection, spare]) tab?.close();
   }
 
   function sit() {
@@ -71,7 +84,7 @@ export async function abandon({ world, service, host }, people) {
   const [seat] = service.room.view.turn;
   const absent = people.find(({ connection }) => connection.standing().role.seats[0] === seat);
   if (!absent) return;
-  absent.connection.close();
+  absent.goAway();
   await world.run(LONG_ABSENCE_MS + 15_000);
   const match = service.room.view.match.number;
   if (world.chance(0.5)) service.room.request(host, { type: 'reopen', seat });

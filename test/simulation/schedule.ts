@@ -1,6 +1,6 @@
 import { newToken } from '../../client/random.ts';
 import { gameOf } from '../../core/games/catalog.ts';
-import { checkAgreement, checkFrame, checkHistory } from './invariants.ts';
+import { checkAgreement, checkFrame, checkHistory, checkNoAlarm } from './invariants.ts';
 import { abandon, meddle, person } from './people.ts';
 import { checkMatches, watchPeople } from './people-invariants.ts';
 import { stage } from './stage.ts';
@@ -31,7 +31,7 @@ export async function runSchedule(seed, plant = undefined) {
     const seatCount = service.room.view.seats.length;
     // One more than there are seats, to take any that falls free.
     const tokens = [host, ...Array.from({ length: seatCount }, newToken)];
-    const log = { attempts: [], tokens, problems: [] };
+    const log = { attempts: [], tokens, problems: [], diceChecks: [] };
     network.toClient = (frame) => checkFrame(set, log, frame);
     watchPeople(set, log);
     plant?.(set);
@@ -49,7 +49,7 @@ export async function runSchedule(seed, plant = undefined) {
     for (let step = 0; step < STEPS; step++) {
       if (world.chance(0.1)) misfortune(set, everyone);
       if (world.chance(0.04)) meddle(set);
-      if (world.chance(0.04)) world.pick(everyone).changeDevice();
+      if (world.chance(0.15)) world.pick(everyone).changeDevice();
       if (!clock && world.chance(0.01)) await abandon(set, people);
       for (const one of everyone) if (world.chance(0.6)) one.act();
       await world.run(world.chance(0.03) ? 4000 : world.below(200));
@@ -57,12 +57,14 @@ export async function runSchedule(seed, plant = undefined) {
 
     await heal(set, everyone);
     if (log.problems.length > 0) throw new Error(log.problems[0]);
+    checkNoAlarm(log);
     checkHistory(set, log);
     checkMatches(set);
     checkAgreement(set, everyone);
     const acknowledged = log.attempts.filter((attempt) => attempt.isAcknowledged).length;
     return {
       acknowledged,
+      doubts: log.diceChecks.flatMap(({ reports }) => reports.map(({ doubt }) => doubt)),
       results: service.room.matches().matches.flatMap(({ result }) => result ?? []),
     };
   } finally {

@@ -17,7 +17,11 @@ function memoryStore(isFull) {
       const events = rows.flatMap((row) => JSON.parse(row.events));
       return { opening: JSON.parse(rows[0].snapshot), events };
     },
-    eventsWith: (seq) => JSON.parse(store.rows.find((row) => row.seq >= seq).events),
+    eventsFrom: (seq, commands) =>
+      store.rows
+        .filter((row) => row.seq >= seq)
+        .slice(0, commands)
+        .flatMap((row) => JSON.parse(row.events)),
     load() {
       if (!store.secrets) return null;
       const { seq } = store.rows.findLast((row) => row.snapshot);

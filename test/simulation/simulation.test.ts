@@ -59,6 +59,13 @@ describe('the checks notice', () => {
     expect(found).toContain('An acknowledged move is missing');
   });
 
+  test('a server that swaps nonces', async () => {
+    const found = await complaints(({ network }) => {
+      network.toServer = (frame) => frame.replace(/("ticket":\d+,"nonce":)"\w+"/, '$1"swapped"');
+    });
+    expect(found).toContain('nonce-ignored');
+  });
+
   test('a secret in a view', async () => {
     const found = await complaints(({ service, network }) =>
       alsoToClient(network, (frame) =>

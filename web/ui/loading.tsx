@@ -35,7 +35,9 @@ interface AwaitProps<Source, Value> {
 }
 
 /** Draws what a request brings. Until then it says that it is loading or has failed, and retries. */
-function Await<Value>(props: AwaitProps<() => Promise<Value | Refused>, Value>): ComponentChildren {
+export function Await<Value>(
+  props: AwaitProps<() => Promise<Value | Refused>, Value>,
+): ComponentChildren {
   const { from } = props;
   const [latest, setLatest] = useState<{ from: unknown; answer?: [Value | Refused] }>();
   useEffect(() => {

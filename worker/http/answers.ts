@@ -113,6 +113,7 @@ export const Created = v.object({
 export const DoneSchema = v.object({
   seat: v.optional(SeatNumber),
   invite: v.optional(v.string()),
+  nonceUnused: Flag,
 }) satisfies Describes<Done>;
 
 export const LobbySchema = v.object({
@@ -136,6 +137,11 @@ export const MatchListSchema = v.object({
   ),
   next: v.optional(Count),
 }) satisfies Describes<MatchList>;
+
+export const EventListSchema = v.object({
+  events: v.array(v.looseObject({ type: v.string(), seq: Count, at: Time })),
+  next: v.optional(Count),
+});
 
 export const Chat = v.object({
   chat: v.array(

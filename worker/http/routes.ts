@@ -7,7 +7,15 @@ import { Command, NewTable, PlayMove, SeatRequest } from '../../core/table/schem
 import { newTableId } from '../ids.ts';
 import { lobby, table } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';
-import { Chat, Created, DoneSchema, LobbySchema, MatchListSchema, TimedView } from './answers.ts';
+import {
+  Chat,
+  Created,
+  DoneSchema,
+  EventListSchema,
+  LobbySchema,
+  MatchListSchema,
+  TimedView,
+} from './answers.ts';
 import { describeApi } from './openapi.ts';
 import { placeSocket } from './placement.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
@@ -107,6 +115,22 @@ export const routes: readonly Route[] = [
     },
     async (c, { query }) =>
       chargeBySize(c, await readTable(c, (table) => table.matches(query.after))),
+  ),
+  route(
+    {
+      operationId: 'listEvents',
+      method: 'get',
+      path: '/tables/:id/events',
+      summary: "List the table's events as its socket sent them, oldest first and 200 at a time",
+      query: {
+        after: 'The `seq` of the last event that you have, or the `next` of the page before.',
+        upTo: 'The `seq` of the last event that you want. Without it, the latest.',
+      },
+      answer: EventListSchema,
+      isLong: true,
+    },
+    async (c, { query }) =>
+      chargeBySize(c, await readTable(c, (table) => table.events(query.after, query.upTo))),
   ),
   route(
     {

@@ -1,3 +1,4 @@
+import { heldNonces } from '../../dice/state.ts';
 import type { Seat } from '../../game.ts';
 import type { Exit } from '../../participants.ts';
 import { isLongAbsent, lastSeenAt } from '../absence.ts';
@@ -20,7 +21,11 @@ type Newcomer = Omit<Extract<Change, { type: 'sat' }>, 'type' | 'seat'>;
 export function sit(draft: Draft, hash: string, command: CommandOf<'sit'>): Outcome {
   const { view, secrets } = draft;
   const own = seatOf(secrets, hash);
-  if (own !== null) return { ...draft, done: { seat: own } };
+  if (own !== null) {
+    const nonceUnused =
+      view.dice && command.nonce !== undefined && !heldNonces(view.dice).includes(command.nonce);
+    return { ...draft, done: { seat: own, ...(nonceUnused && { nonceUnused }) } };
+  }
   const person = personOf(secrets, hash);
   const reopened = seatsWhere(view, ({ reopened, out }) => reopened === true && !out);
   const former = reopened.find((seat) => view.seats[seat]?.person === person);

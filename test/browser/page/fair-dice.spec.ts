@@ -1,9 +1,14 @@
 import { facesOf, stir } from '../../../core/dice/faces.ts';
-import { button, sitDown } from '../at-table.ts';
-import { expect, test } from '../harness.ts';
+import { PING } from '../../../core/protocol/messages.ts';
+import { button, sitDown, untilLive } from '../at-table.ts';
+import { roll, rollButton } from '../dice-table.ts';
+import { expect, PHONE, test } from '../harness.ts';
 import { openAs, typeMove } from './steps.ts';
 
 const WARNING = 'These dice failed a check.';
+
+const alarm = (page) => page.getByRole('alert').filter({ hasText: WARNING });
+const note = (page) => page.getByRole('note').filter({ hasText: 'That is fine if' });
 
 /** Stands between the page and the server, and rewrites the frames that pass. */
 async function intercept(page, { up = (text) => text, down = (text) => text }) {
@@ -32,6 +37,8 @@ test('the loser checks every throw of an abandoned match against the computer', 
   await table.bot('thrower');
   const page = await openAs(await person(), table, table.tokens[0]);
   await typeMove(page, 'roll');
+  await expect(button(page, 'Fair dice: 2 throws checked')).toBeVisible();
+  await page.reload();
   await expect(button(page, 'Fair dice: 2 throws checked')).toBeVisible();
 
   const later = await openAs(await person(), table);
@@ -94,7 +101,7 @@ test('a server that lies draws a warning, which a reload does not hide', async (
       await intercept(page, lie(table.id));
       await openAs(page, table, table.tokens[0]);
       await typeMove(page, 'roll');
-      const warning = page.getByRole('alert').filter({ hasText: WARNING });
+      const warning = alarm(page);
       await expect(warning).toContainText(why);
       await page.reload();
       await expect(warning).toContainText(why);
@@ -103,7 +110,23 @@ test('a server that lies draws a warning, which a reload does not hide', async (
   }
 });
 
-test('a nonce ignored while the page reloads is still noticed', async ({ person, api }) => {
+test('the alarm leaves the board and every control within reach', async ({ person, api }) => {
+  const table = await api.table({ game: 'three-dice', seats: 1 }, ['Ann']);
+  const page = await person({ ...PHONE, viewport: { width: 320, height: 568 } });
+  await intercept(page, { up: otherNonce });
+  await openAs(page, table, table.tokens[0]);
+  await roll(page, table);
+  await expect(alarm(page)).toBeInViewport({ ratio: 1 });
+  for (const name of ['Share', 'How to play', 'Table menu', 'Details', /^Roll/]) {
+    await expect(button(page, name).first()).toBeInViewport({ ratio: 1 });
+    await button(page, name).first().click({ trial: true });
+  }
+});
+
+test('a nonce swapped in a roll that is never answered is still noticed', async ({
+  person,
+  api,
+}) => {
   const table = await api.table({ game: 'three-dice', seats: 1 }, ['Ann']);
   const page = await person();
   await intercept(page, {
@@ -114,9 +137,9 @@ test('a nonce ignored while the page reloads is still noticed', async ({ person,
   await typeMove(page, 'roll');
   await expect.poll(async () => (await table.view()).match.ply).toBe(1);
   await page.reload();
-  await expect(page.getByRole('alert').filter({ hasText: WARNING })).toContainText(
-    'left out a nonce',
-  );
+  await expect(note(page)).toContainText('another was made for your seat');
+  await button(page, /^Fair dice/).click();
+  await expect(page.getByRole('dialog')).toContainText('do not trust these dice');
 });
 
 test('a nonce swapped on sitting down is noticed', async ({ person, api }) => {
@@ -124,5 +147,101 @@ test('a nonce swapped on sitting down is noticed', async ({ person, api }) => {
   const page = await person();
   await intercept(page, { up: otherNonce });
   await sitDown(page, `${table.url}#${table.invite}`, 'Bob');
-  await expect(page.getByRole('alert').filter({ hasText: 'without your random' })).toBeVisible();
+  await expect(alarm(page)).toContainText('without your random number');
+});
+
+for (const isSwapped of [false, true]) {
+  test(`the nonce of a table's creator is checked (swapped: ${isSwapped})`, async ({ person }) => {
+    const page = await person();
+    await page.route('/api/tables/*/{commands,seats}', (route) =>
+      route.continue(isSwapped ? { postData: otherNonce(route.request().postData()) } : {}),
+    );
+    await page.goto('/');
+    await button(page, /^Pig/).click();
+    await button(page, 'Create and copy link').click();
+    await untilLive(page);
+    if (isSwapped) await expect(alarm(page)).toContainText('without your random number');
+    else await expect(button(page, 'Fair dice: 0 throws checked')).toBeVisible();
+  });
+}
+
+test("a phone's roll is lost, and its owner rolls elsewhere", async ({ person, api }) => {
+  const table = await api.table({ game: 'three-dice', seats: 1 }, ['Ann']);
+  const phone = await person(PHONE);
+  const lost = [];
+  await intercept(phone, {
+    up: (text) => (text.includes('"move":"roll"') && lost.push(text) ? PING : text),
+  });
+  await openAs(phone, table, table.tokens[0]);
+  async function loseRoll() {
+    lost.length = 0;
+    await expect(async () => {
+      await rollButton(phone).tap({ timeout: 1000 });
+      expect(lost).not.toEqual([]);
+    }).toPass();
+  }
+
+  await test.step('on a laptop that has the private link, which leaves no trace', async () => {
+    await button(phone, 'Table menu').click();
+    await button(phone, 'Continue on another device').click();
+    const link = await phone.getByRole('textbox', { name: 'Private link' }).inputValue();
+    await phone.keyboard.press('Escape');
+    const laptop = await person();
+    await laptop.goto(link);
+    await untilLive(laptop);
+    await loseRoll();
+    await typeMove(laptop, 'roll');
+    await expect(button(phone, 'Fair dice: 1 throw checked')).toBeVisible();
+    await expect(note(phone)).toBeHidden();
+  });
+
+  await test.step('with a program, which draws a note that can be put away', async () => {
+    await phone.reload();
+    await untilLive(phone);
+    await loseRoll();
+    await table.play('roll');
+    await expect(async () => {
+      await button(note(phone), 'Close').click({ timeout: 1000 });
+      await expect(note(phone)).toBeHidden({ timeout: 1000 });
+    }).toPass();
+    await phone.reload();
+    await expect(button(phone, 'Fair dice: 2 throws checked')).toBeVisible();
+    await expect(note(phone).or(alarm(phone))).toBeHidden();
+  });
+});
+
+test('throws missed before a rematch are fetched alone, and checked', async ({ person, api }) => {
+  const table = await api.table({ game: 'three-dice', options: { rounds: 1 }, seats: 2 }, [
+    'Ann',
+    'Bob',
+  ]);
+  const page = await openAs(await person(PHONE), table, table.tokens[0]);
+  await expect(button(page, 'Fair dice: 0 throws checked')).toBeVisible();
+  await page.goto('about:blank');
+  await table.play('roll', 'roll');
+  for (const token of table.tokens) {
+    await table.command(token, { type: 'offer', kind: 'rematch', match: 1 });
+  }
+  const requests = [];
+  page.on('request', (request) => requests.push(new URL(request.url()).pathname));
+  await openAs(page, table);
+  await expect(button(page, 'Fair dice: 2 throws checked')).toBeVisible();
+  expect(requests.filter((path) => /events|record/.test(path))).toEqual([
+    `/api${table.path}/events`,
+  ]);
+});
+
+test('a report opened offline says so, and comes when the network does', async ({
+  person,
+  api,
+}) => {
+  const table = await api.table({ game: 'three-dice', seats: 1 }, ['Ann']);
+  await table.play('roll');
+  const page = await openAs(await person(PHONE), table);
+  const report = page.getByRole('dialog', { name: 'Fair dice' });
+  await page.context().setOffline(true);
+  await button(page, /^Fair dice/).click();
+  await expect(button(report, 'Try again')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(report).toContainText('Your browser checked 1 throw');
 });

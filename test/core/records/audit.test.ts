@@ -20,7 +20,7 @@ function thrown(secret, nonces) {
 const honest = thrown('secret', ['a', 'b', 'c']);
 
 test('an honest record agrees with every sighting', () => {
-  expect(auditRecord(honest.record, honest.states, null)).toBeNull();
+  expect(auditRecord(honest.record, honest.states)).toBeNull();
 });
 
 test.each([
@@ -29,16 +29,8 @@ test.each([
   ['another last throw', thrown('secret', ['a', 'b', 'x']), 3],
   ['fewer throws', thrown('secret', ['a', 'b']), 3],
 ])('a record made up afresh with %s is caught', (_name, forged, seen) => {
-  expect(auditRecord(forged.record, [], null)).toBeNull();
-  expect(auditRecord(forged.record, [honest.states[seen]], null)).toBe('rewritten');
-});
-
-test('a pledged nonce may be left out only once the clock has run out', () => {
-  const { record, states } = thrown('secret', [undefined]);
-  record.moves[0].timedOut = true;
-  const pledge = { nonce: 'mine', seat: 0, dice: states[0] };
-  expect(auditRecord(record, [], { ...pledge, zeroAt: 6000 })).toBeNull();
-  expect(auditRecord(record, [], { ...pledge, zeroAt: 6001 })).toBe('nonce-ignored');
+  expect(auditRecord(forged.record, [])).toBeNull();
+  expect(auditRecord(forged.record, [honest.states[seen]])).toBe('rewritten');
 });
 
 test.each([false, true])('a nonce from sitting down cannot vanish (mid-match: %s)', (midMatch) => {
@@ -46,7 +38,7 @@ test.each([false, true])('a nonce from sitting down cannot vanish (mid-match: %s
   const seen = withNonce(empty, 'mine', midMatch);
   expect(contradicts(seen, empty)).toBe(true);
   expect(contradicts(seen, withNonce(empty, 'swapped', midMatch))).toBe(true);
-  expect(auditRecord(honest.record, [seen], null)).toBe('rewritten');
+  expect(auditRecord(honest.record, [seen])).toBe('rewritten');
   let later = seen;
   for (let count = 0; count <= MAX_HELD_NONCES; count++) {
     later = withNonce(later, `guest-${count}`, midMatch);
@@ -56,5 +48,5 @@ test.each([false, true])('a nonce from sitting down cannot vanish (mid-match: %s
 
 test('one who sits down after the match is not missed in its record', () => {
   const seen = withNonce(honest.states.at(-1), 'late', false);
-  expect(auditRecord(honest.record, [seen], null)).toBeNull();
+  expect(auditRecord(honest.record, [seen])).toBeNull();
 });

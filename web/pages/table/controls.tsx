@@ -33,9 +33,7 @@ export default function createControls(
   session: TableSession,
   backlog: readonly [Standing, News?][],
 ): Controls {
-  const dice = checkDice(session.standing.value.view.id);
-  for (const change of backlog) dice.onChange(...change);
-  session.connection.subscribe(dice.onChange);
+  const dice = checkDice(session, backlog);
 
   const timeline = openTimeline(session);
   session.connection.subscribe((_standing, news) => {

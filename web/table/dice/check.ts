@@ -1,47 +1,70 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type DiceChecker, diceChecker } from '../../../client/dice-checker.ts';
-import type { Pledge } from '../../../core/dice/types.ts';
+import { diceChecker } from '../../../client/dice-checker.ts';
+import { checkpointOf } from '../../../client/dice-checkpoint.ts';
+import { type Doubt, type Progress, progressFrom } from '../../../client/dice-progress.ts';
+import { fetchEvents } from '../../../client/http.ts';
+import { sharedNonces } from '../../../client/shared-nonces.ts';
+import type { News, Standing } from '../../../client/types.ts';
 import type { Fault } from '../../../core/records/audit.ts';
+import { announce } from '../../lib/announce.ts';
 import { playSound } from '../../lib/sound.ts';
 import { stored } from '../../lib/storage.ts';
+import { savedProgress } from '../session/dice-progress.ts';
+import { nonceKey } from '../session/nonce-key.ts';
+import type { TableSession } from '../session/session.ts';
+import { t } from '../strings/index.ts';
 
-const KEPT_ROLLS = 8;
-
-/** The latest nonces sent from any tab of this browser, each with the throw that it was for. */
-const rolls = stored<readonly string[]>('rolls', []);
-
-/** This browser's own check of a table's dice. */
-export interface DiceCheck extends Pick<DiceChecker, 'onChange'> {
-  /** Throws checked since the page was opened. */
-  readonly checked: ReadonlySignal<number>;
-  /** The first fault found. It is kept on the device, so that a reload does not hide it. */
+/** This browser's own check of a table's dice. What it finds is kept, so that a reload hides nothing. */
+export interface DiceCheck {
+  readonly progress: ReadonlySignal<Progress>;
+  /** The first fault found. */
   fault(): Fault | null;
+  /** What the player is told calmly, since it need not be a lie. Each kind is listed once. */
+  notes(): readonly Doubt['kind'][];
+  /** The latest note, until it is dismissed. */
+  unread(): Doubt['kind'] | null;
+  dismiss(): void;
 }
 
-export function checkDice(tableId: string): DiceCheck {
-  const checked = signal(0);
-  const fault = stored<Fault | null>(`fault.${tableId}`, null);
-  const rollKey = ({ dice }: Pledge, nonce: string): string => `${tableId} ${dice.thrown} ${nonce}`;
-  const checker = diceChecker({
-    origin: location.origin,
-    tableId,
-    onChecked(throws) {
-      checked.value += throws;
+/** `backlog` has the connection's changes so far. Null in a game without dice. */
+export function checkDice(
+  session: TableSession,
+  backlog: readonly [Standing, News?][],
+): DiceCheck | null {
+  const first = backlog.find(([, news]) => news?.type === 'view')?.[1];
+  const view = first?.type === 'view' ? first.before : session.standing.peek().view;
+  const start = checkpointOf(view);
+  if (!start) return null;
+  const saved = savedProgress(view.id);
+  const progress = signal(saved.get() ?? progressFrom(start));
+  const fault = stored<Fault | null>(`fault.${view.id}`, null);
+  const notes = stored(`notes.${view.id}`, { all: [] as readonly Doubt['kind'][], isRead: true });
+
+  session.connection.setNonceSource(sharedNonces(() => nonceKey(session)));
+  const { onChange } = diceChecker(progress.value, {
+    fetchEvents: (after, upTo) => fetchEvents(location.origin, view.id, after, upTo),
+    onProgress(latest) {
+      progress.value = latest;
+      saved.set(latest);
     },
     onFault(found) {
       if (fault.get()) return;
       fault.set(found);
       playSound('refused');
     },
-    isOwnNonce: (pledge, nonce) => rolls.get().includes(rollKey(pledge, nonce)),
-  });
-  return {
-    checked,
-    fault: fault.get,
-    onChange(standing, news) {
-      const key = standing.pledge && rollKey(standing.pledge, standing.pledge.nonce);
-      if (key && !rolls.get().includes(key)) rolls.set([...rolls.get(), key].slice(-KEPT_ROLLS));
-      checker.onChange(standing, news);
+    onDoubt({ kind }) {
+      notes.set({ all: [...notes.get().all.filter((old) => old !== kind), kind], isRead: false });
+      announce(t().dice.notes[kind]);
     },
+  });
+  for (const change of backlog) onChange(...change);
+  session.connection.subscribe(onChange);
+
+  return {
+    progress,
+    fault: fault.get,
+    notes: () => notes.get().all,
+    unread: () => (notes.get().isRead ? null : (notes.get().all.at(-1) ?? null)),
+    dismiss: () => notes.set({ ...notes.get(), isRead: true }),
   };
 }

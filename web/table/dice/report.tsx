@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
+import { uncheckedThrows } from '../../../client/dice-progress.ts';
 import { fetchRecord } from '../../../client/http.ts';
-import { findGame } from '../../../core/games/catalog.ts';
+import { gameOf } from '../../../core/games/catalog.ts';
 import { auditRecord } from '../../../core/records/audit.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
 import { type Verification, verifyRecord } from '../../../core/records/verify.ts';
-import { isRefused } from '../../../core/refusal.ts';
+import { isRefused, type Refused } from '../../../core/refusal.ts';
 import type { View } from '../../../core/table/view.ts';
 import { textFor } from '../../i18n/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { refusalText } from '../../ui/notice.tsx';
+import { Await } from '../../ui/loading.tsx';
 import { downloadRecord } from '../session/download.ts';
 import { watchLink } from '../session/links.ts';
 import { t } from '../strings/index.ts';
@@ -23,38 +24,43 @@ interface Findings {
 }
 
 /** Checks the whole match in this browser, with the same code as `tableside verify`. */
-async function examine(view: View): Promise<Findings | string> {
-  const game = findGame(view.game);
-  if (!view.match || !view.dice || !game) return t().dice.noThrows;
-  const record = await fetchRecord(location.origin, view.id);
-  if (isRefused(record)) return refusalText(record.error);
+async function examine(view: View): Promise<Findings | Refused> {
+  const game = gameOf(view.game);
+  const record = await fetchRecord(location.origin, view.id, view.match?.number);
+  if (isRefused(record)) return record;
   const verdict = verifyRecord(game, record);
-  const code = verdict.fault ? null : auditRecord(record, [view.dice], null);
+  const code = verdict.fault || !view.dice ? null : auditRecord(record, [view.dice]);
   const fault = code ? { code, message: code, ply: null } : verdict.fault;
   return { record, verdict: { ...verdict, fault } };
 }
 
 export default function Report({ table, dice }: FairProps): JSX.Element {
   const { view } = table.standing.value;
-  const [findings, setFindings] = useState<Findings | string>(t().dice.checking);
-  useEffect(() => {
-    examine(view).then(setFindings);
-  }, []);
+  const load = useCallback(() => examine(table.standing.value.view), [table]);
   const liveFault = dice.fault();
-  const sound = typeof findings !== 'string' && !findings.verdict.fault ? findings : null;
+  const unchecked = uncheckedThrows(dice.progress.value);
 
+  const findings = ({ record, verdict }: Findings): JSX.Element => (
+    <>
+      {!liveFault && <Summary verdict={verdict} />}
+      {!verdict.fault && verdict.throws > 0 && (
+        <>
+          <Counts game={table.game} record={record} />
+          <Throws record={record} />
+        </>
+      )}
+    </>
+  );
   return (
     <>
-      <div role="status">
-        {liveFault ? (
-          <Failure text={t().dice.faults[liveFault]} />
-        ) : typeof findings === 'string' ? (
-          findings
-        ) : (
-          <Summary verdict={findings.verdict} />
-        )}
-      </div>
-      {sound && sound.verdict.throws > 0 && <Counts game={table.game} record={sound.record} />}
+      {liveFault && <Failure text={t().dice.faults[liveFault]} />}
+      {dice.notes().map((note) => (
+        <p key={note}>
+          {t().dice.notes[note]} {t().dice.otherwise}
+        </p>
+      ))}
+      {unchecked > 0 && <p>{t().dice.unchecked(unchecked)}</p>}
+      {view.match ? <Await from={load}>{findings}</Await> : <p>{t().dice.noThrows}</p>}
       <h3>{t().dice.provedTitle}</h3>
       <Points points={t().dice.proved} />
       <h3>{t().dice.notProvedTitle}</h3>
@@ -71,7 +77,6 @@ export default function Report({ table, dice }: FairProps): JSX.Element {
       <p class="muted">
         {t().dice.commitment} <code class="hash">{view.dice?.commitment}</code>
       </p>
-      {sound && sound.verdict.throws > 0 && <Throws record={sound.record} />}
     </>
   );
 }
@@ -84,7 +89,7 @@ function Summary({ verdict }: { readonly verdict: Verification }): JSX.Element {
   }
   if (throws === 0) return <p>{t().dice.noThrows}</p>;
   return (
-    <div class="verdict">
+    <div class="verdict" role="status">
       <Icon name="fair" />
       <p>
         <strong>{t().dice.allGood(throws)}</strong> {botMoves > 0 && t().dice.botsGood(botMoves)}{' '}
@@ -96,7 +101,7 @@ function Summary({ verdict }: { readonly verdict: Verification }): JSX.Element {
 
 function Failure({ text }: { readonly text: string }): JSX.Element {
   return (
-    <div class="verdict failed">
+    <div class="verdict failed" role="status">
       <Icon name="warning" />
       <p>
         <strong>{t().dice.warning}</strong> {text}

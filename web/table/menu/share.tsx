@@ -5,6 +5,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { LinkBox } from '../../ui/link-box.tsx';
 import { invitationLink, watchLink } from '../session/links.ts';
+import { nonceKey } from '../session/nonce-key.ts';
 import { SEAT_LINK, type TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 
@@ -42,7 +43,13 @@ export function Share({ session }: { readonly session: TableSession }): JSX.Elem
 
 export function PrivateLink({ session }: { readonly session: TableSession }): JSX.Element {
   const { tokens, bots = [] } = session.saved.get();
-  const fragment = `${SEAT_LINK}${tokens.join('.')}${bots.length ? `&bots=${bots.join('.')}` : ''}`;
+  const fragment = [
+    SEAT_LINK + tokens.join('.'),
+    bots.length > 0 && `bots=${bots.join('.')}`,
+    session.standing.value.view.dice && `dice=${nonceKey(session)}`,
+  ]
+    .filter(Boolean)
+    .join('&');
   return (
     <Dialog title={t().moveSeat}>
       <p>{t().privateDetail}</p>

@@ -8,6 +8,8 @@ export interface SavedTable {
   readonly tokens: readonly string[];
   /** The tokens of bots that this browser plays. */
   readonly bots?: readonly string[];
+  /** Came with a seat's private link, so that this device sends the same nonces as the other. */
+  readonly nonceKey?: string;
   readonly seats?: readonly Seat[];
   readonly invite?: string;
   /** The host made the table for others to play at. */

@@ -61,10 +61,13 @@ function readFragment(saved: Stored<SavedTable>): void {
     if (invite) updateSaved(saved, { invite });
     return;
   }
-  const [tokens, bots] = fragment.split('&').map((part) => part.match(/[0-9a-f]{64}/g) ?? []);
+  const [tokens, bots, key] = ['seat', 'bots', 'dice'].map((name) =>
+    new URLSearchParams(fragment).get(name)?.match(/[0-9a-f]{64}/g),
+  );
   updateSaved(saved, {
     tokens: [...new Set([...saved.get().tokens, ...(tokens ?? [])])].slice(0, MAX_SEATS + 1),
     ...(bots && { bots }),
+    ...(key && { nonceKey: key[0] }),
   });
   // Left in the address bar, the seat would be shared along with the table.
   history.replaceState(null, '', location.pathname);

@@ -3,6 +3,7 @@ import { newNonce, newToken } from '../../../client/random.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
 import type { Command, NewTable } from '../../../core/table/schemas.ts';
 import type { GameUi } from '../../games/board.ts';
+import { checkFromCreation } from './dice-progress.ts';
 import { savedTable, updateSaved } from './saved-table.ts';
 import { botCommand } from './seat-bot.ts';
 
@@ -25,13 +26,18 @@ export async function setUpTable(
   const tokens = [hostToken, ...people.slice(1).map(() => newToken())];
   updateSaved(saved, { tokens, invite, watching: people.length === 0, openedAt: Date.now() });
 
+  const nonces = people.map(newNonce);
   for (const player of players) {
     const [token = hostToken, command]: [string | undefined, Command] =
       'name' in player
-        ? [tokens[people.indexOf(player)], { type: 'sit', ...player, invite, nonce: newNonce() }]
+        ? [
+            tokens[people.indexOf(player)],
+            { type: 'sit', ...player, invite, nonce: nonces[people.indexOf(player)] },
+          ]
         : [hostToken, botCommand(game, saved, player.bot)];
     const answer = await postCommand(location.origin, id, token, command);
     if (isRefused(answer)) return answer;
   }
+  checkFromCreation(created, nonces);
   return { id, link: `${location.origin}/t/${id}#${invite}` };
 }

@@ -106,12 +106,19 @@ export default {
     faults: {
       ...diceFaults,
       rewritten: 'The server has changed its account of the dice.',
+      'nonce-dropped': 'The server seated you without your random number.',
       'wrong-bot-move': 'The computer did not follow its published strategy.',
       'wrong-result': 'The result does not follow from the moves.',
     },
+    notes: {
+      roll: 'A roll from this page did not go through, and another was made for your seat. That is fine if you rolled on another device.',
+      sit: 'You were seated without this page’s random number. That is fine if you also sat down in another tab or on another device.',
+    },
+    otherwise: 'If that is not what happened, do not trust these dice.',
     brokenRules: 'The record breaks the rules of the game.',
     atMove: (ply: number) => `Move ${ply}:`,
-    checking: 'Checking…',
+    unchecked: (count: number) =>
+      `Still to be fetched and checked: ${throws(count)} that this page missed.`,
     noThrows: 'No dice have been thrown in this match yet.',
     allGood: (count: number) => `Your browser checked ${throws(count)} and found nothing wrong.`,
     botsGood: (count: number) => `The computer’s moves (${count}) follow its published strategy.`,

@@ -75,6 +75,10 @@ export class TableObject extends SocketObject {
     return this.#read(null, () => this.host.matches(after));
   }
 
+  events(after?: number, upTo?: number): Reply {
+    return this.#read(null, () => this.host.events(after, upTo));
+  }
+
   chat(token: string): Reply {
     return this.#read(token, () => this.host.chat(token));
   }

@@ -2,6 +2,7 @@ import { KEPT_CHAT_LINES } from '../../../core/limits.ts';
 import { fromFormat1, type LogRow } from '../../../core/room/format-1.ts';
 import type { Store, Write } from '../../../core/room/ports.ts';
 import type { MatchLog } from '../../../core/table/draft.ts';
+import type { TableEvent } from '../../../core/table/events.ts';
 
 /** Raise it only together with a migration from the previous format, and its fixtures. */
 const FORMAT = 2;
@@ -92,10 +93,12 @@ export function sqlStore(storage: DurableObjectStorage): Store {
       else write(change);
     },
     history,
-    eventsWith: (seq) =>
-      JSON.parse(
-        sql.exec<LogRow>('SELECT events FROM log WHERE seq >= ? LIMIT 1', seq).one().events,
-      ),
+    eventsFrom: (seq, commands) =>
+      parsed<TableEvent[]>(
+        'SELECT events AS json FROM log WHERE seq >= ? ORDER BY seq LIMIT ?',
+        seq,
+        commands,
+      ).flat(),
     matches: (after, limit = NO_LIMIT) =>
       parsed('SELECT json FROM matches WHERE number > ? ORDER BY number LIMIT ?', after, limit),
     chat: () => parsed('SELECT json FROM chat ORDER BY id'),
