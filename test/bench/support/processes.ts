@@ -77,6 +77,6 @@ function cpuMsOf(pid) {
   return sum(readThreads(pid, 'schedstat').map((text) => Number.parseInt(text, 10))) / 1e6;
 }
 
-function peakMegabytesOf(pid) {
+export function peakMegabytesOf(pid) {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 }
