@@ -37,6 +37,8 @@ type PlacedPatch = Patch & Pick<PlacedNode, 'line'>;
 const NOTES = Object.entries(NOTE_PROPERTIES);
 /** KataGomo runs its settings together, as in `basicruleRENJUvcnruleNOVC`. */
 const KATAGOMO = /basicrule(freestyle|standard|renju)/i;
+/** A number that is none of ours, or a relative of Gomoku that is judged differently. */
+const OTHER_RULE = /^\s*\d+\s*$|\b(?:caro|omok|pente|ninuki|connect\W?6)/i;
 const RENJU_OPENING = /taraguchi|soosy|yamaguchi/i;
 
 /** 0 for a size that is no square's. */
@@ -131,7 +133,7 @@ function readNotes(
     if (properties[name]) note(draft, { [key]: properties[name][0] });
   }
   const code = properties.RU?.[0];
-  if (code && !rule && !assumed.rule && /^\s*\d+\s*$/.test(code)) {
+  if (code && !rule && !assumed.rule && OTHER_RULE.test(code)) {
     return { code: 'unknown-rule', line, text: `RU[${oneLine(code)}]` };
   }
 }

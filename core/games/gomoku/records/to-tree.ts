@@ -10,7 +10,7 @@ import {
   NOTE_PROPERTIES,
   type Writable,
 } from './record.ts';
-import { chain, changed, type GameNode } from './tree/node.ts';
+import { chain, changed, type GameNode, type Properties } from './tree/node.ts';
 import { MOVE_PROPERTY, moveProperties, vertexOf } from './tree/vertex.ts';
 
 /** A game of one line as a tree. */
@@ -40,6 +40,21 @@ export function treeOf(game: Writable): GameNode {
   return chain([root, ...line]);
 }
 
+/** The properties that describe a file, a game or its starting position. */
+const OF_THE_GAME =
+  /^(?:A[BEWNP]|[BW][RT]|C[AP]|DT|EV|FF|G[CMN]|HA|KM|O[NT]|P[BCLW]|R[EOU]|S[OTZ]|TM|US|XO)$/;
+
+/** A first move that shares the root could not be stepped back from, varied or deleted. */
+function withoutMoveInRoot(root: GameNode): GameNode {
+  if (!root.properties.B && !root.properties.W) return root;
+  const part = (isOfTheGame: boolean): Properties =>
+    Object.fromEntries(
+      Object.entries(root.properties).filter(([name]) => OF_THE_GAME.test(name) === isOfTheGame),
+    );
+  const first = { properties: part(false), children: root.children };
+  return { properties: part(true), children: [first] };
+}
+
 export interface OpenedGame {
   /** It states the size, and the rule unless that is freestyle. */
   readonly root: GameNode;
@@ -54,7 +69,7 @@ export function openGame(draft: Draft, assumed: Assumptions): OpenedGame {
   const record = judge(draft, assumed);
   const { size, rule, given, problem } = record;
   if (draft.tree && problem?.code !== 'bad-size') {
-    const { properties, children } = draft.tree;
+    const { properties, children } = withoutMoveInRoot(draft.tree);
     const settings = {
       ...(sizeIn(properties) !== size && { SZ: [String(size)] }),
       ...((ruleIn(properties) ?? 'freestyle') !== rule && { RU: [rule] }),

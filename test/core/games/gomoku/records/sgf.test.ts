@@ -12,15 +12,17 @@ it.each([
   ['basicruleRENJUvcnruleNOVC', 'renju'],
   ['Taraguchi-10', 'renju'],
   ['Japanese', 'freestyle'],
+  ['Gomoku', 'freestyle'],
 ])('RU[%s] is %s', async (value, rule) => {
   const game = await readOne(`(;RU[${value}];B[hh])`);
   expect([game.problem, game.rule]).toEqual([undefined, rule]);
 });
 
-it('refuses a numbered rule that is not played here, unless it is told the rule', async () => {
-  const caro = '(;RU[8];B[hh])';
-  expect(describeProblem((await readOne(caro)).problem)).toContain('Line 1 (RU[8]): That rule');
-  expect((await readOne(caro, { rule: 'standard' })).moves).toEqual(['h8']);
+it.each(['8', 'Caro', 'omok'])('refuses RU[%s], unless it is told the rule', async (value) => {
+  const sgf = `(;RU[${value}];B[hh])`;
+  const { problem } = await readOne(sgf);
+  expect(describeProblem(problem)).toContain(`Line 1 (RU[${value}]): That rule`);
+  expect((await readOne(sgf, { rule: 'standard' })).moves).toEqual(['h8']);
 });
 
 describe('a declared encoding', () => {
@@ -88,16 +90,21 @@ describe('a tree', () => {
     expect(outline(await readTree(source))).toBe(source);
   });
 
+  it('gives a move in the root a node of its own', async () => {
+    const root = await readTree('(;SZ[9]PB[Ada]B[ee]C[First.]ZZ[?];W[dd])');
+    expect(outline(root)).toBe('(;SZ[9]PB[Ada];B[ee]C[First.]ZZ[?];W[dd])');
+  });
+
   it('keeps GM and FF, and declares the encoding that it is saved in', async () => {
     const root = await readTree(bytes('(;GM[1]FF[3]PB[\xd5\xc5]CA[GBK]SZ[15])'));
     expect(outline(root)).toBe('(;FF[3]GM[1]CA[UTF-8]PB[张]SZ[15])');
   });
 
   it.each([
-    ['(;B[hh]((;W[aa])()(;W[bb])))', '(;B[hh]SZ[15](;W[aa])(;W[bb]))'],
+    ['(;B[hh]((;W[aa])()(;W[bb])))', '(;SZ[15];B[hh](;W[aa])(;W[bb]))'],
     ['(;SZ[15](;B[aa]);B[bb];W[cc])', '(;SZ[15](;B[aa])(;B[bb];W[cc]))'],
     ['(;SZ[15](;B[aa])(;B[bb];W[c', '(;SZ[15](;B[aa])(;B[bb];))'],
-    ['(;B[hh];W[])', '(;B[hh]SZ[15]RU[renju];W[])'],
+    ['(;B[hh];W[])', '(;SZ[15]RU[renju];B[hh];W[])'],
     ['Ada wins\nh8 i9 h8 j10', '(;SZ[15]RU[freestyle]GN[Ada wins];B[hh];W[ig];B[hh];W[jf])'],
     ['h8 i9 t20 j10', '(;SZ[15]RU[freestyle];B[hh];W[ig])'],
   ])('holds all that it can of %j', async (source, saved) => {
