@@ -49,7 +49,7 @@ export async function place(page, points) {
 
 /** The moves of all variations, as the tree lists them. */
 export function expectTree(page, points) {
-  const patterns = points.split(' ').map((name) => new RegExp(` ${name}$`));
+  const patterns = points.split(' ').map((name) => new RegExp(`(^| )${name}$`));
   return expect(tree(page).getByRole('button')).toHaveText(patterns);
 }
 

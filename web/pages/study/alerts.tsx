@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { ruleIn } from '../../../core/games/gomoku/records/from-tree.ts';
+import type { Problem } from '../../../core/games/gomoku/records/problems.ts';
 import { t as common } from '../../i18n/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon.tsx';
@@ -6,7 +8,7 @@ import { EncodingField } from './encoding.tsx';
 import { job } from './state/job.ts';
 import { refusal } from './state/opening.ts';
 import { saveState } from './state/saving.ts';
-import { game, line, notes, step } from './state/session.ts';
+import { game, line, notes, root, step } from './state/session.ts';
 import { t } from './strings/index.ts';
 import { moveName, numberOf } from './words.ts';
 
@@ -46,6 +48,12 @@ export function Refusal(): JSX.Element | null {
   );
 }
 
+function describeLoss(loss: Problem): string | false {
+  if (loss.code !== 'unknown-rule') return `${t().problem(loss)} ${t().kept}`;
+  // The whole tree is there, and only waits for a rule to be chosen.
+  return !ruleIn(root.value.properties) && t().problem(loss);
+}
+
 /** What is wrong with the file, with the line that is shown, or with saving. */
 export function Alerts(): JSX.Element {
   const { loss } = game.value;
@@ -53,7 +61,7 @@ export function Alerts(): JSX.Element {
   const { C, LB } = step.value.node.properties;
   const texts = [C, LB, ...Object.values(notes.value)].join();
   const messages = [
-    loss && `${t().problem(loss)} ${t().kept}`,
+    loss && describeLoss(loss),
     faulty?.fault &&
       t().problem({ code: faulty.fault, move: numberOf(faulty), text: moveName(faulty) }),
     saveState.value === 'failed' && t().notSaved,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t as gomoku } from '../../games/gomoku/strings/index.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { showGameList } from './dialogs/game-list.tsx';
 import { showOpener } from './dialogs/opener.tsx';
@@ -11,6 +12,7 @@ import { StudyIcon, ToolButton } from './tool-button.tsx';
 /** Which game is open, and the ways to another. */
 export function Header(): JSX.Element {
   const { black, white, result, title } = notes.value;
+  const { size, rule } = step.value.position;
   return (
     <div class="study-header">
       <div class="study-title">
@@ -19,11 +21,14 @@ export function Header(): JSX.Element {
         ) : (
           <bdi>{title || study.value.name || t().title}</bdi>
         )}
+        <small class="muted">
+          {size}×{size} · {gomoku().rules[rule]}
+        </small>
       </div>
       <div class="study-files">
         <button type="button" class="button small" onClick={showOpener}>
           <StudyIcon name="open" />
-          {t().open}
+          <span>{t().open}</span>
         </button>
         <ToolButton label={t().newBoard} onClick={() => openBlank(step.value.position)}>
           <StudyIcon name="add" />

@@ -41,8 +41,9 @@ export async function open(offered: readonly (string | File)[]): Promise<boolean
     return false;
   }
   const source = await reading(async (run) => {
-    const contents = offered.map(async (each) =>
-      typeof each === 'string' ? each : new Uint8Array(await each.arrayBuffer()),
+    // A file cannot be read again once it has been saved over.
+    const contents = offered.map((each) =>
+      typeof each === 'string' ? each : new Response(each.stream()).blob(),
     );
     return read(await Promise.all(contents), undefined, run);
   });

@@ -3,8 +3,8 @@ import { openRecords } from '../../../../core/games/gomoku/records/files/open.ts
 import { newDraft } from '../../../../core/games/gomoku/records/record.ts';
 import { type OpenedGame, openGame } from '../../../../core/games/gomoku/records/to-tree.ts';
 
-/** Pasted text, or a file's bytes. */
-export type Content = string | Uint8Array;
+/** Pasted text, or a copy of a file, which the browser can keep and store outside the tab's memory. */
+export type Content = string | Blob;
 
 /** What a study was opened from. It never changes: a study's changes are kept beside it. */
 export interface Source {
@@ -24,7 +24,9 @@ export async function readSource(
 ): Promise<Source> {
   const catalogue = new Catalogue();
   for (const [part, content] of contents.entries()) {
-    await run(catalogue.add(await openRecords(content, encoding)), part);
+    const data =
+      typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer());
+    await run(catalogue.add(await openRecords(data, encoding)), part);
   }
   return { contents, encoding, catalogue };
 }
