@@ -3,17 +3,19 @@
  * why the text may still be a promise.
  */
 export async function copyText(text: string | Promise<string>): Promise<boolean> {
+  const ready = Promise.resolve(text);
   try {
-    if (!isSecureContext) return copyBySelecting(await text);
-    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: 'text/plain' }));
+    const blob = ready.then((it) => new Blob([it], { type: 'text/plain' }));
+    // Without a clipboard API nothing else would hear of a text that never came.
+    blob.catch(() => {});
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
     return true;
   } catch {
-    return false;
+    return ready.then(copyBySelecting, () => false);
   }
 }
 
-/** The only way over plain http, where browsers have no clipboard API. */
+/** The only way over plain http and in many chat apps, which lack or refuse the clipboard API. */
 function copyBySelecting(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
   const field = Object.assign(document.createElement('textarea'), {

@@ -5,6 +5,7 @@ import { t } from '../i18n/strings/index.ts';
 import { SETTLE_MS } from '../lib/tap-guard.ts';
 import { Button } from './button.tsx';
 import { IconButton } from './icon.tsx';
+import { SavedFile } from './saved-file.tsx';
 
 const open = signal<JSX.Element | null>(null);
 
@@ -21,7 +22,7 @@ export function closeDialog(): void {
 }
 
 export function DialogHost(): JSX.Element | null {
-  return open.value;
+  return open.value ?? <SavedFile />;
 }
 
 export function Dialog(props: {
@@ -50,7 +51,10 @@ export function Dialog(props: {
         <h2 id={titleId}>{props.title}</h2>
         <IconButton icon="close" label={t().close} onClick={closeDialog} />
       </div>
-      <div class="dialog-body stack">{props.children}</div>
+      <div class="dialog-body stack">
+        {props.children}
+        <SavedFile />
+      </div>
     </dialog>
   );
 }

@@ -4,6 +4,7 @@ import { t } from '../i18n/strings/index.ts';
 import { announce } from '../lib/announce.ts';
 import { copyText } from '../lib/clipboard.ts';
 import { Button } from './button.tsx';
+import { Dialog, showDialog } from './dialog.tsx';
 import { Icon } from './icon.tsx';
 import { AwaitPart } from './loading.tsx';
 import { notify } from './notice.tsx';
@@ -14,7 +15,12 @@ const CONFIRM_MS = 5000;
 const loadQrCode = (): Promise<typeof import('./qr-code.tsx')> => import('./qr-code.tsx');
 
 export async function copyLink(link: string): Promise<void> {
-  notify((await copyText(link)) ? t().copied : link);
+  if (await copyText(link)) return notify(t().copied);
+  showDialog(
+    <Dialog title={t().copy}>
+      <LinkBox label={t().copy} link={link} hasFailed />
+    </Dialog>,
+  );
 }
 
 interface LinkBoxProps {
@@ -22,13 +28,15 @@ interface LinkBoxProps {
   readonly link: string;
   /** A link that is known to be on the clipboard already. */
   readonly copied?: string | null;
+  /** The browser has refused to copy it already. */
+  readonly hasFailed?: boolean;
 }
 
 /** A link with every way to pass it on: the clipboard, the share sheet and a QR code. */
 export function LinkBox(props: LinkBoxProps): JSX.Element {
   const { label, link } = props;
   const [copied, setCopied] = useState(props.copied);
-  const [failed, setFailed] = useState(false);
+  const [failed, setFailed] = useState(props.hasFailed);
   const [showsQr, setShowsQr] = useState(false);
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 // What other browsers lack or refuse, imitated in Chromium. `npm run test:browsers` runs real ones.
-import { expectStone, headline, open, point } from '../at-table.ts';
+import { button, expectStone, headline, open, point } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
 
 /** Takes away what iOS 15 and Chrome 90 lack, as far as a script can. */
@@ -79,4 +79,29 @@ test('any tap unlocks sound, and what was missed stays unplayed', async ({ perso
   expect(await notes()).toBe(0);
   await table.play('h9');
   await expect.poll(notes).toBeGreaterThan(0);
+});
+
+test('where the clipboard and downloads are refused, the text is shown', async ({
+  person,
+  api,
+}) => {
+  const table = await api.table({ game: 'three-dice', seats: 1 }, ['Ann']);
+  await table.play('roll', 'roll');
+  const page = await person({ acceptDownloads: false });
+  await page.addInitScript(() => {
+    navigator.clipboard.write = () => Promise.reject(new DOMException('No', 'NotAllowedError'));
+    document.execCommand = () => false;
+  });
+  await open(page, table);
+  const dialog = page.getByRole('dialog');
+
+  await button(page, /link to this/i).click();
+  await expect(dialog).toContainText('Select the link and copy it yourself.');
+  await expect(dialog.getByRole('textbox')).toHaveValue(`${table.url}?match=1&move=2`);
+  await page.keyboard.press('Escape');
+
+  await button(page, /^Fair dice/).click();
+  await button(dialog, 'Download the record').click();
+  await dialog.getByText('No file? Show it here').click();
+  expect(JSON.parse(await dialog.getByRole('textbox').inputValue())).toEqual(await table.record());
 });

@@ -86,6 +86,7 @@ export default {
   copy: 'Copy link',
   copied: 'Link copied',
   copyFailed: 'The browser would not copy it. Select the link and copy it yourself.',
+  noFile: 'No file? Show it here',
   qr: 'QR code',
   localOnly: 'This address works only on this computer.',
 };

@@ -88,6 +88,7 @@ export default {
   copy: '复制链接',
   copied: '链接已复制',
   copyFailed: '浏览器不允许复制，请选中链接手动复制。',
+  noFile: '没有下载？在这里显示',
   qr: '二维码',
   localOnly: '这个地址只能在本机打开。',
 } satisfies Translation<typeof en>;

@@ -88,6 +88,7 @@ export default {
   copy: '複製連結',
   copied: '已複製連結',
   copyFailed: '瀏覽器不允許複製，請選取連結自行複製。',
+  noFile: '沒有下載？在這裡顯示',
   qr: 'QR 碼',
   localOnly: '這個網址只能在本機開啟。',
 } satisfies Translation<typeof en>;
