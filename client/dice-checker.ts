@@ -9,9 +9,16 @@ import {
   checkpointAfter,
   checkpointAt,
   checkpointOf,
+  isRestored,
   isSameCheckpoint,
 } from './dice-checkpoint.ts';
-import { type Doubt, type Gap, type Progress, uncheckedThrows } from './dice-progress.ts';
+import {
+  checkedThrows,
+  type Doubt,
+  type Gap,
+  type Progress,
+  uncheckedThrows,
+} from './dice-progress.ts';
 import { pledgeAfter } from './pending-move.ts';
 import type { News, Receipt, Standing } from './types.ts';
 
@@ -51,6 +58,8 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
   let catchingUp: Promise<void> | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
+  /** A server that has been out of touch may have been restored, which its next view will say. */
+  let isLive = false;
   let isStopped = false;
 
   function update(changes: Partial<Progress>): void {
@@ -65,7 +74,7 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
 
   function checkEvent(before: Checkpoint, event: TableEvent, pledge: Pledge | null): Fault | null {
     if (event.type !== 'moved' || !(event.dice || event.proof)) return null;
-    const own = pledge?.match === before.match ? pledge : null;
+    const own = pledge?.match === before.match && !isRestored(pledge, before) ? pledge : null;
     const fault = checkThrow(before, event, own);
     if (fault !== 'nonce-ignored' || own?.dice.thrown !== before.dice.thrown) return fault;
     if (event.timedOut || progress.confirmed.includes(own.nonce)) return fault;
@@ -98,11 +107,22 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
   function reach(to: Checkpoint, pledge: Pledge | null): void {
     const from = progress.latest;
     noteSitNonces(to);
+    if (isRestored(from, to)) {
+      restart(to);
+      return;
+    }
     // Another tab, or a relay that was further ahead, has shown a later moment.
     if (to.seq < from.seq) return;
     if (contradicts(from.dice, to.dice)) onFault('rewritten', 'view');
     else if (to.dice.thrown > from.dice.thrown) addGap({ from, to, pledge });
     update({ latest: to });
+  }
+
+  /** Nothing that was seen before a restore binds the server any more. */
+  function restart(latest: Checkpoint): void {
+    const since = latest.dice.thrown - checkedThrows(progress);
+    update({ since, latest, gaps: [], awaited: [] });
+    raiseDoubt({ kind: 'restore', id: `${latest.dice.restoredAt}` });
   }
 
   function addGap(gap: Gap): void {
@@ -113,7 +133,8 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
   function recheck(pledge: Pledge): void {
     const { since, latest, gaps } = progress;
     const isPast = pledge.dice.thrown < latest.dice.thrown && pledge.seq < latest.seq;
-    if (!isPast || gaps.some((gap) => gap.pledge?.nonce === pledge.nonce)) return;
+    if (!isPast || isRestored(pledge, latest)) return;
+    if (gaps.some((gap) => gap.pledge?.nonce === pledge.nonce)) return;
     update({ since: Math.min(since, pledge.dice.thrown) });
     addGap({ from: checkpointAt(pledge, latest.id), to: latest, pledge });
   }
@@ -126,7 +147,8 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
     const fault = checkEvent(before, event, pledge);
     if (fault) onFault(fault, views.after.match?.ply ?? 0);
     noteSitNonces(after);
-    if (before.seq === progress.latest.seq) update({ latest: after });
+    if (isRestored(before, after)) restart(after);
+    else if (before.seq === progress.latest.seq) update({ latest: after });
   }
 
   function onView({ role }: Standing, { pledge, ...views }: Extract<News, { type: 'view' }>): void {
@@ -135,8 +157,11 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
     if (!before) return;
     if (pledge) recheck(pledge);
     reach(before, pledge);
-    const earlier = pledge ? [pledge.dice, before.dice] : [before.dice];
-    if (after && !earlier.some((dice) => contradicts(dice, after.dice))) {
+    const earlier = pledge ? [pledge, before] : [before];
+    if (
+      after &&
+      earlier.every((one) => isRestored(one, after) || !contradicts(one.dice, after.dice))
+    ) {
       reach(after, pledge);
       return;
     }
@@ -183,6 +208,7 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
     for (let [gap] = progress.gaps; gap && !isStopped; [gap] = progress.gaps) {
       const page = await options.fetchEvents(gap.from.seq, gap.to.seq);
       if (isStopped) return;
+      if (gap !== progress.gaps[0]) continue;
       if (isRefused(page)) return retryLater(page);
       failures = 0;
       const rest = checkPage(gap, page.events);
@@ -195,7 +221,7 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
   function retryLater({ error }: Refused): void {
     if (failures === 0) options.onUnchecked?.(uncheckedThrows(progress));
     const pauseMs = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS);
-    if (error.code !== 'no-table') retry = setTimeout(catchUp, pauseMs);
+    if (error.code !== 'no-table') retry = setTimeout(() => isLive && catchUp(), pauseMs);
   }
 
   function catchUp(): void {
@@ -208,6 +234,7 @@ export function diceChecker(start: Progress, options: DiceCheckerOptions): DiceC
 
   function onChange(standing: Standing, news?: News): void {
     const earlier = progress;
+    isLive = standing.live;
     if (news?.type === 'event') onEvent(news);
     if (news?.type === 'view') onView(standing, news);
     if (standing.receipt && standing.receipt !== lastReceipt) onReceipt(standing.receipt);

@@ -64,3 +64,11 @@ export function isSameCheckpoint(one: Checkpoint, other: Checkpoint): boolean {
   };
   return facts(one) === facts(other);
 }
+
+/** Whether the table was restored from a backup between two sightings of its dice. */
+export function isRestored(
+  one: Pick<Checkpoint, 'dice'>,
+  other: Pick<Checkpoint, 'dice'>,
+): boolean {
+  return one.dice.restoredAt !== other.dice.restoredAt;
+}

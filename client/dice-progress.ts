@@ -11,11 +11,12 @@ export interface Gap {
 
 /**
  * Something that happens with an honest server too, and that only the player can judge. A `roll` or
- * a `sit` took effect without our nonce, as when its owner acts on another device.
+ * a `sit` took effect without our nonce, as when its owner acts on another device. A `restore` from
+ * a backup may have undone throws, and has replaced the commitment.
  */
 export interface Doubt {
-  readonly kind: 'roll' | 'sit';
-  /** The nonce. */
+  readonly kind: 'roll' | 'sit' | 'restore';
+  /** The nonce, or the time of the restore. */
   readonly id: string;
 }
 

@@ -19,6 +19,7 @@ const FAULTS: Record<Fault, string> = {
 const DOUBTS: Record<Doubt['kind'], string> = {
   roll: 'your seat rolled without the nonce sent from here. That is fine if you rolled elsewhere.',
   sit: 'you were seated without the nonce sent from here. That is fine if you sat down elsewhere.',
+  restore: 'the server says that it was restored from a backup, so its dice have a new secret.',
 };
 
 export interface Commentary {

@@ -14,6 +14,8 @@ export interface DiceState {
   readonly ready: readonly string[];
   /** Nonces that came mid-match. They skip a throw, so that none can slip in ahead of a roll. */
   readonly waiting: readonly string[];
+  /** When the table was last restored from a backup, which replaced the commitment. */
+  readonly restoredAt?: number;
 }
 
 /** What checking a throw needs to know of the table. A view will do. */

@@ -47,6 +47,11 @@ function rematch(table) {
 
 const withNonce = (instead) => (frame) => frame.replace(/,"nonce":"\w+"/, instead);
 const SWAPPED = withNonce(',"nonce":"swapped"');
+const inViews = (change) => (frame) => {
+  if (!frame.startsWith('{"type":"view"')) return frame;
+  const message = JSON.parse(frame);
+  return JSON.stringify({ ...message, view: change(message.view) });
+};
 const faultsOf = ({ reports }) => reports.flatMap(({ fault }) => fault ?? []);
 
 describe('with an honest server', () => {
@@ -119,6 +124,18 @@ describe('with an honest server', () => {
     table.play('roll');
     await recover();
     expect([checked(), phone.reports]).toEqual([2, []]);
+  });
+
+  test.each(['recover', 'reload'])('a restore draws a calm note, after a %s', async (comeBack) => {
+    const scene = await online(SOLO);
+    const backup = scene.table.view;
+    scene.table.play('roll', 'roll');
+    await scene.world.run(100);
+    scene.dropLine();
+    const dice = { ...backup.dice, commitment: 'ab'.repeat(32), restoredAt: 1 };
+    scene.network.toClient = inViews(() => ({ ...backup, dice }));
+    await scene[comeBack]();
+    expect([scene.checked(), scene.phone.reports]).toEqual([2, [{ doubt: 'restore' }]]);
   });
 
   test('two tabs that roll at once leave no trace', async () => {
@@ -296,12 +313,6 @@ describe('a lie is caught:', () => {
     await table.world.run(1000);
     expect([faultsOf(phone), checkedThrows(phone.progress)]).toEqual([faults, throws]);
   });
-
-  const inViews = (change) => (frame) => {
-    if (!frame.startsWith('{"type":"view"')) return frame;
-    const message = JSON.parse(frame);
-    return JSON.stringify({ ...message, view: change(message.view) });
-  };
 
   test.each([
     ['another commitment', (dice) => ({ ...dice, commitment: 'ab'.repeat(32) })],

@@ -113,6 +113,8 @@ export default {
     notes: {
       roll: 'A roll from this page did not go through, and another was made for your seat. That is fine if you rolled on another device.',
       sit: 'You were seated without this page’s random number. That is fine if you also sat down in another tab or on another device.',
+      restore:
+        'The server says that it was restored from a backup. Recent throws may be undone, and the dice have a new secret.',
     },
     otherwise: 'If that is not what happened, do not trust these dice.',
     brokenRules: 'The record breaks the rules of the game.',
