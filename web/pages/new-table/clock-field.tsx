@@ -23,6 +23,7 @@ const PRESETS: readonly (TimeControl | null)[] = [
   { perMoveMs: DAY_MS },
   { perMoveMs: 3 * DAY_MS },
 ];
+/** What `findIndex` gives for a clock that is not among the presets. */
 const CUSTOM = -1;
 
 interface Props<Control> {
@@ -31,7 +32,9 @@ interface Props<Control> {
 }
 
 export function ClockField({ clock, onChange }: Props<TimeControl | null>): JSX.Element {
-  const [preset, setPreset] = useState(PRESETS.indexOf(clock));
+  const [preset, setPreset] = useState(
+    PRESETS.findIndex((control) => JSON.stringify(control) === JSON.stringify(clock)),
+  );
   return (
     <>
       <Select

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parse } from 'valibot';
 import { isRefused } from '../../../core/refusal.ts';
-import type { TimeControl } from '../../../core/table/clock.ts';
 import type { GameUi, Guide } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
@@ -21,45 +20,51 @@ import { load } from '../../ui/lazy.ts';
 import { refusalText } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
 import { ClockField } from './clock-field.tsx';
-import { choicesFor, type Preferences, playersOf } from './plan.ts';
+import { choicesFor, playersOf } from './plan.ts';
+import { useSettings } from './settings.ts';
 import './new-table.css';
 
-/** Opens the form for a new table, starting from the game's defaults and any options given. */
-export async function showNewTable(id: string, options: object = {}): Promise<void> {
+const SERIES_LENGTHS = [2, 3, 4, 5, 7, 10];
+
+/** Opens the form for a new table, as it was last left. Options that are given are for this table alone. */
+export async function showNewTable(id: string, options?: object): Promise<void> {
   const game = await loadGame(id);
   const guide = await load(game.guide);
-  const initial = parse(guide.schema, options);
-  showDialog(<NewTable key={id} id={id} game={game} guide={guide} initial={initial} />);
+  showDialog(<NewTable key={id} game={game} guide={guide} given={options} />);
 }
 
 function NewTable(props: {
-  readonly id: string;
   readonly game: GameUi;
   readonly guide: Guide;
-  readonly initial: unknown;
+  readonly given: object | undefined;
 }): JSX.Element {
-  const { id, game, guide } = props;
+  const { game, guide } = props;
   const [name] = useState(suggestedName);
-  const [options, setOptions] = useState(props.initial);
-  const [clock, setClock] = useState<TimeControl | null>(null);
-  const [listed, setListed] = useState(false);
-  const [analysis, setAnalysis] = useState(true);
-  const [strict, setStrict] = useState(false);
-  const [preferences, setPreferences] = useState<Preferences>({});
+  const [settings, change] = useSettings(game.id, guide);
   const [progress, setProgress] = useState<{ busy?: true; problem?: string }>({});
-  const prefer = (change: Preferences): void => setPreferences({ ...preferences, ...change });
-  const { modes, seatCounts, bots, plan } = choicesFor(game.rules, options, preferences);
+  const [given, setGiven] = useState(() => props.given && parse(guide.schema, props.given));
+  const options = given ?? settings.options;
+  const { clock, firstTo, listed, analysis, strict, companions } = settings;
+  const { modes, seatCounts, bots, plan } = choicesFor(game.rules, options, settings);
+
+  function keepNames(fields: FormData): string[] {
+    const names = fields.getAll('name').map(String);
+    const [own, ...others] = names;
+    if (own) nickname.set(own);
+    change({ companions: [...others, ...companions.slice(others.length)] });
+    return names;
+  }
 
   async function create(fields: FormData): Promise<void> {
     if (progress.busy) return;
     setProgress({ busy: true });
-    const names = fields.getAll('name').map(String);
-    if (names[0]) nickname.set(names[0]);
+    const names = keepNames(fields);
     const request = {
-      game: id,
+      game: game.id,
       options: { ...(options as object) },
       seats: plan.seats,
       clock,
+      firstTo: plan.mode === 'alone' ? 0 : firstTo,
       listed,
       analysis: analysis && !strict,
       strict,
@@ -80,12 +85,18 @@ function NewTable(props: {
 
   return (
     <Dialog title={gameName(game)}>
-      <form class="stack new-table" onSubmit={onSubmit(create)}>
+      <form
+        class="stack new-table"
+        onSubmit={onSubmit(create)}
+        onInput={({ target, currentTarget }) =>
+          (target as Element).matches('[name=name]') && keepNames(new FormData(currentTarget))
+        }
+      >
         <Choice
           label={t().opponent}
           value={plan.mode}
           choices={modes.map((mode) => [mode, t().modes[mode]])}
-          onChange={(mode) => prefer({ mode })}
+          onChange={(mode) => change({ mode })}
         />
         <div class="pairs">
           {!plan.watches && (
@@ -95,9 +106,9 @@ function NewTable(props: {
           )}
           {plan.mode === 'local' &&
             Array.from({ length: plan.seats - 1 }, (_, index) => common().player(index + 2)).map(
-              (player) => (
-                <Field key={player} label={player}>
-                  <NameInput label={player} initial={player} />
+              (player, index) => (
+                <Field key={index} label={player}>
+                  <NameInput label={player} initial={companions[index] || player} />
                 </Field>
               ),
             )}
@@ -106,7 +117,7 @@ function NewTable(props: {
               label={t().seats}
               value={plan.seats}
               choices={seatCounts.map((count) => [count, `${count}`])}
-              onChange={(seats) => prefer({ seats })}
+              onChange={(seats) => change({ seats })}
             />
           )}
           {plan.mode === 'computer' && bots.length > 1 && (
@@ -114,7 +125,7 @@ function NewTable(props: {
               label={t().level}
               value={plan.bot}
               choices={bots.map((bot) => [bot, game.strings().bots[bot] ?? bot])}
-              onChange={(bot) => prefer({ bot })}
+              onChange={(bot) => change({ level: bots.indexOf(bot) })}
             />
           )}
           {plan.mode === 'computer' && (
@@ -125,23 +136,49 @@ function NewTable(props: {
                 ['me', t().me],
                 ['bot', t().theComputer],
               ]}
-              onChange={(who) => prefer({ botStarts: who === 'bot' })}
+              onChange={(who) => change({ botStarts: who === 'bot' })}
             />
           )}
-          <ClockField clock={clock} onChange={setClock} />
+          {plan.mode !== 'alone' && (
+            <Select
+              label={t().series}
+              value={firstTo}
+              choices={[
+                [0, t().noSeries],
+                ...SERIES_LENGTHS.map((wins) => [wins, t().firstTo(wins)] as const),
+              ]}
+              onChange={(firstTo) => change({ firstTo })}
+            />
+          )}
+          <ClockField clock={clock} onChange={(clock) => change({ clock })} />
         </div>
-        <guide.OptionsForm options={options} onChange={setOptions} />
+        <guide.OptionsForm
+          options={options}
+          onChange={given ? setGiven : (options) => change({ options })}
+        />
         <div>
-          <Toggle label={common().listed} value={listed} onChange={setListed} />
-          <Toggle label={common().strictMeans} value={strict} onChange={setStrict} />
+          <Toggle
+            label={common().listed}
+            value={listed}
+            onChange={(listed) => change({ listed })}
+          />
+          <Toggle
+            label={common().strictMeans}
+            value={strict}
+            onChange={(strict) => change({ strict })}
+          />
           {game.analysis && !strict && (
-            <Toggle label={common().analysis} value={analysis} onChange={setAnalysis} />
+            <Toggle
+              label={common().analysis}
+              value={analysis}
+              onChange={(analysis) => change({ analysis })}
+            />
           )}
           {plan.mode === 'friend' && (
             <Toggle
               label={t().onlyWatch}
               value={plan.watches}
-              onChange={(watches) => prefer({ watches })}
+              onChange={(watches) => change({ watches })}
             />
           )}
         </div>

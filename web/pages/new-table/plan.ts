@@ -14,7 +14,10 @@ interface Plan {
 }
 
 /** What the host has picked so far. A change of options may rule some of it out. */
-export type Preferences = Partial<Plan>;
+export interface Preferences extends Partial<Omit<Plan, 'bot'>> {
+  /** The bot's place among those on offer, weakest first. It holds when options change the names. */
+  readonly level?: number;
+}
 
 interface Choices {
   readonly modes: readonly Mode[];
@@ -39,10 +42,11 @@ export function choicesFor(rules: Rules, options: unknown, preferences: Preferen
   ];
   const modes = offered.filter(([, isOffered]) => isOffered).map(([mode]) => mode);
   const mode = among(modes, preferences.mode, usual === 1 ? 'alone' : 'friend');
+  const { level = Math.floor((bots.length - 1) / 2) } = preferences;
   const plan = {
     mode,
     seats: mode === 'alone' ? 1 : together,
-    bot: among(bots, preferences.bot, bots[Math.floor((bots.length - 1) / 2)] ?? ''),
+    bot: bots[level] ?? bots.at(-1) ?? '',
     botStarts: preferences.botStarts ?? false,
     watches: mode === 'friend' && preferences.watches === true,
   };

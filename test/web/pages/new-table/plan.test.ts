@@ -14,12 +14,15 @@ test('only the ways in which a game can be played are offered', () => {
   ]);
 });
 
-test('a bot that the table no longer offers is replaced by one that it does', () => {
-  const selection = { mode: 'computer', bot: 'optimal' };
-  expect(choicesFor(games.pig.rules, { target: 100 }, selection).plan.bot).toBe('optimal');
-  const { plan, bots } = choicesFor(games.pig.rules, { target: 100 }, { ...selection, seats: 3 });
-  expect(plan.bot).not.toBe('optimal');
-  expect(bots).toContain(plan.bot);
+test('the strongest computer player stays the strongest when the options change its name', () => {
+  const botAt = (target, seats) =>
+    choicesFor(games.pig.rules, { target }, { mode: 'computer', level: 1, seats }).plan.bot;
+  expect([botAt(100, 2), botAt(50, 2), botAt(100, 3)]).toEqual([
+    'optimal',
+    'keep-pace',
+    'keep-pace',
+  ]);
+  expect(choicesFor(games.craps.rules, { mode: 'classic' }, { level: 1 }).plan.bot).toBe('thrower');
 });
 
 test('computers fill the other seats, before or after the player', () => {
