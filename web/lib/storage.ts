@@ -38,3 +38,15 @@ export function stored<Value>(name: string, initial: Value): Stored<Value> {
     },
   };
 }
+
+/** The values whose names begin with a prefix, each with the rest of its name. */
+export function storedUnder<Value>(prefix: string): [name: string, value: Value][] {
+  const start = STORAGE_PREFIX + prefix;
+  try {
+    return Object.entries<string>(localStorage)
+      .filter(([key]) => key.startsWith(start))
+      .map(([key, json]) => [key.slice(start.length), JSON.parse(json)]);
+  } catch {
+    return [];
+  }
+}

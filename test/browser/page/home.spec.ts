@@ -108,3 +108,99 @@ test('your tables begin with those that wait for you', async ({ person, api }) =
   await page.getByRole('link', { name: 'A table is waiting for you' }).click();
   await expect(headline(page)).toContainText('Your turn');
 });
+
+test('the form is as it was left, and keeps the level when the target changes', async ({
+  person,
+  api,
+}) => {
+  const page = await person();
+  const menu = (name) => page.getByRole('combobox', { name }).locator(':checked');
+  await page.goto('/');
+  await button(page, /^Pig/).click();
+  await page.getByRole('radio', { name: 'Computer' }).check();
+  await page.getByRole('combobox', { name: 'Computer player' }).selectOption('Optimal');
+  await page.getByRole('radio', { name: '50', exact: true }).check();
+  await expect(menu('Computer player')).toHaveText('Keep pace');
+  await page.getByRole('combobox', { name: 'Series' }).selectOption('First to 3 wins');
+  await page.getByRole('combobox', { name: 'Clock' }).selectOption({ index: 3 });
+  const clock = await menu('Clock').textContent();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+
+  await page.reload();
+  await button(page, /^Pig/).click();
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue('Ann');
+  await expect(menu('Clock')).toHaveText(clock);
+  await button(page, 'Start playing').click();
+  await page.waitForURL(/\/t\//);
+  const { body } = await api.call('GET', `/tables/${page.url().split('/t/')[1]}`);
+  expect(body).toMatchObject({
+    options: { target: 50 },
+    firstTo: 3,
+    clock: { initialMs: 300_000 },
+    seats: [{ name: 'Ann' }, { bot: 'keep-pace' }],
+  });
+});
+
+/** Opens the home page of a browser that has played at these tables, the latest first. */
+async function homeAfter(page, tables) {
+  await page.goto('/icon.svg');
+  await page.evaluate(
+    (saved) => {
+      for (const [age, [id, tokens]] of saved.entries()) {
+        const entry = { tokens, seats: [0], openedAt: 1000 - age };
+        localStorage.setItem(`tableside.table.${id}`, JSON.stringify(entry));
+      }
+    },
+    tables.map(({ id, tokens }) => [id, tokens.slice(0, 1)]),
+  );
+  await page.goto('/');
+  return page.getByRole('region', { name: 'Your tables' });
+}
+
+test('every one of your tables can be reached', async ({ person, api }) => {
+  const tables = [];
+  for (let count = 0; count < 23; count++) {
+    tables.push(await api.table({ game: 'three-dice', seats: 1 }, [`Me ${count}`]));
+    await tables[count].play('stop');
+  }
+  const yours = await homeAfter(await person(), tables);
+  for (const count of [4, 20]) {
+    await expect(yours.getByRole('listitem')).toHaveCount(count);
+    await expect(yours.getByText('Loading…')).toHaveCount(0);
+    await button(yours, 'Show more').click();
+  }
+  await expect(yours.getByRole('listitem')).toHaveCount(23);
+  await expect(yours.getByRole('button')).toHaveCount(0);
+});
+
+test('your tables and the lobby say that they are loading or have failed, and recover', async ({
+  person,
+  api,
+}) => {
+  const good = await api.table({ game: 'pig' }, ['Me', 'Good']);
+  const bad = await api.table({ game: 'pig' }, ['Me', 'Bad']);
+  const page = await person();
+  const { promise: slow, resolve: fail } = Promise.withResolvers();
+  await page.route(new RegExp(`/api/(lobby|tables/${bad.id})`), async (route) => {
+    await slow;
+    await route.fulfill({ status: 502, body: 'Bad gateway' });
+  });
+  const yours = await homeAfter(page, [bad, good]);
+  const lobby = page.getByRole('region', { name: 'Open tables' });
+  for (const part of [yours, lobby]) await expect(part).toContainText('Loading…');
+  fail();
+  for (const part of [yours, lobby]) await expect(part.getByRole('alert')).toBeVisible();
+  await expect(yours.getByRole('listitem')).toHaveText([/Good/]);
+  await expect(lobby).not.toContainText('Nobody has listed');
+
+  await page.unrouteAll();
+  await expect(yours.getByRole('listitem')).toHaveText([/Bad/, /Good/]);
+  await expect(page.getByRole('alert').filter({ hasText: 'did not load' })).toHaveCount(0);
+
+  await page.route('/api/**', (route) => route.abort());
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await expect(yours.getByRole('alert')).toBeVisible();
+  await expect(yours.getByRole('listitem')).toHaveCount(2);
+  await page.goto('/tv');
+  await expect(page.getByText('did not load')).toBeVisible();
+});

@@ -7,16 +7,17 @@ import { Frame } from '../frame/frame.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { showNewTable } from '../new-table/new-table.tsx';
 import { t } from '../strings/index.ts';
+import { useOwnTables } from './own-tables.ts';
 import studyPicture from './study.svg';
-import { useOwnTables, Welcome, YourTables } from './your-tables.tsx';
+import { Welcome, YourTables } from './your-tables.tsx';
 
 export function Home(): JSX.Element {
-  const tables = useOwnTables();
+  const own = useOwnTables();
   return (
     <Frame title={() => t().tagline}>
       <div class="hero">
         <h1>{t().tagline}</h1>
-        <Welcome tables={tables} />
+        <Welcome {...own} />
       </div>
       <ul class="tiles games" aria-label={t().games}>
         {GAME_IDS.map((id) => (
@@ -29,7 +30,7 @@ export function Home(): JSX.Element {
           </a>
         </li>
       </ul>
-      <YourTables tables={tables} />
+      <YourTables {...own} />
       <Lobby />
     </Frame>
   );

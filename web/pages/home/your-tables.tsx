@@ -1,67 +1,25 @@
 import type { JSX } from 'preact';
-import { fetchView } from '../../../client/http.ts';
-import type { Seat } from '../../../core/game.ts';
-import { isRefused } from '../../../core/refusal.ts';
-import type { View } from '../../../core/table/view.ts';
-import type { GameUi } from '../../games/board.ts';
-import { loadGame } from '../../games/catalog.ts';
+import { useState } from 'preact/hooks';
 import { t as common } from '../../i18n/strings/index.ts';
-import { STORAGE_PREFIX } from '../../lib/storage.ts';
-import { usePoll } from '../../lib/use-poll.ts';
 import { headline } from '../../table/session/headline.ts';
-import { SAVED_PREFIX, type SavedTable } from '../../table/session/saved-table.ts';
 import { summaryOf } from '../../table/session/summary.ts';
+import { Button } from '../../ui/button.tsx';
+import { Placeholder } from '../../ui/loading.tsx';
 import { TableRow } from '../lobby/table-row.tsx';
 import { t } from '../strings/index.ts';
+import type { OwnTable, OwnTables } from './own-tables.ts';
 
-const MAX_ASKED = 20;
-const MAX_FINISHED = 4;
-const POLL_MS = 20_000;
+const FINISHED_AT_FIRST = 4;
 
-interface OwnTable {
-  readonly game: GameUi;
-  readonly view: View;
-  readonly seats: readonly Seat[];
-}
-
-/** Tables that turned out to be gone, so that each is asked for once. */
-const gone = new Set<string>();
-
-function rememberedTables(): [id: string, saved: SavedTable][] {
-  const prefix = STORAGE_PREFIX + SAVED_PREFIX;
-  return Object.entries<string>(localStorage)
-    .filter(([key]) => key.startsWith(prefix))
-    .map(([key, json]) => [key.slice(prefix.length), JSON.parse(json)]);
-}
-
-async function fetchOwnTables(): Promise<OwnTable[]> {
-  const latest = rememberedTables()
-    .filter(([id, saved]) => saved.openedAt && !gone.has(id))
-    .sort(([, one], [, other]) => (other.openedAt ?? 0) - (one.openedAt ?? 0))
-    .slice(0, MAX_ASKED);
-  const tables = await Promise.all(
-    latest.map(async ([id, { seats = [] }]) => {
-      const answer = await fetchView(location.origin, id);
-      if (!isRefused(answer)) {
-        return [{ view: answer.view, seats, game: await loadGame(answer.view.game) }];
-      }
-      if (answer.error.code === 'no-table') gone.add(id);
-      return [];
-    }),
-  );
-  return tables.flat();
-}
-
+/** Nobody is kept waiting at a table for one. */
 function waitsForMe({ view, seats }: OwnTable): boolean {
-  return seats.some((seat) => view.turn.includes(seat) || view.offer?.awaiting.includes(seat));
-}
-
-export function useOwnTables(): readonly OwnTable[] {
-  return usePoll(fetchOwnTables, POLL_MS) ?? [];
+  const isAwaited = (seat: number): unknown =>
+    view.turn.includes(seat) || view.offer?.awaiting.includes(seat);
+  return view.seats.length > 1 && seats.some(isAwaited);
 }
 
 /** The line under the home page's heading: the way to the tables that wait, or else the pitch. */
-export function Welcome({ tables }: { readonly tables: readonly OwnTable[] }): JSX.Element {
+export function Welcome({ tables }: OwnTables): JSX.Element {
   const [first, ...more] = tables.filter(waitsForMe);
   if (!first) return <p>{t().pitch}</p>;
   return (
@@ -73,33 +31,47 @@ export function Welcome({ tables }: { readonly tables: readonly OwnTable[] }): J
   );
 }
 
-export function YourTables({
-  tables,
-}: {
-  readonly tables: readonly OwnTable[];
-}): JSX.Element | null {
+export function YourTables({ tables, pending, fetchOlder }: OwnTables): JSX.Element | null {
+  const [isExpanded, setExpanded] = useState(false);
   const rest = tables.filter((table) => !waitsForMe(table));
   const shown = [
     ...tables.filter(waitsForMe),
     ...rest.filter(({ view }) => !view.result),
-    ...rest.filter(({ view }) => view.result).slice(0, MAX_FINISHED),
+    ...rest.filter(({ view }) => view.result).slice(0, isExpanded ? undefined : FINISHED_AT_FIRST),
   ];
-  if (shown.length === 0) return null;
+  const hasMore = shown.length < tables.length || fetchOlder !== undefined;
+  function showMore(): void {
+    if (shown.length === tables.length) fetchOlder?.();
+    setExpanded(true);
+  }
+
+  if (shown.length === 0 && !pending && !hasMore) return null;
   return (
     <section aria-labelledby="your-tables">
       <h2 id="your-tables">{t().yourTables}</h2>
       <ul class="table-rows">
-        {shown.map((table) => {
-          const { game, view, seats } = table;
-          const isDue = waitsForMe(table);
-          const detail = isDue ? summaryOf(game, view) : headline(game, view, seats).text;
-          return (
-            <TableRow key={view.id} game={game} view={view} detail={detail}>
-              {isDue && <span class="button small primary">{common().yourTurn}</span>}
-            </TableRow>
-          );
-        })}
+        {shown.map((table) => (
+          <OwnRow key={table.view.id} {...table} />
+        ))}
       </ul>
+      {pending && <Placeholder pending={pending} />}
+      {hasMore && (
+        <Button look="small show-more" onClick={showMore}>
+          {t().showMore}
+        </Button>
+      )}
     </section>
+  );
+}
+
+function OwnRow(table: OwnTable): JSX.Element {
+  const { game, view, seats } = table;
+  const isDue = waitsForMe(table);
+  const isPlayedAlone = view.seats.length === 1 && !view.result;
+  const detail = isDue || isPlayedAlone ? summaryOf(game, view) : headline(game, view, seats).text;
+  return (
+    <TableRow game={game} view={view} detail={detail}>
+      {isDue && <span class="button small primary">{common().yourTurn}</span>}
+    </TableRow>
   );
 }

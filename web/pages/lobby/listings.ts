@@ -2,7 +2,7 @@ import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { View } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
-import { usePoll } from '../../lib/use-poll.ts';
+import { type Polled, usePoll } from '../../lib/use-poll.ts';
 
 const POLL_MS = 3000;
 
@@ -13,6 +13,7 @@ export interface Listing extends FirstView {
 
 async function fetchListings(): Promise<Listing[]> {
   const response = await fetch('/api/lobby');
+  if (!response.ok) throw new Error(`The lobby answered ${response.status}.`);
   const lobby: { tables: { view: View; watching: number }[]; now: number } = await response.json();
   return Promise.all(
     lobby.tables.map(async (table) => ({
@@ -23,7 +24,7 @@ async function fetchListings(): Promise<Listing[]> {
   );
 }
 
-/** The listed tables, most watched first. Undefined until the first answer. */
-export function useListings(): readonly Listing[] | undefined {
+/** The listed tables, most watched first. */
+export function useListings(): Polled<readonly Listing[]> {
   return usePoll(fetchListings, POLL_MS);
 }

@@ -4,23 +4,26 @@ import { gameName } from '../../i18n/strings/index.ts';
 import { livePosition } from '../../table/session/position.ts';
 import { hasFreeSeat } from '../../table/session/session.ts';
 import { summaryOf } from '../../table/session/summary.ts';
+import { Placeholder } from '../../ui/loading.tsx';
 import { timeControlText } from '../../ui/time-control.ts';
 import { Watchers } from '../../ui/watchers.tsx';
 import { t } from '../strings/index.ts';
 import { type Listing, useListings } from './listings.ts';
 import { Names, TableRow } from './table-row.tsx';
 
-export function Lobby(): JSX.Element | null {
-  const listings = useListings();
-  if (!listings) return null;
+export function Lobby(): JSX.Element {
+  const { answer, hasFailed } = useListings();
+  const listings = answer ?? [];
+  const pending = hasFailed ? 'failed' : !answer && 'loading';
   const open = listings.filter(({ game, view }) => hasFreeSeat(game, view));
   const live = listings.filter(({ view }) => view.status === 'playing');
   return (
     <>
-      {(open.length > 0 || live.length === 0) && (
+      {(pending || open.length > 0 || live.length === 0) && (
         <section aria-labelledby="open-tables">
           <h2 id="open-tables">{t().lobby}</h2>
-          {open.length === 0 && <p class="muted">{t().lobbyEmpty}</p>}
+          {pending && <Placeholder pending={pending} />}
+          {!pending && open.length === 0 && <p class="muted">{t().lobbyEmpty}</p>}
           <ul class="table-rows">
             {open.map(({ game, view }) => (
               <TableRow

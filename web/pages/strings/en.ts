@@ -11,6 +11,7 @@ export default {
   yourTables: 'Your tables',
   waitForYou: (count: number) =>
     count === 1 ? 'A table is waiting for you' : `${count} tables are waiting for you`,
+  showMore: 'Show more',
   lobby: 'Open tables',
   liveNow: 'Live now',
   lobbyEmpty:
@@ -33,6 +34,9 @@ export default {
   minutes: 'Minutes',
   increment: '+ seconds a move',
   seconds: 'Seconds',
+  series: 'Series',
+  noSeries: 'None',
+  firstTo: (wins: number) => `First to ${wins} wins`,
   onlyWatch: 'I only want to watch',
   create: 'Create and copy link',
   start: 'Start playing',

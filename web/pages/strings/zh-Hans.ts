@@ -13,6 +13,7 @@ export default {
 
   yourTables: '你的桌子',
   waitForYou: (count) => `${count} 张桌子在等你`,
+  showMore: '显示更多',
   lobby: '等人入座',
   liveNow: '正在对局',
   lobbyEmpty: '现在没有公开的桌子。开一张并勾选“在大厅显示这张桌子”吧。',
@@ -34,6 +35,9 @@ export default {
   minutes: '分钟',
   increment: '每步加秒',
   seconds: '秒',
+  series: '系列赛',
+  noSeries: '不设',
+  firstTo: (wins) => `先胜 ${wins} 局`,
   onlyWatch: '我只观战',
   create: '创建并复制链接',
   start: '开始游戏',

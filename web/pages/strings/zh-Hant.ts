@@ -13,6 +13,7 @@ export default {
 
   yourTables: '你的桌子',
   waitForYou: (count) => `${count} 張桌子在等你`,
+  showMore: '顯示更多',
   lobby: '等人入座',
   liveNow: '正在對局',
   lobbyEmpty: '現在沒有公開的桌子。開一張並勾選「在大廳顯示這張桌子」吧。',
@@ -34,6 +35,9 @@ export default {
   minutes: '分鐘',
   increment: '每步加秒',
   seconds: '秒',
+  series: '系列賽',
+  noSeries: '不設',
+  firstTo: (wins) => `先勝 ${wins} 局`,
   onlyWatch: '我只觀戰',
   create: '建立並複製連結',
   start: '開始遊戲',

@@ -6,17 +6,17 @@ import { connectTable, type LiveTable } from '../../table/session/live-table.ts'
 import { narrate } from '../../table/session/narrate.ts';
 import { summaryOf } from '../../table/session/summary.ts';
 import { ErrorMessage } from '../../ui/error-page.tsx';
+import { Placeholder } from '../../ui/loading.tsx';
 import { Watchers } from '../../ui/watchers.tsx';
 import { Frame } from '../frame/frame.tsx';
-import { useListings } from '../lobby/listings.ts';
+import { type Listing, useListings } from '../lobby/listings.ts';
 import { t } from '../strings/index.ts';
 
 /** Long enough to take in a result, or for a quick rematch to begin. */
 const LINGER_MS = 4000;
 
 /** The most-watched listed table, until its match ends or it leaves the lobby. */
-function useFeaturedTable(): LiveTable | null {
-  const listings = useListings();
+function useFeaturedTable(listings: readonly Listing[] | undefined): LiveTable | null {
   const [table, setTable] = useState<LiveTable | null>(null);
   const standing = table?.standing.value;
   const others = listings?.filter(({ view }) => view.id !== standing?.view.id) ?? [];
@@ -50,11 +50,16 @@ function useFeaturedTable(): LiveTable | null {
 }
 
 export function Tv(): JSX.Element {
-  const table = useFeaturedTable();
+  const { answer: listings, hasFailed } = useListings();
+  const table = useFeaturedTable(listings);
   if (!table) {
     return (
       <Frame title={() => t().tvTitle}>
-        <ErrorMessage title={t().tvEmpty} detail={t().tvEmptyDetail} />
+        {listings && !hasFailed ? (
+          <ErrorMessage title={t().tvEmpty} detail={t().tvEmptyDetail} />
+        ) : (
+          <Placeholder pending={hasFailed ? 'failed' : 'loading'} />
+        )}
       </Frame>
     );
   }
