@@ -87,6 +87,7 @@ test('the computer can start, and a host can leave the seats to others', async (
 
   await page.goto('/');
   await button(page, /^Gomoku/).click();
+  await page.getByRole('radio', { name: 'Friends' }).check();
   await page.getByRole('checkbox', { name: 'I only want to watch' }).check();
   await button(page, 'Create and copy link').click();
   await expect(page.getByRole('heading', { name: 'Invite a friend' })).toBeVisible();
@@ -203,4 +204,29 @@ test('your tables and the lobby say that they are loading or have failed, and re
   await expect(yours.getByRole('listitem')).toHaveCount(2);
   await page.goto('/tv');
   await expect(page.getByText('did not load')).toBeVisible();
+});
+
+test('a pasted name is cleaned, and a table that its host cannot sit at is not kept', async ({
+  person,
+  api,
+}) => {
+  const page = await person();
+  const commands = [];
+  await page.route('/api/tables/*/commands', (route) => {
+    const isFirst = commands.push(route.request().url()) === 1;
+    return isFirst ? route.abort() : route.continue();
+  });
+  await page.goto('/');
+  await button(page, /^Pig/).click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('\u202aAnn\u202c');
+  await button(page, 'Create and copy link').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+  const abandoned = /\/tables\/\w+/.exec(commands[0])[0];
+  await expect.poll(async () => (await api.call('GET', abandoned)).status).toBe(404);
+
+  await button(page, 'Create and copy link').click();
+  await page.waitForURL(/\/t\//);
+  await page.goto('/');
+  const yours = page.getByRole('region', { name: 'Your tables' });
+  await expect(yours.locator('strong')).toHaveText(['Ann']);
 });

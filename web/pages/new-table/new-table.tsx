@@ -64,7 +64,7 @@ function NewTable(props: {
       options: { ...(options as object) },
       seats: plan.seats,
       clock,
-      firstTo: plan.mode === 'alone' ? 0 : firstTo,
+      firstTo: (plan.mode !== 'alone' && firstTo) || undefined,
       listed,
       analysis: analysis && !strict,
       strict,

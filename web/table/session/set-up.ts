@@ -1,43 +1,69 @@
 import { createTable, postCommand } from '../../../client/http.ts';
 import { newNonce, newToken } from '../../../client/random.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
-import type { Command, NewTable } from '../../../core/table/schemas.ts';
+import type { NewTable } from '../../../core/table/schemas.ts';
 import type { GameUi } from '../../games/board.ts';
+import { retry } from '../../lib/retry.ts';
 import { checkFromCreation } from './dice-progress.ts';
-import { savedTable, updateSaved } from './saved-table.ts';
-import { botCommand } from './seat-bot.ts';
+import { savedTable } from './saved-table.ts';
 
 /** Who takes a seat before the table's page opens. */
 export type InitialPlayer = { readonly name: string } | { readonly bot: string };
 
-/** Creates a table with this device as its host and fills its first seats. Gives the invitation link. */
+/**
+ * Creates a table with this device as its host and fills its first seats, or leaves nothing behind.
+ * Gives the invitation link.
+ */
 export async function setUpTable(
   game: GameUi,
   request: NewTable,
-  players: readonly InitialPlayer[],
+  wanted: readonly InitialPlayer[],
 ): Promise<{ readonly id: string; readonly link: string } | Refused> {
+  const { origin } = location;
   const hostToken = newToken();
-  const created = await createTable(location.origin, hostToken, request);
+  const firstPerson = wanted.findIndex((player) => 'name' in player);
+  const players = wanted.map((player, index) =>
+    'bot' in player
+      ? { ...player, token: game.browserBots?.runs(player.bot) ? newToken() : undefined }
+      : { ...player, token: index === firstPerson ? hostToken : newToken() },
+  );
+  // At dice, people sit once the server has committed to its throws, or their nonces would prove nothing.
+  const later = game.rules.land && firstPerson >= 0 ? players.splice(firstPerson) : [];
+  const created = await createTable(origin, hostToken, { ...request, players });
   if (isRefused(created)) return created;
 
   const { id, invite } = created;
-  const saved = savedTable(id);
-  const people = players.filter((player) => 'name' in player);
-  const tokens = [hostToken, ...people.slice(1).map(() => newToken())];
-  updateSaved(saved, { tokens, invite, watching: people.length === 0, openedAt: Date.now() });
-
-  const nonces = people.map(newNonce);
-  for (const player of players) {
-    const [token = hostToken, command]: [string | undefined, Command] =
-      'name' in player
-        ? [
-            tokens[people.indexOf(player)],
-            { type: 'sit', ...player, invite, nonce: nonces[people.indexOf(player)] },
-          ]
-        : [hostToken, botCommand(game, saved, player.bot)];
-    const answer = await postCommand(location.origin, id, token, command);
-    if (isRefused(answer)) return answer;
+  const nonces = later.map((player) => ('name' in player ? newNonce() : undefined));
+  for (const [index, player] of later.entries()) {
+    const answer = await ('bot' in player
+      ? postCommand(origin, id, hostToken, { type: 'bot', ...player })
+      : postCommand(origin, id, player.token, {
+          type: 'sit',
+          name: player.name,
+          invite,
+          nonce: nonces[index],
+        }));
+    if (isRefused(answer)) {
+      retry(
+        () => postCommand(origin, id, hostToken, { type: 'delete' }),
+        () => {},
+      );
+      return answer;
+    }
   }
-  checkFromCreation(created, nonces);
-  return { id, link: `${location.origin}/t/${id}#${invite}` };
+
+  const tokensOf = (kind: string): string[] =>
+    [...players, ...later].flatMap((player) => (kind in player && player.token) || []);
+  savedTable(id).set({
+    tokens: [hostToken, ...tokensOf('name').slice(1)],
+    bots: tokensOf('bot'),
+    invite,
+    watching: firstPerson < 0,
+    openedAt: Date.now(),
+  });
+  checkFromCreation(
+    created,
+    nonces.filter((nonce) => nonce !== undefined),
+  );
+  return { id, link: `${origin}/t/${id}#${invite}` };
 }
