@@ -32,7 +32,6 @@ export function RollButton({ ready, onRoll, children }: RollButtonProps): JSX.El
       class="button primary roll"
       aria-disabled={!ready || resting}
       onClick={roll}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
       {children} <kbd>R</kbd>
     </button>

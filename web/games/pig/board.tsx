@@ -79,9 +79,7 @@ function Controls({ state, seat, play }: Props & { readonly seat: number }): JSX
         class="button pig-hold"
         // Unlike `disabled`, this keeps the keyboard's focus through the other turns.
         aria-disabled={!ready}
-        // On a shared device, a double click or a held Enter would spend the next player's turn.
-        onClick={(event) => event.detail !== 2 && hold()}
-        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        onClick={hold}
       >
         {t().hold} <kbd>H</kbd>
       </button>
