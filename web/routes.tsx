@@ -7,6 +7,7 @@ import { t } from './pages/strings/index.ts';
 import { Tv } from './pages/tv/page.tsx';
 import { ErrorMessage, ReloadButton } from './ui/error-page.tsx';
 import { load } from './ui/lazy.ts';
+import { Placeholder } from './ui/loading.tsx';
 // It brings the wording of refusals.
 import './table/strings/index.ts';
 
@@ -28,6 +29,12 @@ export default async function route(path: string): Promise<JSX.Element> {
   }
   const tableId = /^\/(?:t|embed)\/([^/]+)$/.exec(path)?.[1];
   if (!tableId) return <Missing title={() => t().notFound} detail={() => t().notFoundDetail} />;
+  // Chat apps often take the punctuation after a link to be part of it.
+  const bare = /^\/\w+\/[\w-]+/.exec(path)?.[0] ?? path;
+  if (bare !== path) {
+    location.replace(bare + location.search + location.hash);
+    return <Placeholder pending="loading" />;
+  }
   // A table that could not be reached just now must not be reported as gone.
   const answer = await fetchView(location.origin, tableId);
   if (isRefused(answer) && answer.error.code === 'no-table') {

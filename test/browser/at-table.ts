@@ -4,8 +4,10 @@ export const headline = (page) => page.getByRole('status').first();
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const point = (page, name) =>
   page.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
-export const seatCard = (page, name) =>
-  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+/** Those across the board come first. */
+export const seatCards = (page) =>
+  page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+export const seatCard = (page, name) => seatCards(page).filter({ hasText: name });
 
 export async function expectStone(page, name, colour) {
   await expect(point(page, name)).toHaveAccessibleName(new RegExp(`^${name}, ${colour}`, 'i'));

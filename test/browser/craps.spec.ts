@@ -1,6 +1,6 @@
 import { SHORT_ABSENCE_MS } from '../../core/table/absence.ts';
 import { expectAccessible } from './accessibility.ts';
-import { button, headline, open } from './at-table.ts';
+import { button, headline, open, seatCard } from './at-table.ts';
 import { boardOf, expectThrowShown, outcomeFor, roll, rollButton } from './dice-table.ts';
 import { expect, PHONE, test } from './harness.ts';
 
@@ -111,7 +111,7 @@ test('a casino match is played by touch, while a guest comes and goes', async ({
   await test.step('the guest leaves and comes back to the same stack', async () => {
     const { score } = (await table.view()).seats[1];
     await confirmFromMenu(bo, 'Leave the table');
-    await expect(ann.getByRole('list', { name: 'Players' })).not.toContainText('Bo');
+    await expect(seatCard(ann, 'Bo')).toHaveCount(0);
     await button(bo, 'Sit down').tap();
     await bo.locator('form').getByRole('button', { name: 'Sit down' }).tap();
     await expect(boardOf(bo)).toContainText(`In hand ${score}`);

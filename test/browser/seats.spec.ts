@@ -72,6 +72,8 @@ test('the host cannot offer again a seat whose player was just there', async ({ 
   const ann = await open(await person(), table, 0);
   await button(ann, 'Table menu').click();
   await button(ann, 'Offer Bob’s seat again').click();
+  await expect(ann.getByRole('dialog')).toContainText('counts for nobody');
+  await button(ann, 'Offer Bob’s seat again').click();
   await expect(ann.getByRole('alert').filter({ hasText: 'five minutes' })).toBeVisible();
 });
 
@@ -150,7 +152,7 @@ test('a host who only watches leaves the seats to others', async ({ person }) =>
   const invitation = host.url();
   for (const name of NAMES) await sitDown(await person(), invitation, name);
   await expect(headline(host)).toContainText('Ann’s turn');
-  await expect(host.getByRole('list', { name: 'Players' })).not.toContainText('you');
+  await expect(seatCard(host, 'you')).toHaveCount(0);
 });
 
 test('two people pass one device between them', async ({ person }) => {

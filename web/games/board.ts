@@ -1,7 +1,8 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Game, Move, Result, Rules, Seat } from '../../core/game.ts';
+import type { Game, Move, Rules, Seat } from '../../core/game.ts';
 import type { GameId } from '../../core/games/catalog.ts';
 import type { MatchRecord } from '../../core/records/record.ts';
+import type { MatchResult } from '../../core/results.ts';
 import type { Lazy } from '../ui/lazy.ts';
 
 /** A moment of a match: the present one, or an earlier one in a replay. */
@@ -15,7 +16,7 @@ export interface Position<Options = unknown, State = unknown> {
   /** By seat. An empty seat is called "Seat 2". Draw names inside `<bdi>`. */
   readonly names: readonly string[];
   /** Null until the match is over, and at the earlier moments of a replay. */
-  readonly result: Result | null;
+  readonly result: MatchResult | null;
   /** The match's age. It runs only in live play: read it under `useTicker`. */
   elapsedMs(): number;
   /** What is left of a phase that the game itself limits, or null outside one. */
@@ -36,7 +37,7 @@ export interface Live {
 }
 
 /**
- * A board fills a box that never scrolls, from about 344 by 380 px on a phone to a projector.
+ * A board fills a box that never scrolls, from about 304 by 240 px on a phone to a projector.
  * The box is a CSS size container, so `cqw`, `cqh` and `cqmin` measure it, and it centres its
  * child. The page around it shows names, clocks, whose turn it is, refusals and the result.
  *
@@ -57,7 +58,9 @@ export interface BoardProps<Options = unknown, State = unknown> extends Position
   readonly analysis?: boolean;
   /** The table allows no hints and no takebacks. */
   readonly strict?: boolean | undefined;
-  /** For a player, once the match is over: a rematch, or a new table if the options differ. */
+  /** For a `square` board: where its own buttons go, beyond the player's clock. Null at first. */
+  readonly tray?: Element | null;
+  /** For a player, once the match is over: offers a rematch, at the next level if the options differ. */
   playOn?(options: Options): void;
   /** Resolves to whether the move was stored. The page explains a refusal. */
   play(move: string): Promise<boolean>;
@@ -96,6 +99,13 @@ export type BrowserBot<State = unknown> = (turn: {
   readonly signal: AbortSignal;
 }) => Promise<string>;
 
+export interface ListedMove {
+  readonly number: number | null;
+  readonly label: string;
+  /** What stands in the list instead of the player's name: a stone. */
+  readonly mark?: ComponentChildren;
+}
+
 type ByCode = Readonly<Record<string, string>>;
 
 /** The part of a game's strings that the page looks up by code. */
@@ -114,13 +124,24 @@ export interface GameUi<Options = unknown, State = unknown> {
   readonly id: GameId;
   readonly rules: Rules<Options, State>;
   readonly Board: ComponentType<BoardProps<Options, State>>;
+  /** The board has no use for a box that is taller than it is wide, so a phone gives the rest to the moves. */
+  readonly square?: boolean;
+  /** For a crowded board: the height in rem below which a phone scrolls the page rather than shrink it. */
+  readonly leastHeight?: number;
   strings(): GameStrings;
   /** The options in a few words: "15×15 · Renju". */
   summary(options: Options): string;
   /** What stands beside the name of a seat that is in the match: a stone, a score. */
   badge(state: State, seat: Seat): ComponentChildren;
-  /** A move in a word or two, given its place among the known ones. The page adds player and dice. */
-  label(move: Move, index?: number, moves?: readonly Move[]): string;
+  /** A move in a word or two. The page adds player and dice. */
+  label(move: Move): string;
+  /** For a game that numbers only some of its moves, as Gomoku does its stones. */
+  readonly numbering?: {
+    /** The number of the latest numbered move. */
+    count(state: State): number;
+    /** An entry for each of the latest moves, which led to this state. */
+    list(moves: readonly Move[], state: State): readonly ListedMove[];
+  };
   /** A move and what came of it, as a sentence for screen readers. */
   narrate(move: Move, name: string, after: State, before: State): string;
   /** For a game that is a race: the few moves of a rival that are worth interrupting a racer for. */

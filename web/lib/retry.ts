@@ -34,7 +34,7 @@ function pause(ms: number): Promise<void> {
  */
 export function retry<Value>(
   attempt: () => Promise<Value | Refused>,
-  onFailure: () => void,
+  onFailure?: () => void,
   signal?: AbortSignal,
 ): Promise<Value | Refused> {
   return new Promise((resolve) => {
@@ -43,7 +43,7 @@ export function retry<Value>(
       if (signal?.aborted) return;
       if (outcome.status === 'fulfilled' && !isPassing(outcome.value))
         return resolve(outcome.value);
-      onFailure();
+      onFailure?.();
       await pause(pauseMs);
       if (!signal?.aborted) run(Math.min(2 * pauseMs, LONGEST_PAUSE_MS));
     }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { notify } from './notice.tsx';
 import './components.css';
 
 /** Strokes on a 24 by 24 grid. */
@@ -21,6 +22,7 @@ const ICONS = {
   next: 'm9 6 7 6-7 6',
   last: 'M18 6v12M6 6l7 6-7 6',
   download: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
+  archive: 'M3.5 5h17v4h-17zM5 9v10.5h14V9M12 11.5v5M9.7 14.4l2.3 2.3 2.3-2.3',
   link: 'm9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
   send: 'M5 12h14M13 6l6 6-6 6',
 };
@@ -39,6 +41,8 @@ export function IconButton(props: {
   readonly icon: IconName;
   readonly label: string;
   readonly disabled?: boolean;
+  /** Disables the button, and is said to whoever presses it all the same. */
+  readonly whyNot?: string | undefined;
   readonly onClick: () => void;
 }): JSX.Element {
   return (
@@ -47,9 +51,9 @@ export function IconButton(props: {
       type="button"
       class={`button quiet icon-button icon-${props.icon}`}
       aria-label={props.label}
-      aria-disabled={props.disabled}
+      aria-disabled={props.disabled || Boolean(props.whyNot)}
       title={props.label}
-      onClick={() => props.disabled || props.onClick()}
+      onClick={() => (props.whyNot ? notify(props.whyNot) : props.disabled || props.onClick())}
     >
       <Icon name={props.icon} />
     </button>

@@ -21,3 +21,10 @@ export function timeControlText(control: TimeControl | null): string {
   const initial = durationText(control.initialMs);
   return control.incrementMs ? t().increment(initial, durationText(control.incrementMs)) : initial;
 }
+
+/** The same as a sentence, for somebody who has not seen the form. */
+export function clockMeaning(control: TimeControl): string {
+  if ('perMoveMs' in control) return t().perMoveMeans(durationText(control.perMoveMs));
+  const extra = control.incrementMs ? durationText(control.incrementMs) : '';
+  return t().wholeGameMeans(durationText(control.initialMs), extra);
+}

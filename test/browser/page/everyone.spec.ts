@@ -1,4 +1,4 @@
-import { button, headline } from '../at-table.ts';
+import { button, headline, seatCards } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
 import { openAs, typeMove } from './steps.ts';
 
@@ -78,7 +78,7 @@ test('names and messages stay text, in any script', async ({ person, api }) => {
   const table = await api.table({ game: 'gomoku' }, names);
   const page = await openAs(await person(), table, table.tokens[0]);
   await typeMove(page, 'h8');
-  await expect(page.getByRole('list', { name: 'Players' }).locator('bdi')).toHaveText(names);
+  await expect(seatCards(page).locator('bdi')).toHaveText(names.toReversed());
   await expect(page.getByRole('list', { name: 'Moves' })).toContainText(names[0]);
   expect(await page.title()).toContain(names[0]);
   await table.command(table.tokens[1], { type: 'chat', text: '<b onclick=x>hi</b>' });

@@ -20,7 +20,7 @@ test('two clicks put an invitation on the clipboard, and one more seats the gues
   await button(guest, 'Sit down').click();
   await expect(headline(host)).toContainText('Your turn');
   await expect(host).toHaveTitle(/^● Your turn/);
-  await expect(host.locator('link[rel=icon]')).toHaveAttribute('href', '/icon-turn.svg');
+  await expect(host.locator('link[rel=icon]')).toHaveAttribute('href', /^data:image\/svg.*ffc53d/);
   for (const page of [host, guest]) await expect(page).toHaveURL(link.split('#')[0]);
 });
 

@@ -1,4 +1,4 @@
-import { button, headline } from '../at-table.ts';
+import { button, headline, seatCard } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
 import { openAs } from './steps.ts';
 
@@ -10,7 +10,8 @@ test('the host removes a player, starts early and deletes the table', async ({ p
 
   await button(host, 'Table menu').click();
   await button(host, 'Remove Pest').click();
-  await expect(host.getByRole('list', { name: 'Players' })).not.toContainText('Pest');
+  await button(host.getByRole('dialog', { name: /^Remove Pest from/ }), 'Remove Pest').click();
+  await expect(seatCard(host, 'Pest')).toHaveCount(0);
   await expect(host).not.toHaveURL(`${table.url}#${table.invite}`);
   const invitation = host.getByRole('textbox', { name: 'Invitation link' });
   await expect(invitation).toHaveValue(host.url());

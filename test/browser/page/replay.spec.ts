@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { button, headline } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { CLIPBOARD, clipboardOf, openAs } from './steps.ts';
+import { agree, CLIPBOARD, clipboardOf, listedMoves, openAs, stonesOn } from './steps.ts';
 
 const MOVES = 'h8 a1 h9 a3 c8 a5 e9 a7 k4 a9 m5 a11 n9 a13 c3 a15'.split(' ');
 
@@ -49,28 +49,92 @@ test('a late spectator steps back, links to a move and returns to live', async (
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(await table.record());
 });
 
-test('a replay follows takebacks, and a rematch ends it', async ({ person, api }) => {
+test('a replay follows takebacks', async ({ person, api }) => {
   const table = await api.table({ game: 'gomoku' }, ['Ann', 'Bob']);
-  const agree = async (kind) => {
-    await table.command(table.tokens[0], { type: 'offer', kind, match: 1 });
-    await table.command(table.tokens[1], { type: 'accept', offer: (await table.view()).offer.id });
-  };
   await table.play('h8', 'a1', 'h9');
   const page = await person();
   await page.goto(`/t/${table.id}?match=1&move=1`);
   await expect(headline(page)).toContainText('Move 1 of 3');
 
-  await agree('takeback');
+  await agree(table, 'takeback');
   await table.play('j10', 'a2');
   const moves = page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
   await expect(moves).toHaveText([/h8/, /a1/, /j10/, /a2/]);
   await button(page, '3 Ann j10').click();
   await expect(page.getByLabel(/j10.*black/i)).toBeAttached();
+});
 
-  await agree('draw');
-  await agree('rematch');
-  await expect(page.getByText('No moves yet')).toBeVisible();
-  await expect(button(page, 'Back to live')).toHaveCount(0);
+test('a link to a move that was taken back says so, and one to its successor works', async ({
+  person,
+  api,
+}) => {
+  const table = await api.table({ game: 'gomoku' }, ['Ann', 'Bob']);
+  await table.play('h8', 'a1', 'h9');
+  const page = await openAs(await person(CLIPBOARD), table);
+  async function copiedLink(earlier = '') {
+    await button(page, 'Copy a link to this move').click();
+    await expect.poll(() => clipboardOf(page)).not.toBe(earlier);
+    return clipboardOf(page);
+  }
+  const first = await copiedLink();
+  await agree(table, 'takeback');
+  await table.play('j10');
+  await expect(listedMoves(page).last()).toContainText('j10');
+  const second = await copiedLink(first);
+  await table.play('a2');
+
+  await page.goto(first);
+  await expect(headline(page)).toContainText('That move was taken back');
+  await expect(stonesOn(page)).toHaveCount(2);
+  await page.goto(second);
+  await expect(headline(page)).toContainText('Move 3 of 4');
+  await expect(page.getByLabel(/j10.*black/i)).toBeAttached();
+});
+
+test('stones are numbered as on the board, and swaps and offers are not', async ({
+  person,
+  api,
+}) => {
+  const options = { rule: 'renju', opening: 'soosyrv-8' };
+  const table = await api.table({ game: 'gomoku', options }, ['Ann', 'Bob']);
+  await table.play('h8', 'i9', 'h9', 'keep', 'a1', 'offer 2', 'keep', 'c5', 'k4', 'k4', 'm12');
+  const page = await openAs(await person(), table);
+  await expect(listedMoves(page)).toHaveText([
+    /^1 .* h8/,
+    /^2 .* i9/,
+    /^3 .* h9/,
+    /^\s*Bob/,
+    /^4 .* a1/,
+    /^\s*Bob\s+2 offers/,
+    /^\s*Ann/,
+    /^\s*Ann\s+Offer c5/,
+    /^\s*Ann\s+Offer k4/,
+    /^5 .* k4/,
+    /^6 .* m12/,
+  ]);
+  await expect(listedMoves(page).locator('.gomoku-stone.white')).toHaveCount(3);
+  await button(page, '4 Bob a1').click();
+  await expect(headline(page)).toContainText('Move 4 of 6');
+  await expect(stonesOn(page)).toHaveCount(4);
+});
+
+test('a link does not stay in the address, and survives the punctuation of a chat', async ({
+  person,
+  api,
+}) => {
+  const table = await api.table({ game: 'gomoku' }, ['Ann', 'Bob']);
+  await table.play('h8', 'a1');
+  const page = await openAs(await person(), table, table.tokens[0]);
+  await page.goto(`${table.url}?match=1&move=1.`);
+  await expect(headline(page)).toHaveText('Move 1 of 2 Your turn');
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('an earlier match');
+  await expect(headline(page)).toHaveText('Your turn');
+  await page.goto(`${table.url}).`);
+  await expect(page).toHaveURL(table.url);
+  await page.goto(`${table.url}?match=7`);
+  await expect(page.getByText('There is no such match')).toBeVisible();
+
+  const other = await person();
+  await other.goto(`${table.url}#seat=${table.tokens[1].slice(0, 40)}`);
+  await expect(other.getByRole('heading', { name: 'This link is incomplete' })).toBeVisible();
 });

@@ -15,3 +15,27 @@ export async function typeMove(page, move) {
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export const FIVE_FOR_BLACK = 'h8 a1 h9 a3 h10 a5 h11 a7 h12'.split(' ');
+
+/** A command that quotes the table's latest match. */
+export async function inMatch(table, token, command) {
+  return table.command(token, { ...command, match: (await table.view()).match.number });
+}
+
+export const offer = (table, seat, kind) =>
+  inMatch(table, table.tokens[seat], { type: 'offer', kind });
+
+export async function answer(table, seat, type) {
+  await table.command(table.tokens[seat], { type, offer: (await table.view()).offer.id });
+}
+
+/** The first seat offers, and the second accepts. */
+export async function agree(table, kind) {
+  await offer(table, 0, kind);
+  await answer(table, 1, 'accept');
+}
+
+export const stonesOn = (page) => page.getByRole('gridcell', { name: /black|white/i });
+export const listedMoves = (page) =>
+  page.getByRole('list', { name: 'Moves' }).getByRole('listitem');

@@ -1,6 +1,6 @@
 import { button, headline, open, point, settled } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
-import { openAs } from './steps.ts';
+import { answer, FIVE_FOR_BLACK, offer, openAs } from './steps.ts';
 
 const NAMES = ['Ann', 'Bob'];
 
@@ -45,9 +45,6 @@ async function inAnInstant(page, steps) {
   });
 }
 
-const offer = (table, seat, kind) =>
-  table.command(table.tokens[seat], { type: 'offer', kind, match: 1 });
-
 test('a tap meant for Take back, or for another offer, does not accept a draw', async ({
   api,
   person,
@@ -61,22 +58,37 @@ test('a tap meant for Take back, or for another offer, does not accept a draw', 
     await expect(button(ann, 'Accept')).toBeVisible();
     await ann.touchscreen.tap(...takeBack);
   });
-  await button(ann, 'Decline').tap();
+  expect((await table.view()).result).toBeNull();
+  await answer(table, 1, 'decline');
 
   await expect(button(ann, 'Accept')).toHaveCount(0);
   await offer(table, 1, 'takeback');
   const accept = await centreOf(button(ann, 'Accept'));
   await button(ann, 'Accept').focus();
   const pressed = await inAnInstant(ann, async () => {
-    await table.command(table.tokens[1], { type: 'decline', offer: (await table.view()).offer.id });
-    await table.command(table.tokens[0], { type: 'resign', match: 1 });
-    await offer(table, 1, 'rematch');
-    await expect(ann.getByText('Bob wants a rematch').first()).toBeVisible();
+    await answer(table, 1, 'decline');
+    await offer(table, 1, 'draw');
+    await expect(ann.getByText('A draw?')).toBeVisible();
     await ann.touchscreen.tap(...accept);
     await button(ann, 'Accept').press('Enter');
   });
   expect(pressed).toEqual([]);
-  expect((await table.view()).result.reason).toBe('resignation');
+  expect((await table.view()).result).toBeNull();
+});
+
+test('a double tap on "Back to the end" offers no rematch', async ({ api, person }) => {
+  const table = await api.table({ game: 'gomoku' }, NAMES);
+  await table.play(...FIVE_FOR_BLACK);
+  const ann = await open(await phone(person), table, 0);
+  await ann.keyboard.press('ArrowLeft');
+  const back = await centreOf(button(ann, 'Back to the end'));
+  const pressed = await inAnInstant(ann, async () => {
+    await ann.touchscreen.tap(...back);
+    await expect(button(ann, 'Rematch')).toBeVisible();
+    await ann.touchscreen.tap(...back);
+    await button(ann, 'Rematch').press('Enter');
+  });
+  expect(pressed).toEqual(['Back to the end']);
 });
 
 test('fast play is not held up: a stone is confirmed at once', async ({ api, person }) => {
@@ -133,7 +145,8 @@ for (const [name, [settings, moves]] of Object.entries(TABLES)) {
       (table) => offer(table, 1, 'draw'),
       (table) => table.command(table.tokens[1], { type: 'leave', match: 1 }),
     ];
-    for (const act of acts) {
+    // A casino has no draws.
+    for (const act of name === 'casino' ? acts.slice(1) : acts) {
       const table = await api.table(settings, NAMES);
       await table.play(...moves);
       await open(page, table, 0);

@@ -1,6 +1,6 @@
 import { apiAt } from '../../support/api.ts';
 import { startServer } from '../../support/server.ts';
-import { button, headline } from '../at-table.ts';
+import { button, headline, seatCard } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
 import { openAs } from './steps.ts';
 
@@ -27,7 +27,7 @@ test('the lobby shows listed tables, and the TV follows the most watched', async
     await expect(home.getByText('Unlisted')).toHaveCount(0);
     await home.getByRole('link', { name: /Lonely/ }).click();
     await button(home, 'Sit down').click();
-    await expect(home.getByRole('list', { name: 'Players' })).toContainText('you');
+    await expect(seatCard(home, 'you').first()).toBeVisible();
 
     const tv = await visitor();
     await tv.goto('/tv');
@@ -36,7 +36,7 @@ test('the lobby shows listed tables, and the TV follows the most watched', async
     await openAs(home, quiet);
     await popular.command(popular.tokens[1], { type: 'resign', match: 1 });
     await expect(headline(tv)).toContainText('Ann won');
-    await expect(tv.getByRole('list', { name: 'Players' })).toContainText(/Cy|Lonely/);
+    await expect(seatCard(tv, /Cy|Lonely/).first()).toBeVisible();
   } finally {
     await server.stop();
   }

@@ -62,7 +62,7 @@ for (const locale of ['en-GB', 'zh-TW']) {
       if (game === 'casino') await coverTheFelt(table);
       const { ply } = (await table.view()).match;
       await page.goto(`${table.url}#seat=${table.tokens[0]}`, { waitUntil: 'commit' });
-      await expect(page.locator('.status.turn')).toBeVisible();
+      await expect(page.locator('.seat.mine.to-move')).toBeVisible();
 
       const html = await textAt(table.url, { 'accept-language': locale });
       const urls = await page.evaluate(() => window.firstFiles);

@@ -16,6 +16,7 @@ export default {
     ) : (
       <Classic {...props} state={state} />
     ),
+  leastHeight: 22,
   strings: t,
   summary: ({ mode, rounds }) => (mode === 'casino' ? t().casino : t().classic(rounds)),
   badge: (state, seat) => (

@@ -38,6 +38,7 @@ export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Elemen
       confirmation={step?.kind === 'offer' || step?.kind === 'pick' ? t()[step.kind] : undefined}
       withoutHints={strict}
       onPlay={play}
+      tray={props.tray}
       caption={result ? undefined : captionOf(state, isolated(names[seatToMove(state)]))}
       choices={
         isChoice && <Choices key={state.phase} step={step} isOpen={legal.length > 0} play={play} />

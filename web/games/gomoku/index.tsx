@@ -3,6 +3,7 @@ import { colourAt } from '../../../core/games/gomoku/position.ts';
 import { type GomokuState, gomokuRules } from '../../../core/games/gomoku/rules.ts';
 import type { GameUi } from '../board.ts';
 import { Board } from './board.tsx';
+import { count, list } from './numbering.tsx';
 import { t } from './strings/index.ts';
 import { labelOf, narrate, promptOf } from './words.ts';
 
@@ -10,6 +11,7 @@ export default {
   id: 'gomoku',
   rules: gomokuRules,
   Board,
+  square: true,
   strings: t,
 
   summary({ size, rule, opening }) {
@@ -30,6 +32,7 @@ export default {
   },
 
   label: labelOf,
+  numbering: { count, list },
   narrate,
   prompt: promptOf,
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, createPortal, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   BLACK,
@@ -34,6 +34,8 @@ interface SurfaceProps {
   readonly describeOverlay?: (point: string) => string;
   /** Also hears of illegal points, so that the player learns why they are. */
   onPlay(move: string): void;
+  /** Where the caption and the buttons go, if not right under the board. */
+  readonly tray?: Element | null | undefined;
   /** A line of explanation under the board. */
   readonly caption?: string | undefined;
   /** Buttons that answer the caption. They go below it, clear of the confirming button's place. */
@@ -44,7 +46,7 @@ interface SurfaceProps {
 
 /** The picture under a grid of points that a pointer, a keyboard or a screen reader can use. */
 export function Surface(props: SurfaceProps): JSX.Element {
-  const { position, marks, confirmsTouch, onPlay, caption, choices } = props;
+  const { position, marks, confirmsTouch, onPlay, caption, choices, tray } = props;
   const { size } = position;
   const grid = gridOf(position);
   const legal = new Set(props.legal);
@@ -144,29 +146,8 @@ export function Surface(props: SurfaceProps): JSX.Element {
     );
   }
 
-  return (
-    <div class={`gomoku ${colourAt(position.moves.length)}${caption ? ' captioned' : ''}`}>
-      <div class="gomoku-board">
-        <Picture position={position} marks={marks} />
-        <table
-          ref={table}
-          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
-          role="grid"
-          aria-label={t().board}
-          style={{ '--share': `${(100 * size) / (size - 1 + 2 * BORDER)}%` }}
-          onPointerDown={(event) => {
-            touching.current = event.pointerType !== 'mouse';
-          }}
-          // Focus stays with the page after a click, so that its arrow keys still step through moves.
-          onMouseDown={(event) => event.preventDefault()}
-        >
-          <tbody>
-            {lines.map((y) => (
-              <tr key={y}>{lines.map((x) => point(cellAt(x, y)))}</tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+  const below = (
+    <>
       {!choices && (
         <div class="gomoku-bar">
           {chosen && (
@@ -188,6 +169,34 @@ export function Surface(props: SurfaceProps): JSX.Element {
       )}
       {caption && <p class="gomoku-caption">{caption}</p>}
       {choices && <div class="gomoku-bar choosing">{choices}</div>}
+    </>
+  );
+  const look = tray !== undefined ? 'alone' : caption ? 'captioned' : '';
+
+  return (
+    <div class={`gomoku ${colourAt(position.moves.length)} ${look}`}>
+      <div class="gomoku-board">
+        <Picture position={position} marks={marks} />
+        <table
+          ref={table}
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
+          role="grid"
+          aria-label={t().board}
+          style={{ '--share': `${(100 * size) / (size - 1 + 2 * BORDER)}%` }}
+          onPointerDown={(event) => {
+            touching.current = event.pointerType !== 'mouse';
+          }}
+          // Focus stays with the page after a click, so that its arrow keys still step through moves.
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          <tbody>
+            {lines.map((y) => (
+              <tr key={y}>{lines.map((x) => point(cellAt(x, y)))}</tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {tray === undefined ? below : tray && createPortal(below, tray)}
     </div>
   );
 }

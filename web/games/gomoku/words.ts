@@ -4,6 +4,7 @@ import { colourAfter, stepOf, zoneOf } from '../../../core/games/gomoku/openings
 import { PASS } from '../../../core/games/gomoku/points.ts';
 import { colourAt } from '../../../core/games/gomoku/position.ts';
 import type { GomokuState } from '../../../core/games/gomoku/rules.ts';
+import { textFor } from '../../i18n/strings/index.ts';
 import { t } from './strings/index.ts';
 
 /** Explains the opening's present step to everyone. `name` is the player to move. */
@@ -58,16 +59,9 @@ function countIn(move: string): number | undefined {
   return move.startsWith('offer') ? Number(move.slice('offer '.length)) || 10 : undefined;
 }
 
-/** A move in a word or two. An offer is a point like any other, so only `moves` tell it apart. */
-export function labelOf({ move }: Move, index = 0, moves: readonly Move[] = []): string {
+export function labelOf({ move }: Pick<Move, 'move'>): string {
   const count = countIn(move);
-  if (count) return t().offerCount(count);
-  const words: Readonly<Record<string, string>> = t().moves;
-  const earlier = moves.slice(0, index).map((each) => each.move);
-  const start = earlier.findIndex(countIn);
-  const due = countIn(earlier[start] ?? '') ?? -1;
-  const made = earlier.slice(start + 1).filter((each) => !words[each]).length;
-  return words[move] ?? (made < due ? t().offer(move) : made === due ? t().pick(move) : move);
+  return count ? t().offerCount(count) : (textFor(t().moves, move) ?? move);
 }
 
 export function narrate(

@@ -1,20 +1,24 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { News, Standing } from '../../../client/types.ts';
 import { checkDice } from '../../table/dice/check.ts';
 import { FairMark } from '../../table/dice/mark.tsx';
-import { Invitation } from '../../table/menu/invitation.tsx';
 import { Tools } from '../../table/menu/tools.tsx';
 import { Panel } from '../../table/panel/panel.tsx';
 import { FloatingReactions, showReactions } from '../../table/panel/reactions.tsx';
+import { isUnfolded } from '../../table/panel/tabs.ts';
 import { alertPlayer, keepTabCurrent, soundRefusals } from '../../table/session/alerts.ts';
 import { runBrowserBots } from '../../table/session/bots.ts';
+import { chatMemory } from '../../table/session/chat.ts';
 import { keepInvitation } from '../../table/session/links.ts';
 import { narrate } from '../../table/session/narrate.ts';
 import type { TableSession } from '../../table/session/session.ts';
 import { openTimeline } from '../../table/session/timeline.ts';
 import { ClosedPage } from '../../ui/error-page.tsx';
+import { keepFocus } from './focus.ts';
+import { Overlay } from './overlay.tsx';
 import { playOn } from './play-on.ts';
-import { Prompt } from './prompt.tsx';
+import { OwnClock, Prompt } from './prompt.tsx';
 import './controls.css';
 
 /** All that surrounds the board, by its place on the page. */
@@ -25,6 +29,8 @@ export interface Controls {
   readonly Panel: ComponentType;
   /** Takes the place of the whole page. */
   readonly Closed: typeof ClosedPage;
+  /** Whether an open panel makes the page longer than the screen. */
+  readonly isUnfolded: ReadonlySignal<boolean>;
   playOn(options: unknown): void;
 }
 
@@ -36,14 +42,16 @@ export default function createControls(
   const dice = checkDice(session, backlog);
 
   const timeline = openTimeline(session);
+  const chat = chatMemory(session.standing.value.view.id);
   session.connection.subscribe((_standing, news) => {
     if (!news) return;
-    timeline.onNews(news);
+    if (news.type !== 'reactions') timeline.onNews(news);
+    else if (!chat.muted.get()) showReactions(news.counts);
     alertPlayer(session, news);
-    if (news.type === 'reactions') showReactions(news.counts);
   });
   narrate(session);
   soundRefusals();
+  keepFocus(session);
   keepTabCurrent(session);
   keepInvitation(session);
   runBrowserBots(session);
@@ -54,15 +62,17 @@ export default function createControls(
         <FairMark table={session} dice={dice} />
       </Tools>
     ),
-    Overlay: () => <Invitation session={session} />,
+    Overlay: () => <Overlay session={session} timeline={timeline} />,
     Prompt: () => (
       <>
         <FloatingReactions />
+        {isUnfolded.value && <OwnClock table={session} />}
         <Prompt session={session} timeline={timeline} />
       </>
     ),
-    Panel: () => <Panel session={session} timeline={timeline} />,
     Closed: ClosedPage,
+    Panel: () => <Panel session={session} timeline={timeline} chat={chat} />,
+    isUnfolded,
     playOn: (options) => playOn(session, options),
   };
 }

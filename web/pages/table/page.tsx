@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { News, Standing } from '../../../client/types.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi } from '../../games/board.ts';
@@ -40,7 +40,8 @@ function TablePage(props: {
 }): JSX.Element {
   const { session } = props;
   const controls = useLazy(props.loadControls);
-  const { view, closeReason } = session.standing.value;
+  const { view, live, closeReason } = session.standing.value;
+  const [tray, setTray] = useState<Element | null>(null);
   const hasConnected = session.hasConnected.value;
   useLayoutEffect(() => {
     if (hasConnected) guardTaps();
@@ -49,9 +50,19 @@ function TablePage(props: {
 
   const known = hasConnected || session.saved.get().tokens.length === 0;
   const offersSeat =
-    known && session.mySeats.value.length === 0 && !session.declined.value && canSit(session);
+    known &&
+    session.mySeats.value.length === 0 &&
+    !session.declined.value &&
+    !session.past.value &&
+    canSit(session);
+  const { square, leastHeight = 15 } = session.game;
+  const isEnd = live && view.result !== null && !session.past.value && !offersSeat;
+  const looks = [square && 'square', isEnd && 'ended', controls?.isUnfolded.value && 'unfolded'];
   return (
-    <div class="table-page">
+    <div
+      class={`table-page full ${looks.filter(Boolean).join(' ')}`}
+      style={{ '--least-height': `${leastHeight}rem` }}
+    >
       <header class="bar">
         <a href="/">
           <img src="/icon.svg" alt={t().home} />
@@ -62,16 +73,18 @@ function TablePage(props: {
         {controls && <controls.Tools />}
       </header>
       <main class="table">
-        <Seats table={session} />
-        <section class="board" aria-label={t().board}>
-          <Stage table={session} playOn={controls?.playOn} />
+        <Seats table={session} side="far" />
+        <section class="board" aria-label={t().board} tabIndex={-1}>
+          <Stage table={session} tray={tray} playOn={controls?.playOn} />
           {offersSeat ? <SitForm session={session} /> : controls && <controls.Overlay />}
           <Notice />
         </section>
-        <Status headline={tableHeadline(session)}>
+        <Seats table={session} side="near" />
+        {square && <div class="tray" ref={setTray} data-meaning={session.seat.value} />}
+        <Status headline={tableHeadline(session)} isEnd={isEnd}>
           {controls && !offersSeat && <controls.Prompt />}
         </Status>
-        {controls && <controls.Panel />}
+        {controls ? <controls.Panel /> : <div class="panel-space" />}
       </main>
     </div>
   );

@@ -19,10 +19,11 @@ export function Screen(props: {
   return (
     <main class="table screen">
       {props.children}
-      <Seats table={table} />
+      <Seats table={table} side="far" />
       <section class="board" aria-label={t().board}>
         <Stage table={table} />
       </section>
+      <Seats table={table} side="near" />
       <Status headline={tableHeadline(table)}>
         <a href={`/t/${view.id}`} target={props.target} title={t().openTable}>
           <img src="/icon.svg" alt={`${t().openTable}: ${gameName(table.game)}`} />

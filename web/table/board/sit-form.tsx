@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/strings/index.ts';
 import { NameInput, onSubmit } from '../../ui/form.tsx';
+import { clockMeaning } from '../../ui/time-control.ts';
 import { nickname, suggestedName } from '../session/saved-table.ts';
 import { sit, type TableSession } from '../session/session.ts';
 
@@ -20,6 +21,7 @@ export function SitForm(props: { readonly session: TableSession }): JSX.Element 
       })}
     >
       <h2>{first && !view.match ? t().invitesYou(first.name) : t().seatIsFree}</h2>
+      {view.clock && <p>{clockMeaning(view.clock)}</p>}
       {view.strict && <p>{t().strictMeans}</p>}
       <p class="muted" aria-hidden="true">
         {t().yourName}

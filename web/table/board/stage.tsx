@@ -26,10 +26,11 @@ export function mayAnalyse(table: LiveTable): boolean {
 }
 
 export function Stage(
-  props: { readonly table: LiveTable } & Pick<BoardProps, 'playOn'>,
+  props: { readonly table: LiveTable } & Pick<BoardProps, 'playOn' | 'tray'>,
 ): JSX.Element {
   const { table } = props;
-  const isDone = table.seat.value !== null && table.position.value.result !== null;
+  const isDone =
+    table.seat.value !== null && !table.past.value && table.position.value.result !== null;
   const { pending, live } = table.standing.value;
   const seat = movingSeat(table);
   return (
@@ -45,6 +46,7 @@ export function Stage(
         compact={false}
         analysis={mayAnalyse(table)}
         strict={table.standing.value.view.strict}
+        tray={props.tray}
         playOn={isDone ? props.playOn : undefined}
         play={(move) => play(table, move)}
       />

@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
-import type { Command } from '../../../core/table/schemas.ts';
-import { seatsWhere } from '../../../core/table/view.ts';
+import { isRefused, type Refusal } from '../../../core/refusal.ts';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { muted } from '../../lib/sound.ts';
 import { Button } from '../../ui/button.tsx';
 import { closeDialog, confirmFirst, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/fields.tsx';
+import { NameInput, onSubmit } from '../../ui/form.tsx';
 import { LanguageMenu } from '../../ui/language-menu.tsx';
+import { refusalText } from '../../ui/notice.tsx';
 import { timeControlText } from '../../ui/time-control.ts';
 import { isDropIn, isHost, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
+import { nickname } from '../session/saved-table.ts';
 import type { TableSession } from '../session/session.ts';
 import { summaryOf } from '../session/summary.ts';
 import { t } from '../strings/index.ts';
+import { HostSection } from './host.tsx';
 import { FillSeat } from './seating.tsx';
 import { PrivateLink } from './share.tsx';
 
@@ -42,7 +46,7 @@ export function Menu({ session }: Props): JSX.Element {
 }
 
 function SeatSection({ session }: Props): JSX.Element {
-  const { view } = session.standing.value;
+  const { view, presence } = session.standing.value;
   const mine = session.mySeats.value;
   const match = matchNumber(session);
   const leave = (seat: Seat): void =>
@@ -57,6 +61,18 @@ function SeatSection({ session }: Props): JSX.Element {
         send(session, { type: 'leave', match }, seat);
       },
     });
+  // The view does not say which seat is the host's, so the server judges whether they have gone.
+  const mayEndForHost =
+    view.status === 'playing' &&
+    isDropIn(session) &&
+    !isHost(session) &&
+    view.seats.some((player, seat) => player && !player.bot && !presence.connected.includes(seat));
+  const ending = {
+    question: t().endQuestion,
+    detail: t().endForHost,
+    action: t().end,
+    onConfirm: () => send(session, { type: 'call-off', match }, mine[0]),
+  };
   return (
     <>
       <h3>{t().yourSeat}</h3>
@@ -65,81 +81,49 @@ function SeatSection({ session }: Props): JSX.Element {
           {t().moveSeat}
         </Button>
         {mine.map((seat) => (
+          <Button
+            key={`name ${seat}`}
+            look="small"
+            onClick={() => showDialog(<Rename session={session} seat={seat} />)}
+          >
+            {mine.length > 1 ? t().renameAs(seatName(session.game, view, seat)) : t().rename}
+          </Button>
+        ))}
+        {mine.map((seat) => (
           <Button key={seat} look="small" onClick={() => leave(seat)}>
             {mine.length > 1 ? t().leaveAs(seatName(session.game, view, seat)) : t().leave}
           </Button>
         ))}
+        {mayEndForHost && (
+          <Button look="small" onClick={() => confirmFirst(ending)}>
+            {t().end}
+          </Button>
+        )}
       </div>
       <FillSeat session={session} />
     </>
   );
 }
 
-function HostSection({ session }: Props): JSX.Element {
-  const { view, presence } = session.standing.value;
-  const isPlaying = view.status === 'playing';
-  const canRemove = !isPlaying || isDropIn(session);
-  const others = seatsWhere(view, (_player, seat) => !session.mySeats.value.includes(seat));
-  const isAway = (seat: Seat): boolean => {
-    const { bot, out, reopened } = view.seats[seat] ?? {};
-    return !bot && !out && !reopened && !presence.connected.includes(seat);
-  };
-  const configure = (change: { listed?: boolean; analysis?: boolean }): unknown =>
-    send(session, { type: 'configure', ...change }, 'host');
-  const sendAsHost = (command: Command) => (): void => {
+function Rename({ session, seat }: Props & { readonly seat: Seat }): JSX.Element {
+  const { view } = session.standing.value;
+  const [refusal, setRefusal] = useState<Refusal>();
+  async function rename(fields: FormData): Promise<void> {
+    const name = `${fields.get('name')}`;
+    const answer = await session.connection.send({ type: 'rename', name }, seat);
+    if (isRefused(answer)) return setRefusal(answer.error);
+    if (session.mySeats.value.length === 1) nickname.set(name);
     closeDialog();
-    send(session, command, 'host');
-  };
-  const ending = {
-    question: t().endQuestion,
-    action: t().end,
-    onConfirm: sendAsHost({ type: 'end', match: matchNumber(session) }),
-  };
-  const deletion = {
-    question: t().deleteQuestion,
-    detail: t().deleteDetail,
-    action: t().delete,
-    onConfirm: sendAsHost({ type: 'delete' }),
-  };
-
+  }
   return (
-    <>
-      <h3>{t().host}</h3>
-      <Toggle
-        label={common().listed}
-        value={view.listed}
-        onChange={(listed) => configure({ listed })}
-      />
-      {session.game.analysis && !view.strict && (
-        <Toggle
-          label={common().analysis}
-          value={view.analysis}
-          onChange={(analysis) => configure({ analysis })}
-        />
-      )}
-      <div class="row wrap even">
-        {others
-          .filter((seat) => canRemove || isAway(seat))
-          .map((seat) => (
-            <Button
-              key={seat}
-              look="small"
-              onClick={sendAsHost({ type: canRemove ? 'remove' : 'reopen', seat })}
-            >
-              {(canRemove ? t().remove : t().reopen)(seatName(session.game, view, seat))}
-            </Button>
-          ))}
-      </div>
-      <div class="row wrap even">
-        {isPlaying && isDropIn(session) && (
-          <Button look="small" onClick={() => confirmFirst(ending)}>
-            {t().end}
-          </Button>
-        )}
-        <Button look="small danger" onClick={() => confirmFirst(deletion)}>
-          {t().delete}
-        </Button>
-      </div>
-    </>
+    <Dialog title={t().rename}>
+      <form class="stack" onSubmit={onSubmit(rename)}>
+        <NameInput label={common().yourName} initial={view.seats[seat]?.name ?? ''} />
+        {refusal && <p role="alert">{refusalText(refusal)}</p>}
+        <button type="submit" class="button primary">
+          {t().saveName}
+        </button>
+      </form>
+    </Dialog>
   );
 }

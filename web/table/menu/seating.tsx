@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hasQuorum as isEnough } from '../../../core/table/view.ts';
+import { hasQuorum } from '../../../core/table/view.ts';
 import { t as common } from '../../i18n/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { closeDialog, Dialog, showDialog } from '../../ui/dialog.tsx';
@@ -35,9 +35,9 @@ export function FillSeat({ session }: Props): JSX.Element | null {
   );
 }
 
-export function hasQuorum({ game, standing }: TableSession): boolean {
+export function canStart({ game, standing }: TableSession): boolean {
   const { view } = standing.value;
-  return isEnough(view, game.rules.seating(view.options));
+  return hasQuorum(view, game.rules.seating(view.options));
 }
 
 function AddBot({ session, bots }: Props & { readonly bots: readonly string[] }): JSX.Element {

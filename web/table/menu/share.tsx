@@ -9,8 +9,13 @@ import { nonceKey } from '../session/nonce-key.ts';
 import { SEAT_LINK, type TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 
-export function Share({ session }: { readonly session: TableSession }): JSX.Element {
-  const [wanted, setWanted] = useState(t().toPlay);
+/** `match` adds the permanent link of a match, and starts with it. */
+export function Share(props: {
+  readonly session: TableSession;
+  readonly match?: number;
+}): JSX.Element {
+  const { session, match } = props;
+  const [wanted, setWanted] = useState(match ? t().thisMatch : t().toPlay);
   const invitation = invitationLink(session);
   const embed = `${location.origin}/embed/${session.standing.value.view.id}`;
   const watch = {
@@ -24,6 +29,16 @@ export function Share({ session }: { readonly session: TableSession }): JSX.Elem
       ? [{ name: t().toPlay, label: t().invitation, detail: t().inviteDetail, link: invitation }]
       : []),
     watch,
+    ...(match
+      ? [
+          {
+            name: t().thisMatch,
+            label: t().matchLink,
+            detail: t().matchLinkDetail,
+            link: `${watch.link}?match=${match}`,
+          },
+        ]
+      : []),
     { name: t().embed, label: t().embed, detail: t().embedDetail, link: embed },
   ];
   const chosen = links.find(({ name }) => name === wanted) ?? watch;

@@ -1,34 +1,31 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_MOVE_LENGTH } from '../../../core/limits.ts';
-import { t as common } from '../../i18n/strings/index.ts';
+import type { ListedMove } from '../../games/board.ts';
 import { Button } from '../../ui/button.tsx';
 import { Die } from '../../ui/dice.tsx';
-import { IconButton } from '../../ui/icon.tsx';
-import { copyLink } from '../../ui/link-box.tsx';
+import { Placeholder } from '../../ui/loading.tsx';
 import { movingSeat, play } from '../board/stage.tsx';
-import { downloadRecord } from '../session/download.ts';
 import type { LiveTable } from '../session/live-table.ts';
-import { playerAt } from '../session/past.ts';
-import { matchName, playerName } from '../session/position.ts';
-import { moveLink, type Timeline } from '../session/timeline.ts';
+import { nameIn } from '../session/position.ts';
+import type { Timeline } from '../session/timeline.ts';
 import { t } from '../strings/index.ts';
 import { Entry } from './entry.tsx';
+import './moves.css';
 
 /** A long craps match has thousands of moves, so only those around the one shown are drawn. */
 const DRAWN_EACH_WAY = 100;
 
-interface Props {
+export function MoveList(props: {
   readonly table: LiveTable;
   readonly timeline: Timeline;
-}
-
-export function MoveList({ table, timeline }: Props): JSX.Element {
-  const { view } = table.standing.value;
-  const plies = view.match?.ply ?? 0;
+}): JSX.Element {
+  const { table, timeline } = props;
+  const { game } = table;
+  const plies = timeline.plies.value;
   const shown = timeline.ply.value;
   const moves = timeline.moves.value;
-  const record = timeline.record.value;
   const firstKnown = plies - moves.length;
   const from = Math.max(firstKnown, shown - DRAWN_EACH_WAY);
   const to = Math.min(plies, shown + DRAWN_EACH_WAY);
@@ -39,40 +36,54 @@ export function MoveList({ table, timeline }: Props): JSX.Element {
     const current = box?.querySelector<HTMLElement>('[aria-current=step]');
     if (!box) return;
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-    box.scrollTop = current ? current.offsetTop - box.clientHeight / 2 : 0;
+    box.scrollTop = current ? current.offsetTop - (box.clientHeight - current.clientHeight) / 2 : 0;
   }, [shown, from]);
 
-  if (plies === 0) return <p class="panel-body empty muted">{t().noMoves}</p>;
+  if (plies === 0) {
+    const isKnown = !timeline.isEarlier.value || timeline.record.value;
+    return <p class="panel-body empty muted">{isKnown && t().noMoves}</p>;
+  }
+  const listed = game.numbering?.list(moves, timeline.endState.value);
+  const isMissing = from > 0 && from === firstKnown;
   return (
     <div class="panel-body" ref={list}>
-      {from > 0 && (
-        <Button
-          look="quiet small"
-          onClick={() => (from === firstKnown ? timeline.loadRecord() : timeline.goTo(from))}
-        >
-          {t().earlierMoves}
-        </Button>
+      {isMissing && timeline.pending.value !== 'loading' ? (
+        <Placeholder pending={timeline.pending.value} />
+      ) : (
+        from > 0 && (
+          <Button
+            look="quiet small"
+            onClick={() => (isMissing ? timeline.loadRecord() : timeline.goTo(from))}
+          >
+            {t().earlierMoves}
+          </Button>
+        )
       )}
-      <ol class="moves" aria-label={t().moves}>
-        {moves.slice(from - firstKnown, Math.max(0, to - firstKnown)).map((move, index) => {
+      <ol class={listed ? 'moves marked' : 'moves by-turn'} aria-label={t().moves}>
+        {moves.slice(from - firstKnown, Math.max(0, to - firstKnown)).map((move, index, drawn) => {
           const ply = from + index + 1;
-          const player = record?.changes.length ? playerAt(record, move.seat, ply - 1) : undefined;
+          const { number, label, mark }: ListedMove = listed?.[ply - 1 - firstKnown] ?? {
+            number: ply,
+            label: game.label(move),
+          };
+          const isNamed = !mark && (Boolean(listed) || drawn[index - 1]?.person !== move.person);
           return (
-            <li key={ply}>
+            <li key={ply} class={isNamed ? 'named' : undefined}>
               <button
                 type="button"
                 aria-current={ply === shown && 'step'}
                 tabIndex={ply === Math.max(shown, from + 1) ? 0 : -1}
                 onClick={() => timeline.goTo(ply)}
               >
-                <span class="muted">{ply}</span>{' '}
-                <bdi>
-                  {player
-                    ? playerName(table.game, player, move.seat)
-                    : matchName(table.game, view, move.seat)}
+                {number && <small>{number}</small>}{' '}
+                <bdi class={isNamed ? undefined : 'visually-hidden'}>
+                  {nameIn(game, timeline.players.value, move.person)}
                 </bdi>{' '}
-                {move.timedOut && <span class="muted">{t().timedOut} </span>}
-                <b>{table.game.label(move, ply - 1 - firstKnown, moves)}</b>{' '}
+                {mark}
+                {(move.timedOut || move.away) && (
+                  <small>{move.away ? t().wasAway : t().timedOut} </small>
+                )}
+                <b>{label}</b>{' '}
                 {move.dice?.map((face, die) => (
                   <Die key={die} face={face} />
                 ))}
@@ -90,54 +101,13 @@ export function MoveList({ table, timeline }: Props): JSX.Element {
   );
 }
 
-export function ReplayControls({ table, timeline }: Props): JSX.Element | null {
-  const { view } = table.standing.value;
-  const plies = view.match?.ply ?? 0;
-  const ply = timeline.ply.value;
-  if (!view.match) return null;
-  return (
-    <div class="replay">
-      <IconButton
-        icon="first"
-        label={t().firstMove}
-        disabled={ply === 0}
-        onClick={() => timeline.goTo(0)}
-      />
-      <IconButton
-        icon="previous"
-        label={t().previousMove}
-        disabled={ply === 0}
-        onClick={() => timeline.goTo(ply - 1)}
-      />
-      <input
-        type="range"
-        aria-label={t().slider}
-        aria-valuetext={common().replaying(ply, plies)}
-        max={plies}
-        value={ply}
-        onInput={(event) => timeline.goTo(event.currentTarget.valueAsNumber)}
-      />
-      <IconButton
-        icon="next"
-        label={t().nextMove}
-        disabled={ply === plies}
-        onClick={() => timeline.goTo(ply + 1)}
-      />
-      <IconButton
-        icon="last"
-        label={t().lastMove}
-        disabled={ply === plies}
-        onClick={() => timeline.goTo(plies)}
-      />
-      <IconButton
-        icon="link"
-        label={t().linkToMove}
-        onClick={() => copyLink(moveLink(view, ply))}
-      />
-      <IconButton icon="download" label={t().download} onClick={() => downloadRecord(table)} />
-    </div>
-  );
-}
+const typed = signal('');
+const draft = {
+  get: () => typed.value,
+  set(text: string): void {
+    typed.value = text;
+  },
+};
 
 export function MoveBox({ table }: { readonly table: LiveTable }): JSX.Element | null {
   if (movingSeat(table) === null) return null;
@@ -145,7 +115,8 @@ export function MoveBox({ table }: { readonly table: LiveTable }): JSX.Element |
     <Entry
       label={t().typeMove}
       sendLabel={t().playMove}
-      send={(typed) => play(table, typed)}
+      draft={draft}
+      send={(move) => play(table, move)}
       input={{
         placeholder: `${t().typeMove}: ${table.game.strings().moveExample}`,
         maxLength: MAX_MOVE_LENGTH,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../core/game.ts';
 import { type OfferKind, seatsWhere } from '../../../core/table/view.ts';
+import { useHasPassed } from '../../lib/use-passed.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirmFirst } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
@@ -8,18 +9,25 @@ import { isDropIn, matchNumber, send } from '../session/commands.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { seatName } from '../session/position.ts';
 import { t } from '../strings/index.ts';
+import './offers.css';
 
 interface Props {
   readonly table: LiveTable;
 }
 
-export async function offer(table: LiveTable, kind: OfferKind): Promise<void> {
+export async function offer(table: LiveTable, kind: OfferKind, next?: true): Promise<void> {
   const { match } = table.standing.value.view;
   const lastMover = table.mySeats.value.find((seat) => seat === match?.recent.at(-1)?.seat);
   // On a shared device the move to take back is the last one, not that of whoever is up next.
   const seat = (kind === 'takeback' ? lastMover : undefined) ?? table.seat.value;
   if (seat === null) return;
-  const command = { type: 'offer', kind, match: matchNumber(table), ply: match?.ply } as const;
+  const command = {
+    type: 'offer',
+    kind,
+    match: matchNumber(table),
+    ply: match?.ply,
+    next,
+  } as const;
   const isMade = await send(table, command, seat);
   // Those who share this device have agreed among themselves before pressing the button.
   if (isMade && kind !== 'draw') acceptForAll(table);
@@ -36,26 +44,44 @@ function acceptForAll(table: LiveTable): void {
   for (const seat of awaitedSeats(table)) send(table, { type: 'accept', offer: open.id }, seat);
 }
 
-/** The open offer, for the players whom it concerns. */
+/** Whether this device has a say in the open offer. */
+export function hasOffer(table: LiveTable): boolean {
+  const { offer: open, seats, status } = table.standing.value.view;
+  const seat = table.seat.value;
+  return open !== null && seat !== null && (status !== 'playing' || !seats[seat]?.out);
+}
+
+/** While an offer that was turned down cannot be made again, the reason. */
+export function useOfferPause(table: LiveTable, kind: OfferKind): string | undefined {
+  const player = table.standing.value.view.seats[table.seat.value ?? -1];
+  const isOver = useHasPassed(player?.offerAfter?.[kind] ?? 0, table.connection.serverNow);
+  return isOver ? undefined : t().refusals['offer-paused'];
+}
+
+/** The open offer. What is offered comes first, so that no name can crowd it out. */
 export function OpenOffer({ table }: Props): JSX.Element | null {
   const { view } = table.standing.value;
   const open = view.offer;
-  if (!open) return null;
   const [asked] = awaitedSeats(table);
-  const own = table.mySeats.value.includes(open.by) ? open.by : null;
-  const seat = asked ?? own;
-  if (seat === null) return null;
+  const seat = asked ?? table.seat.value;
+  if (!open || seat === null) return null;
+  const kind = open.next ? 'next' : open.kind;
   const decline = (): unknown => send(table, { type: 'decline', offer: open.id }, seat);
   return asked === undefined ? (
-    <div class={`offer ${open.kind}`}>
-      <p>{t().awaitingAnswer}</p>
+    <div class="offer" data-meaning={open.id}>
+      <p>
+        <strong>{t().offerTitles[kind]}</strong> <span>{t().awaitingAnswer}</span>
+      </p>
       <Button look="small" onClick={decline}>
         {t().withdraw}
       </Button>
     </div>
   ) : (
-    <div class={`offer ${open.kind} asked`} data-meaning={open.id}>
-      <p>{t().offers[open.kind](seatName(table.game, view, open.by))}</p>
+    <div class="offer asked" data-meaning={open.id}>
+      <p>
+        <strong>{t().offerTitles[kind]}</strong>{' '}
+        <span>{t().offers[kind](seatName(table.game, view, open.by))}</span>
+      </p>
       <Button look="small primary" onClick={() => acceptForAll(table)}>
         {t().accept}
       </Button>
@@ -66,10 +92,17 @@ export function OpenOffer({ table }: Props): JSX.Element | null {
   );
 }
 
+function hasMoved({ standing, mySeats }: LiveTable): boolean {
+  const { ply = 0, recent = [] } = standing.value.view.match ?? {};
+  return ply > recent.length || recent.some(({ seat }) => mySeats.value.includes(seat));
+}
+
 /** What a player can do in a running match besides moving. */
 export function MatchActions({ table }: Props): JSX.Element | null {
   const { view } = table.standing.value;
   const seat = table.seat.value;
+  const takebackPause = useOfferPause(table, 'takeback');
+  const drawPause = useOfferPause(table, 'draw');
   if (seat === null || view.status !== 'playing' || view.seats[seat]?.out) return null;
   if (isDropIn(table)) return null;
   const playing = seatsWhere(view, ({ out }) => !out);
@@ -81,19 +114,27 @@ export function MatchActions({ table }: Props): JSX.Element | null {
         <IconButton
           icon="undo"
           label={t().takeback}
-          disabled={view.match?.ply === 0}
+          whyNot={hasMoved(table) ? takebackPause : t().nothingToTakeBack}
           onClick={() => offer(table, 'takeback')}
         />
       )}
       {canDraw && (
-        <IconButton icon="draw" label={t().offerDraw} onClick={() => offer(table, 'draw')} />
+        <IconButton
+          icon="draw"
+          label={t().offerDraw}
+          whyNot={drawPause}
+          onClick={() => offer(table, 'draw')}
+        />
       )}
       <IconButton
         icon="flag"
         label={t().resign}
         onClick={() =>
           confirmFirst({
-            question: t().resignQuestion,
+            question:
+              table.mySeats.value.length > 1
+                ? t().resignAs(seatName(table.game, view, seat))
+                : t().resignQuestion,
             action: t().resign,
             onConfirm: () => send(table, resignation, seat),
           })

@@ -5,7 +5,6 @@ import { Button } from '../../ui/button.tsx';
 import { send } from '../session/commands.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { t } from '../strings/index.ts';
-import { chatMuted } from './chat.tsx';
 
 const EMOJI: Record<Reaction, string> = {
   clap: '👏',
@@ -28,7 +27,7 @@ export function showReactions(counts: Counts): void {
 }
 
 export function FloatingReactions(): JSX.Element | null {
-  if (!latest.value || chatMuted.get()) return null;
+  if (!latest.value) return null;
   const { counts, id } = latest.value;
   return (
     <div class="floating" key={id} aria-hidden="true">

@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import type { News } from '../../../client/types.ts';
+import { winnerOf } from '../../../core/results.ts';
 import { timeLeftMs } from '../../../core/table/clock.ts';
 import { seatsWhere } from '../../../core/table/view.ts';
 import { gameName } from '../../i18n/strings/index.ts';
@@ -9,6 +10,7 @@ import { LOW_TIME_MS } from '../../lib/time.ts';
 import { notice, notify } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
 import { tableHeadline } from './headline.ts';
+import turnIcon from './icon-turn.svg?inline';
 import type { LiveTable } from './live-table.ts';
 import { seatName } from './position.ts';
 
@@ -29,13 +31,14 @@ export function alertPlayer(table: LiveTable, news: News): void {
       announce(t().started);
       break;
     case 'ended': {
-      const { winners } = event.result;
-      const won = winners.some((seat) => mine.includes(seat));
-      playSound(won ? 'won' : mine.length > 0 && winners.length > 0 ? 'lost' : 'notice');
+      const winner = winnerOf(event.result);
+      const { people } = table.standing.value.role;
+      if (winner === null || mine.length === 0) playSound('notice');
+      else playSound(people.includes(winner) ? 'won' : 'lost');
       break;
     }
     case 'offered':
-      announce(t().offers[event.kind](name));
+      announce(t().offers[event.next ? 'next' : event.kind](name));
       if (!mine.includes(event.seat) && mine.length > 0) playSound('notice');
       break;
     case 'declined':
@@ -46,6 +49,9 @@ export function alertPlayer(table: LiveTable, news: News): void {
       break;
     case 'sat':
       announce(t().sat(seatName(table.game, after, event.seat)));
+      break;
+    case 'renamed':
+      notify(t().renamed(name, event.name));
       break;
     case 'reopened':
       notify(t().reopened(name));
@@ -75,7 +81,7 @@ export function keepTabCurrent(table: LiveTable): void {
     return table.mySeats.value.some((seat) => view.turn.includes(seat));
   });
   effect(() => {
-    const icon = isMyTurn.value ? '/icon-turn.svg' : '/icon.svg';
+    const icon = isMyTurn.value ? turnIcon : '/icon.svg';
     document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
   });
 

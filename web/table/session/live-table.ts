@@ -2,10 +2,22 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { connect } from '../../../client/connection.ts';
 import type { Connection, ConnectOptions, Standing } from '../../../client/types.ts';
 import type { Seat } from '../../../core/game.ts';
+import type { Participant } from '../../../core/participants.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi, Position } from '../../games/board.ts';
 import { retryNow } from '../../lib/retry.ts';
 import { livePosition } from './position.ts';
+
+/** An earlier moment that the page shows instead of the present. */
+export interface Replay {
+  readonly position: Position;
+  /** By seat, who played there at that moment. */
+  readonly players: readonly (Participant | undefined)[];
+  /** Which moment it is: "Move 4 of 12". */
+  readonly title: string;
+  /** Said instead of how the table stands now. */
+  readonly detail?: string | undefined;
+}
 
 /** A connection to one table, as signals that components draw from. */
 export interface LiveTable {
@@ -19,8 +31,7 @@ export interface LiveTable {
   readonly picked: Signal<Seat | null>;
   /** The seat that this device acts for just now. */
   readonly seat: ReadonlySignal<Seat | null>;
-  /** An earlier moment that the board shows instead of the present. */
-  readonly past: Signal<Position | null>;
+  readonly past: Signal<Replay | null>;
   readonly position: ReadonlySignal<Position>;
   close(): void;
 }
@@ -40,7 +51,7 @@ export function connectTable(
   const standing = signal(connection.standing());
   const hasConnected = signal(false);
   const picked = signal<Seat | null>(null);
-  const past = signal<Position | null>(null);
+  const past = signal<Replay | null>(null);
   const view = computed(() => standing.value.view);
   const mySeats = computed(() => standing.value.role.seats.filter((seat) => seat !== null));
 
@@ -65,7 +76,9 @@ export function connectTable(
     picked,
     past,
     seat: computed(() => actingSeat(standing.value, mySeats.value, picked.value)),
-    position: computed(() => past.value ?? livePosition(game, view.value, connection.serverNow)),
+    position: computed(
+      () => past.value?.position ?? livePosition(game, view.value, connection.serverNow),
+    ),
     close() {
       closed.abort();
       connection.close();

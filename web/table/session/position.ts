@@ -1,4 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
+import type { Participant } from '../../../core/participants.ts';
 import { botWaitMs, type View } from '../../../core/table/view.ts';
 import type { GameUi, Live, Position } from '../../games/board.ts';
 import { t } from '../../i18n/strings/index.ts';
@@ -20,14 +21,16 @@ export function seatName(game: GameUi, view: View, seat: Seat): string {
   return playerName(game, view.seats[seat], seat);
 }
 
-/** False for somebody who sat down after the match had ended. */
-export function playedMatch(view: View, seat: Seat): boolean {
-  return view.seats[seat]?.name === view.match?.names[seat];
+/** Who played a seat last, even if they have left since. */
+export function lastPlayerAt(players: readonly Participant[], seat: Seat): Participant | undefined {
+  const lastOut = ({ left = Number.MAX_VALUE }: Participant): number => left;
+  return players.filter((one) => one.seat === seat).sort((a, b) => lastOut(b) - lastOut(a))[0];
 }
 
-/** Who played a seat in the latest match, even if they have left since. */
-export function matchName(game: GameUi, view: View, seat: Seat): string {
-  return (!playedMatch(view, seat) && view.match?.names[seat]) || seatName(game, view, seat);
+/** The name of somebody who played in a match. */
+export function nameIn(game: GameUi, players: readonly Participant[], person: string): string {
+  const player = players.find((one) => one.person === person);
+  return player ? playerName(game, player, player.seat) : '';
 }
 
 /** The present moment of a table. `now` gives the server's time. */
@@ -39,7 +42,9 @@ export function livePosition(game: GameUi, view: View, now: () => number): Posit
     state: view.state ?? game.rules.start(options, seats),
     ply: match?.ply ?? 0,
     recent: match?.recent ?? [],
-    names: seats.map((seat) => matchName(game, view, seat)),
+    names: seats.map((seat) =>
+      playerName(game, lastPlayerAt(match?.players ?? [], seat) ?? view.seats[seat], seat),
+    ),
     result: view.result,
     elapsedMs: () =>
       match && match.opensAt !== null ? Math.max(0, (match.endedAt ?? now()) - match.startedAt) : 0,

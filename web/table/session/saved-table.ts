@@ -12,6 +12,8 @@ export interface SavedTable {
   readonly nonceKey?: string;
   readonly seats?: readonly Seat[];
   readonly invite?: string;
+  /** The invitation that this device last sat down with. It is no good after a removal. */
+  readonly satWith?: string | undefined;
   /** The host made the table for others to play at. */
   readonly watching?: boolean;
   /** When the home page put the invitation on the clipboard. */

@@ -18,13 +18,17 @@ export interface TableSession extends LiveTable {
   readonly saved: Stored<SavedTable>;
   /** Set by "Just watch", which puts the offer of a seat away. */
   readonly declined: Signal<boolean>;
+  /** Set if the page was opened by a seat's link that had been cut short. */
+  readonly hasBrokenLink: Signal<boolean>;
 }
 
 export function openSession(first: FirstView, game: GameUi): TableSession {
   const saved = savedTable(first.view.id);
   const pledge = stored<Pledge | null>(`pledge.${first.view.id}`, null);
-  readFragment(saved);
-  addEventListener('hashchange', () => readFragment(saved));
+  const hasBrokenLink = signal(!readFragment(saved));
+  addEventListener('hashchange', () => {
+    hasBrokenLink.value = !readFragment(saved);
+  });
 
   const table = connectTable(first, game, { tokens: saved.get().tokens, pledge: pledge.get() });
   // Tokens can also arrive from another tab that sat down.
@@ -38,7 +42,7 @@ export function openSession(first: FirstView, game: GameUi): TableSession {
     pledge.set(latest);
   });
   rememberSeats(table, saved);
-  return { ...table, saved, declined: signal(saved.get().watching ?? false) };
+  return { ...table, saved, hasBrokenLink, declined: signal(saved.get().watching ?? false) };
 }
 
 /** Lets the home page say whose turn it is without showing a token, which would start a clock. */
@@ -53,13 +57,14 @@ function rememberSeats({ hasConnected, mySeats }: LiveTable, saved: Stored<Saved
   });
 }
 
-function readFragment(saved: Stored<SavedTable>): void {
+/** Keeps the invitation or the tokens that the address brings. False if a token is incomplete. */
+function readFragment(saved: Stored<SavedTable>): boolean {
   const fragment = location.hash.slice(1);
   if (!fragment.startsWith(SEAT_LINK)) {
     // Chat apps often take the punctuation after a link to be part of it.
     const invite = /^[\w-]+/.exec(fragment)?.[0];
     if (invite) updateSaved(saved, { invite });
-    return;
+    return true;
   }
   const [tokens, bots, key] = ['seat', 'bots', 'dice'].map((name) =>
     new URLSearchParams(fragment).get(name)?.match(/[0-9a-f]{64}/g),
@@ -70,7 +75,8 @@ function readFragment(saved: Stored<SavedTable>): void {
     ...(key && { nonceKey: key[0] }),
   });
   // Left in the address bar, the seat would be shared along with the table.
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(null, '', location.pathname + location.search);
+  return Boolean(tokens?.length) && !/[=.][0-9a-f]{1,63}(?![0-9a-f])/.test(fragment);
 }
 
 export function hasFreeSeat(game: GameUi, view: View): boolean {
@@ -81,7 +87,10 @@ export function hasFreeSeat(game: GameUi, view: View): boolean {
 /** Whether a seat is there for this device to take. */
 export function canSit(session: TableSession): boolean {
   const { view, role } = session.standing.value;
-  const invited = view.listed || role.host !== null || session.saved.get().invite !== undefined;
+  const { invite, satWith } = session.saved.get();
+  const invited = role.removed
+    ? invite !== undefined && invite !== satWith
+    : view.listed || role.host !== null || invite !== undefined;
   return invited && hasFreeSeat(session.game, view);
 }
 
@@ -94,5 +103,7 @@ export async function sit(session: TableSession, name: string): Promise<boolean>
     token = newToken();
     updateSaved(session.saved, { tokens: [...tokens, token] });
   }
-  return accepted(await session.connection.sit(token, name, invite));
+  const isSeated = accepted(await session.connection.sit(token, name, invite));
+  if (isSeated) updateSaved(session.saved, { satWith: invite });
+  return isSeated;
 }

@@ -3,6 +3,8 @@ import type { GameUi } from '../../games/board.ts';
 import { t } from '../../i18n/strings/index.ts';
 
 /** What is played at a table, in a few words: "Strict · 15×15 · Renju". */
-export function summaryOf(game: GameUi, { options, strict }: View): string {
-  return [strict && t().strict, game.summary(options)].filter(Boolean).join(' · ');
+export function summaryOf(game: GameUi, { options, strict, firstTo }: View): string {
+  return [strict && t().strict, game.summary(options), firstTo && t().firstTo(firstTo)]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,158 +1,175 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { fetchRecord } from '../../../client/http.ts';
-import type { News } from '../../../client/types.ts';
-import type { Move } from '../../../core/game.ts';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Participant } from '../../../core/participants.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
 import { replay } from '../../../core/records/replay.ts';
-import { isRefused } from '../../../core/refusal.ts';
-import type { View } from '../../../core/table/view.ts';
-import type { Position } from '../../games/board.ts';
-import { accepted, notify } from '../../ui/notice.tsx';
+import type { Match } from '../../../core/table/view.ts';
+import { t as common } from '../../i18n/strings/index.ts';
 import { t } from '../strings/index.ts';
-import type { LiveTable } from './live-table.ts';
-import { pastPosition } from './past.ts';
+import { resultHeadline } from './headline.ts';
+import type { LiveTable, Replay } from './live-table.ts';
+import { type Matches, openMatches } from './matches.ts';
+import { parseMoveQuery, standingMoves } from './move-link.ts';
+import { momentOf, playersOf } from './past.ts';
+import { livePosition } from './position.ts';
+import { openRecordFeed, type RecordFeed, type TableNews } from './record-feed.ts';
 
-/** The match so far. Its record is fetched only when asked for, since a crowd may be watching. */
-export interface Timeline {
-  /** The latest moves, as far back as they are known here. */
-  readonly moves: ReadonlySignal<readonly Move[]>;
-  /** Null until `loadRecord` has been called, and while a new match's is on its way. */
-  readonly record: ReadonlySignal<MatchRecord | null>;
+/** Which match and which of its moves the page shows. */
+export interface Timeline extends RecordFeed {
+  readonly matches: Matches;
+  /** The number of the match that is shown, or 0 before the first. */
+  readonly match: ReadonlySignal<number>;
+  /** Whether the table has gone on to another match since. */
+  readonly isEarlier: ReadonlySignal<boolean>;
+  readonly players: ReadonlySignal<readonly Participant[]>;
+  /** Its latest moves, as far back as they are known here. */
+  readonly moves: ReadonlySignal<Match['recent']>;
+  /** The game's state after all of them. */
+  readonly endState: ReadonlySignal<unknown>;
+  /** The number of moves in the match. */
+  readonly plies: ReadonlySignal<number>;
   /** The number of moves on the board, or about to be once the record is here. */
   readonly ply: ReadonlySignal<number>;
-  loadRecord(): void;
-  /** Shows the position after so many moves. The latest means live play. */
+  /** Set while a review is open, so that a rematch does not take a spectator away from it. */
+  readonly isReviewing: Signal<boolean>;
+  /** Shows the position after so many moves. The latest of the latest match means live play. */
   goTo(ply: number): void;
-  onNews(news: News): void;
+  /** Shows a match at its end. Without a number, goes back to the present. */
+  showMatch(number?: number): void;
+}
+
+interface Selection {
+  readonly match: number;
+  readonly ply: number;
+  /** From a link, whose move may have been taken back. */
+  readonly line?: number;
 }
 
 export function openTimeline(table: LiveTable): Timeline {
+  const { game } = table;
   const view = computed(() => table.standing.value.view);
-  const plies = computed(() => view.value.match?.ply ?? 0);
-  const seen = signal<readonly Move[]>(view.value.match?.recent ?? []);
-  const record = signal<MatchRecord | null>(null);
-  const target = signal<number | null>(null);
-  const states = computed(() => record.value && replay(table.game.rules, record.value));
-  let wanted = false;
-  let fetching = false;
-  let newsMeanwhile: News[] = [];
+  const latest = computed(() => view.value.match?.number ?? 0);
+  const selection = signal(takeLinkedMove(latest.value));
+  const match = computed(() => selection.value?.match ?? latest.value);
+  const isEarlier = computed(() => match.value !== latest.value);
+  const isReviewing = signal(false);
+  const matches = openMatches(table);
+  const feed = openRecordFeed(view.value.id, match);
+  const { record } = feed;
+  const seen = signal(view.value.match?.recent ?? []);
+  const states = computed(() => (record.value ? replay(game.rules, record.value) : []));
 
-  async function refresh(): Promise<void> {
-    if (!wanted || fetching || !view.value.match) return;
-    fetching = true;
-    newsMeanwhile = [];
-    const answer = await fetchRecord(location.origin, view.value.id);
-    fetching = false;
-    if (isRefused(answer)) {
-      wanted = false;
-      if (target.value !== null) accepted(answer);
-      target.value = null;
-      return;
-    }
-    record.value = answer;
-    for (const news of newsMeanwhile.splice(0)) follow(news);
+  const plies = computed(
+    () => (isEarlier.value ? record.value?.moves.length : view.value.match?.ply) ?? 0,
+  );
+  const ply = computed(() => {
+    const { ply: wanted = Infinity, line } = selection.value ?? {};
+    const takebacks = (line !== undefined && record.value?.takebacks) || [];
+    return Math.min(plies.value, standingMoves(takebacks, wanted, line ?? 0));
+  });
+  const endState = computed(() => (isEarlier.value ? states.value.at(-1) : view.value.state));
+  const players = computed(() => {
+    const known = isEarlier.value ? matches.finished.value.get(match.value) : view.value.match;
+    return known?.players ?? (record.value ? playersOf(record.value) : []);
+  });
+
+  function replayOf(known: MatchRecord, { ply: wanted, line }: Selection): Replay {
+    const state = states.value[ply.value];
+    const seatCount = view.peek().seats.length;
+    const title = common().replaying(
+      game.numbering?.count(state) ?? ply.value,
+      game.numbering?.count(endState.value) ?? plies.value,
+    );
+    const isTakenBack = line !== undefined && standingMoves(known.takebacks, wanted, line) < wanted;
+    const outcome =
+      isEarlier.value && known.result && resultHeadline(game, known.result, players.value);
+    return {
+      ...momentOf(game, { record: known, everyone: players.value, seatCount }, state, ply.value),
+      title: isTakenBack ? t().takenBack : title,
+      detail: isTakenBack
+        ? t().takenBackDetail
+        : outcome
+          ? t().matchResult(known.match, outcome.text)
+          : undefined,
+    };
   }
 
-  /** Adds a move to the record. Anything else that changes it is rare, and is fetched. */
-  function follow(news: News): void {
-    const known = record.value;
-    if (fetching) newsMeanwhile.push(news);
-    if (news.type === 'reactions') return;
-    const ply = news.after.match?.ply ?? 0;
-    const isSameMatch = known && known.match === news.after.match?.number;
-    if (news.type === 'view' || !isSameMatch) {
-      if (!isSameMatch) record.value = null;
-      if (!isSameMatch || news.after.seq !== news.before.seq) refresh();
-      return;
-    }
-    const { event } = news;
-    if (event.type === 'moved' && ply === known.moves.length + 1) {
-      // Not the whole event: a replay takes a step with a `type` for a change of seats.
-      const { seat, dice, proof, timedOut, away, at } = event;
-      const move = {
-        seat,
-        person: news.before.seats[seat]?.person ?? '',
-        move: event.move,
-        dice,
-        proof,
-        timedOut,
-        away,
-        elapsedMs: at - known.startedAt,
-      };
-      record.value = { ...known, moves: [...known.moves, move] };
-    } else if (event.type === 'ended') {
-      record.value = { ...known, result: event.result };
-    } else if (event.type === 'moved' ? ply > known.moves.length : REWRITES.has(event.type)) {
-      refresh();
-    }
-  }
-
-  function loadRecord(): void {
-    if (wanted) return;
-    wanted = true;
-    refresh();
-  }
-
-  function goTo(ply: number): void {
-    target.value = ply >= plies.value ? null : Math.max(0, ply);
-    if (target.value !== null) loadRecord();
-  }
-
-  function moment(ply: number | null): Position | null {
-    if (ply === null || !record.value || ply > record.value.moves.length) return null;
-    return pastPosition(table.game, view.peek(), record.value, states.value?.[ply], ply);
+  /** Stands in until the record is here. The page covers the board meanwhile. */
+  function awaited(): Replay {
+    const position = livePosition(game, view.value, table.connection.serverNow);
+    const present = view.value.seats.map((player, seat) =>
+      player ? { ...player, seat } : undefined,
+    );
+    return { position, players: present, title: t().match(match.value) };
   }
 
   effect(() => {
-    table.past.value = moment(target.value);
+    const selected = selection.value;
+    const known = selected && record.value;
+    const isHere = known && ply.value <= known.moves.length;
+    table.past.value = selected && (isHere ? replayOf(known, selected) : awaited());
   });
-  openLinkedMove(view.value, goTo);
+  effect(() => {
+    if (selection.value) feed.loadRecord();
+  });
+
+  function select(number: number, wanted: number): void {
+    const isPresent = number === latest.value && wanted >= (view.value.match?.ply ?? 0);
+    selection.value = isPresent ? null : { match: number, ply: Math.max(0, wanted) };
+  }
+
+  function onNews(news: TableNews): void {
+    const { before, after } = news;
+    const selected = selection.value;
+    seen.value = movesAfter(seen.value, news);
+    if (after.match?.number === before.match?.number) {
+      const isShorter = (after.match?.ply ?? 0) < (before.match?.ply ?? 0);
+      if (selected && isShorter) select(selected.match, selected.ply);
+    } else if (table.mySeats.value.length > 0) {
+      selection.value = null;
+    } else if (!selected && isReviewing.value && before.match) {
+      select(before.match.number, Infinity);
+    }
+    feed.onNews(news);
+  }
 
   return {
-    moves: computed(() =>
-      record.value?.moves.length === plies.value ? record.value.moves : seen.value,
-    ),
-    record,
-    ply: computed(() => target.value ?? plies.value),
-    loadRecord,
-    goTo,
-    onNews(news) {
-      if (news.type === 'reactions') return;
-      const { before, after } = news;
-      seen.value = movesAfter(seen.value, news);
-      const isNewMatch = after.match?.number !== before.match?.number;
-      if (isNewMatch || (target.value ?? -1) >= (after.match?.ply ?? 0)) target.value = null;
-      follow(news);
-    },
+    ...feed,
+    matches,
+    match,
+    isEarlier,
+    players,
+    moves: computed(() => {
+      if (record.value?.moves.length === plies.value) return record.value.moves;
+      return isEarlier.value ? [] : seen.value;
+    }),
+    endState,
+    plies,
+    ply,
+    isReviewing,
+    goTo: (wanted) => select(match.value, wanted),
+    showMatch: (number = latest.value) => select(number, Infinity),
+    onNews,
   };
 }
 
-const REWRITES: ReadonlySet<string> = new Set(['tookBack', 'sat', 'retired']);
-
-function movesAfter(
-  seen: readonly Move[],
-  news: Exclude<News, { type: 'reactions' }>,
-): readonly Move[] {
+function movesAfter(seen: Match['recent'], news: TableNews): Match['recent'] {
   const { before, after } = news;
-  if (news.type === 'event' && news.event.type === 'moved') return [...seen, news.event];
+  const recent = after.match?.recent ?? [];
+  if (news.type === 'event' && news.event.type === 'moved') return [...seen, ...recent.slice(-1)];
   if (news.type === 'event' && news.event.type === 'tookBack') {
     return seen.slice(0, news.event.ply - (before.match?.ply ?? 0));
   }
   const isUnbroken =
     after.match?.number === before.match?.number &&
     (news.type === 'event' || after.seq === before.seq);
-  return isUnbroken ? seen : (after.match?.recent ?? []);
+  return isUnbroken ? seen : recent;
 }
 
-export function moveLink(view: View, ply: number): string {
-  return `${location.origin}/t/${view.id}?match=${view.match?.number}&move=${ply}`;
-}
-
-function openLinkedMove(view: View, goTo: (ply: number) => void): void {
-  const query = new URLSearchParams(location.search);
-  const ply = query.get('move') ?? '';
-  if (!/^\d+$/.test(ply) || !view.match) return;
-  const match = Number(query.get('match') ?? view.match.number);
-  if (match === view.match.number) goTo(Number(ply));
-  else notify(t().earlierMatch);
+/** Reads the address and clears it, so that a reload shows the present. */
+function takeLinkedMove(latest: number): Selection | null {
+  const { match = latest, ply, line } = parseMoveQuery(location.search);
+  if (location.search) history.replaceState(null, '', location.pathname + location.hash);
+  if (match === 0) return null;
+  if (ply !== undefined) return { match, ply, line };
+  return match === latest ? null : { match, ply: Infinity };
 }

@@ -1,0 +1,46 @@
+import type { ChatLine } from '../../../core/table/chat.ts';
+import { STORAGE_PREFIX, type Stored, stored } from '../../lib/storage.ts';
+import type { LiveTable } from './live-table.ts';
+import { SAVED_PREFIX } from './saved-table.ts';
+
+/** What this device remembers of one table's chat. */
+export interface ChatMemory {
+  readonly muted: Stored<boolean>;
+  /** The line that is being typed. */
+  readonly draft: Stored<string>;
+  /** The time of the last line that was read. */
+  readonly readUntil: Stored<number>;
+}
+
+const mutedAt = (tableId: string): Stored<boolean> => stored(`chat-muted.${tableId}`, false);
+
+export function chatMemory(tableId: string): ChatMemory {
+  migrateMute();
+  return {
+    muted: mutedAt(tableId),
+    draft: stored(`chat-draft.${tableId}`, ''),
+    readUntil: stored(`chat-read.${tableId}`, 0),
+  };
+}
+
+/** Version 0.1 had one switch for all tables. It still holds for those that were known then. */
+function migrateMute(): void {
+  const everywhere = stored<boolean | null>('chat-muted', null);
+  if (!everywhere.get()) return;
+  const prefix = STORAGE_PREFIX + SAVED_PREFIX;
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(prefix)) mutedAt(key.slice(prefix.length)).set(true);
+  }
+  everywhere.set(null);
+}
+
+export function isOwnLine({ standing }: LiveTable, { person }: ChatLine): boolean {
+  return standing.value.role.people.includes(person);
+}
+
+export function unreadLines(table: LiveTable, { muted, readUntil }: ChatMemory): ChatLine[] {
+  if (muted.get()) return [];
+  return table.standing.value.chat.filter(
+    (line) => line.at > readUntil.get() && !isOwnLine(table, line),
+  );
+}
