@@ -1,4 +1,4 @@
-import { button, headline, open, untilLive } from '../at-table.ts';
+import { button, headline, open, point, untilLive } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
 import { FIVE_FOR_BLACK, stonesOn } from './steps.ts';
 
@@ -74,4 +74,20 @@ test('if the controls fail to load, a banner stays until they have', async ({ ap
   await restore();
   await untilLive(page);
   await expect(banner).toHaveCount(0);
+});
+
+test('a computer player whose engine fails to load says so, and moves once it has', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ game: 'gomoku' });
+  await table.sit('Ann', table.host);
+  const ann = await open(await person(), table, 0);
+  const restore = await cutOff(ann, /engine\.worker|icon\.svg/);
+  await button(ann, 'Add computer').click();
+  await button(ann, 'Master').click();
+  await point(ann, 'h8').click();
+  await expect(ann.getByText('Part of the page did not load')).toBeVisible();
+  await restore();
+  await expect(stonesOn(ann)).toHaveCount(2);
 });

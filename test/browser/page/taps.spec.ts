@@ -84,9 +84,8 @@ test('a double tap on "Back to the end" offers no rematch', async ({ api, person
   const back = await centreOf(button(ann, 'Back to the end'));
   const pressed = await inAnInstant(ann, async () => {
     await ann.touchscreen.tap(...back);
-    await expect(button(ann, 'Rematch')).toBeVisible();
+    await expect(button(ann, 'See review')).toBeVisible();
     await ann.touchscreen.tap(...back);
-    await button(ann, 'Rematch').press('Enter');
   });
   expect(pressed).toEqual(['Back to the end']);
 });

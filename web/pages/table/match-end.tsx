@@ -22,7 +22,13 @@ interface Props {
 }
 
 /** What follows who won and why: the score so far, everyone's place, and what to do next. */
-export function MatchEnd({ session }: Props): JSX.Element {
+export function MatchEnd({
+  session,
+  back,
+}: Props & {
+  /** During a replay, the button that ends it. */
+  readonly back: JSX.Element | null;
+}): JSX.Element {
   const { result, match } = session.standing.value.view;
   const hasReview = session.game.review !== undefined;
   return (
@@ -35,13 +41,15 @@ export function MatchEnd({ session }: Props): JSX.Element {
         ) : (
           <>
             <NextStep session={session} />
-            <Button
-              onClick={() => {
-                chosenTab.value = hasReview ? 'analysis' : 'moves';
-              }}
-            >
-              {hasReview ? t().seeReview : t().seeMoves}
-            </Button>
+            {back ?? (
+              <Button
+                onClick={() => {
+                  chosenTab.value = hasReview ? 'analysis' : 'moves';
+                }}
+              >
+                {hasReview ? t().seeReview : t().seeMoves}
+              </Button>
+            )}
             <Button
               look="icon-button"
               label={t().shareMatch}

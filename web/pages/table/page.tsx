@@ -56,7 +56,7 @@ function TablePage(props: {
     !session.past.value &&
     canSit(session);
   const { square, leastHeight = 15 } = session.game;
-  const isEnd = live && view.result !== null && !session.past.value && !offersSeat;
+  const isEnd = live && view.result !== null && !session.past.value?.isEarlier && !offersSeat;
   const looks = [square && 'square', isEnd && 'ended', controls?.isUnfolded.value && 'unfolded'];
   return (
     <div

@@ -19,16 +19,20 @@ export function Prompt(props: {
   const { session, timeline } = props;
   const { view, live } = session.standing.value;
 
-  if (session.past.value && !(live && hasOffer(session))) {
-    const back = timeline.isEarlier.value ? t().backToLatest : t().backToEnd;
-    return (
-      <Button key="back" look="small" onClick={() => timeline.showMatch()}>
-        {view.result ? back : t().backToLive}
-      </Button>
-    );
+  const past = session.past.value;
+  const back = (text: string, look = 'small'): JSX.Element => (
+    <Button key="back" look={look} onClick={() => timeline.showMatch()}>
+      {text}
+    </Button>
+  );
+
+  // The card stays through a replay of its match, so that nothing under it moves.
+  if (live && view.result && !past?.isEarlier) {
+    return <MatchEnd session={session} back={past && back(t().backToEnd, 'back')} />;
   }
+  if (past && !(live && hasOffer(session)))
+    return back(view.result ? t().backToLatest : t().backToLive);
   if (!live) return null;
-  if (view.result && !session.past.value) return <MatchEnd session={session} />;
   if (hasOffer(session)) return <OpenOffer table={session} />;
   if (session.seat.value !== null) return <Absence table={session} />;
   if (canSit(session)) {

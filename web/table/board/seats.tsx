@@ -49,7 +49,9 @@ function SeatCard(props: { readonly table: LiveTable; readonly seat: Seat }): JS
   const { state, result } = table.position.value;
   const mine = role.people.includes(person);
   const isPlaying = player && view.status === 'playing';
-  const toMove = player && view.turn.includes(seat);
+  // A player needs the clocks even while looking at an earlier match.
+  const isCurrent = player && (!past?.isEarlier || table.mySeats.value.length > 0);
+  const toMove = isCurrent && view.turn.includes(seat);
   const away =
     table.hasConnected.value && !bot && !mine && !(player && presence.connected.includes(seat));
   const wins = view.series ? view.series.wins[person] : player?.wins;
@@ -72,7 +74,9 @@ function SeatCard(props: { readonly table: LiveTable; readonly seat: Seat }): JS
       <b class="seat-badge">{hasPlayed && table.game.badge(state, seat)}</b>{' '}
       <span class="seat-notes">{notes.filter(Boolean).join(' · ')}</span>{' '}
       {toMove && <span class="visually-hidden"> {t().toMove} </span>}
-      {player?.clock && <Timer clock={player.clock} name={name} now={table.connection.serverNow} />}
+      {isCurrent && player.clock && (
+        <Timer clock={player.clock} name={name} now={table.connection.serverNow} />
+      )}
       {mine && isPlaying && seat !== table.seat.value && (
         <button
           type="button"

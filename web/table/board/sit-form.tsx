@@ -22,6 +22,7 @@ export function SitForm(props: { readonly session: TableSession }): JSX.Element 
     >
       <h2>{first && !view.match ? t().invitesYou(first.name) : t().seatIsFree}</h2>
       {view.clock && <p>{clockMeaning(view.clock)}</p>}
+      {view.firstTo && <p>{t().firstTo(view.firstTo)}</p>}
       {view.strict && <p>{t().strictMeans}</p>}
       <p class="muted" aria-hidden="true">
         {t().yourName}

@@ -16,7 +16,7 @@ import { MatchActions } from './offers.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import { ReplayControls, useReplayKeys } from './replay-controls.tsx';
 import { Results } from './results.tsx';
-import { chosenTab, isUnfolded, isWide, type Tab } from './tabs.ts';
+import { chosenTab, isBeside, isUnfolded, isWide, type Tab } from './tabs.ts';
 import './panel.css';
 
 export function Panel(props: {
@@ -95,7 +95,7 @@ export function Panel(props: {
       )}
       {open === 'chat' && <Chat table={session} memory={chat} />}
       {open === 'moves' && <MoveList table={session} timeline={timeline} />}
-      {!open && (
+      {!open && (session.game.square || isBeside.value) && (
         <div class="panel-spare">
           <MoveList table={session} timeline={timeline} />
         </div>

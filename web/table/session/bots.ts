@@ -3,8 +3,6 @@ import type { Seat } from '../../../core/game.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { BrowserBot } from '../../games/board.ts';
 import { type Lazy, load } from '../../ui/lazy.ts';
-import { notify } from '../../ui/notice.tsx';
-import { t } from '../strings/index.ts';
 import { connectTable, type LiveTable } from './live-table.ts';
 import type { TableSession } from './session.ts';
 
@@ -43,9 +41,7 @@ function playSeats(table: LiveTable, choose: Lazy<BrowserBot>): () => void {
     const seat = table.seat.peek();
     if (ticket.value === null || seat === null) return;
     const outdated = new AbortController();
-    untracked(() => playTurn(table, seat, choose, outdated.signal)).catch(() => {
-      if (!outdated.signal.aborted) notify(t().botFailed);
-    });
+    untracked(() => playTurn(table, seat, choose, outdated.signal));
     return () => outdated.abort();
   });
 }
@@ -57,7 +53,15 @@ async function playTurn(
   signal: AbortSignal,
 ): Promise<void> {
   const { state, seats } = table.standing.value.view;
-  const move = await (await load(choose))({ bot: seats[seat]?.bot ?? '', state, seat, signal });
+  const bot = await load(choose);
+  // Its engine is a download too, so a failure to answer is told and retried like one.
+  const move = await load(async () => {
+    const [answer] = await Promise.allSettled([
+      bot({ bot: seats[seat]?.bot ?? '', state, seat, signal }),
+    ]);
+    if (answer.status === 'rejected' && !signal.aborted) throw answer.reason;
+    return { default: answer.status === 'fulfilled' ? answer.value : '' };
+  });
   while (!signal.aborted && isRefused(await table.connection.move(seat, move))) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }

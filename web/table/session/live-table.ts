@@ -13,6 +13,8 @@ export interface Replay {
   readonly position: Position;
   /** By seat, who played there at that moment. */
   readonly players: readonly (Participant | undefined)[];
+  /** Whether it belongs to an earlier match. */
+  readonly isEarlier?: boolean;
   /** Which moment it is: "Move 4 of 12". */
   readonly title: string;
   /** Said instead of how the table stands now. */

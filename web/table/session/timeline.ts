@@ -84,6 +84,7 @@ export function openTimeline(table: LiveTable): Timeline {
       isEarlier.value && known.result && resultHeadline(game, known.result, players.value);
     return {
       ...momentOf(game, { record: known, everyone: players.value, seatCount }, state, ply.value),
+      isEarlier: isEarlier.value,
       title: isTakenBack ? t().takenBack : title,
       detail: isTakenBack
         ? t().takenBackDetail
@@ -99,7 +100,12 @@ export function openTimeline(table: LiveTable): Timeline {
     const present = view.value.seats.map((player, seat) =>
       player ? { ...player, seat } : undefined,
     );
-    return { position, players: present, title: t().match(match.value) };
+    return {
+      position,
+      players: present,
+      isEarlier: isEarlier.value,
+      title: t().match(match.value),
+    };
   }
 
   effect(() => {

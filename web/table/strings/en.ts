@@ -151,7 +151,6 @@ export default {
   delete: 'Delete the table',
   deleteQuestion: 'Delete this table?',
   deleteDetail: 'Its link will stop working and its moves will be gone for good.',
-  botFailed: 'The computer player stopped. Reload the page to wake it.',
 
   refusals: tableRefusals,
 

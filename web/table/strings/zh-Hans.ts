@@ -140,7 +140,6 @@ export default {
   delete: '删除桌子',
   deleteQuestion: '确定删除这张桌子吗？',
   deleteDetail: '链接将失效，记录也无法恢复。',
-  botFailed: '电脑玩家停止了，请刷新页面。',
 
   refusals: {
     'not-seated': '入座后才能这样做。',

@@ -140,7 +140,6 @@ export default {
   delete: '刪除桌子',
   deleteQuestion: '確定刪除這張桌子嗎？',
   deleteDetail: '連結將失效，紀錄也無法復原。',
-  botFailed: '電腦玩家停止了，請重新整理頁面。',
 
   refusals: {
     'not-seated': '入座後才能這樣做。',
