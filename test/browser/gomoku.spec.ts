@@ -148,7 +148,7 @@ test('a spectator asks for the engine, and gets a review after the game', async 
   await page.getByLabel('Evaluation and best moves').uncheck();
 
   await table.play(...GAME.slice(8));
-  await page.getByRole('button', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Review', exact: true }).click();
   await expect(page.getByRole('button', { name: /lost the game/ })).toBeVisible({
     timeout: 60_000,
   });

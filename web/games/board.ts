@@ -104,6 +104,8 @@ export interface ListedMove {
   readonly label: string;
   /** What stands in the list instead of the player's name: a stone. */
   readonly mark?: ComponentChildren;
+  /** It gets a row to itself, and says who made it. */
+  readonly isChoice?: boolean;
 }
 
 type ByCode = Readonly<Record<string, string>>;

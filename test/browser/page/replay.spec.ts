@@ -109,7 +109,7 @@ test('stones are numbered as on the board, and swaps and offers are not', async 
     /^\s*Ann/,
     /^\s*Ann\s+Offer c5/,
     /^\s*Ann\s+Offer k4/,
-    /^5 .* k4/,
+    /^5 Bob Pick k4/,
     /^6 .* m12/,
   ]);
   await expect(listedMoves(page).locator('.gomoku-stone.white')).toHaveCount(3);

@@ -10,18 +10,30 @@ export function count({ moves, given }: GomokuState): number {
   return moves.length - given;
 }
 
-/** It goes from the end back, since a late spectator knows only the latest moves. */
 export function list(moves: readonly Move[], state: GomokuState): ListedMove[] {
+  // From the end back, since a late spectator knows only the latest moves.
   let left = state.moves.length;
-  const entries = moves.toReversed().map((made): ListedMove => {
+  const stones = moves
+    .toReversed()
+    .map(({ move }) => (move === state.moves[left - 1] ? left-- : null))
+    .reverse();
+  // An offer is a point that got no stone.
+  const isOffer = (index: number): boolean => {
+    const made = moves[index];
+    return made !== undefined && stones[index] === null && labelOf(made) === made.move;
+  };
+  return moves.map((made, index) => {
+    const stone = stones[index];
     const label = labelOf(made);
-    if (made.move !== state.moves[left - 1]) {
-      // An offer is a point that got no stone.
-      return { number: null, label: label === made.move ? t().offer(label) : label };
-    }
-    left--;
-    const mark = <i class={`gomoku-stone ${colourAt(left)}`} />;
-    return { number: left + 1 - state.given, label, mark };
+    if (!stone)
+      return { number: null, label: isOffer(index) ? t().offer(label) : label, isChoice: true };
+    const isChoice = isOffer(index - 1);
+    const mark = <i class={`gomoku-stone ${colourAt(stone - 1)}`} />;
+    return {
+      number: stone - state.given,
+      label: isChoice ? t().pick(label) : label,
+      mark,
+      isChoice,
+    };
   });
-  return entries.reverse();
 }

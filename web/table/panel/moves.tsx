@@ -62,11 +62,11 @@ export function MoveList(props: {
       <ol class={listed ? 'moves marked' : 'moves by-turn'} aria-label={t().moves}>
         {moves.slice(from - firstKnown, Math.max(0, to - firstKnown)).map((move, index, drawn) => {
           const ply = from + index + 1;
-          const { number, label, mark }: ListedMove = listed?.[ply - 1 - firstKnown] ?? {
+          const { number, label, mark, isChoice }: ListedMove = listed?.[ply - 1 - firstKnown] ?? {
             number: ply,
             label: game.label(move),
           };
-          const isNamed = !mark && (Boolean(listed) || drawn[index - 1]?.person !== move.person);
+          const isNamed = listed ? isChoice : drawn[index - 1]?.person !== move.person;
           return (
             <li key={ply} class={isNamed ? 'named' : undefined}>
               <button
