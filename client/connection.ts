@@ -1,12 +1,12 @@
 import type { Seat } from '../core/game.ts';
 import { KEPT_CHAT_LINES } from '../core/limits.ts';
+import { tableUrl } from '../core/protocol/paths.ts';
 import { isRefused } from '../core/refusal.ts';
 import { refuse } from '../core/table/client-refusals.ts';
 import type { TableEvent } from '../core/table/events.ts';
 import { evolveThrough } from '../core/table/evolve.ts';
 import type { Command } from '../core/table/schemas.ts';
 import { deadlineOf, type View } from '../core/table/view.ts';
-import { tableUrl } from './http.ts';
 import {
   currentPledge,
   isPlayedIn,

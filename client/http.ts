@@ -1,4 +1,5 @@
 import type { CreatedTable, FirstView } from '../core/protocol/messages.ts';
+import { tableUrl } from '../core/protocol/paths.ts';
 import type { MatchRecord } from '../core/records/record.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import { refuse } from '../core/table/client-refusals.ts';
@@ -7,10 +8,6 @@ import type { EventList } from '../core/table/events.ts';
 import type { Command, NewTable } from '../core/table/schemas.ts';
 import type { MatchList } from '../core/table/summary.ts';
 import type { View } from '../core/table/view.ts';
-
-export function tableUrl(origin: string, tableId: string): string {
-  return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
-}
 
 /** Never rejects: an unreachable server, or something else answering for it, is a refusal too. */
 async function call<Body>(url: string, token?: string, body?: object): Promise<Body | Refused> {

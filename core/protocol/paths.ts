@@ -2,3 +2,7 @@
 export function tableIdIn(path: string): string | undefined {
   return /^\/(?:api\/tables|t|embed)\/([^/]+)/.exec(path)?.[1];
 }
+
+export function tableUrl(origin: string, tableId: string): string {
+  return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
+}

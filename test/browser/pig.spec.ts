@@ -26,7 +26,7 @@ test('a whole match by touch on a phone, with no made-up odds afterwards', async
   await expect(headline(page)).toContainText('You won!');
   const { score } = (await table.view()).seats[0];
   await expect(page.getByRole('list', { name: 'First to 8' })).toContainText(`Ann ${score}`);
-  await button(page, 'Review').tap();
+  await button(page, /^Review/).tap();
   await expect(page.getByText('this match has no curve')).toBeVisible();
 });
 
@@ -87,7 +87,7 @@ test('spectators see exact chances until the host says no, and players only afte
   await expect(spectator.getByText('%')).toHaveCount(0);
 
   await table.command(table.tokens[1], { type: 'resign', match: 1 });
-  await button(ann, 'Review').click();
+  await button(ann, /^Review/).click();
   await expect(ann.getByRole('row', { name: 'Own mistakes' }).getByRole('cell')).toHaveText([
     '−6.1',
     '0.0',
@@ -105,7 +105,9 @@ test('a mistake opens the move that it names, and scrolling over the graph moves
   await table.play(...Array(10).fill('hold'));
   await table.command(table.tokens[1], { type: 'resign', match: 1 });
   const page = await open(await person(PHONE), table, 0);
-  await button(page, 'Review').first().tap();
+  await button(page, /^Review/)
+    .first()
+    .tap();
   const graph = page.getByRole('slider', { name: 'Winning chances' });
   await button(page, /Move 4 ·/).tap();
   await expect(graph).toHaveValue('4');

@@ -1,4 +1,4 @@
-import { button, headline, seatCards } from '../at-table.ts';
+import { button, headline, seatCards, untilLive } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
 import { openAs, typeMove } from './steps.ts';
 
@@ -68,9 +68,10 @@ test('the language comes from the browser, can be switched, and covers refusals'
   await page.getByRole('combobox', { name: '語言' }).selectOption('简体中文');
   await expect(page.getByRole('dialog', { name: '桌子菜单' })).toBeVisible();
   await page.reload();
+  await untilLive(page);
   await expect(headline(page)).toContainText('轮到你了');
-  await button(page, '悔一步').click();
-  await expect(page.getByRole('alert')).toContainText('没有可以撤回的一步');
+  await button(page, '悔一步').press('Enter');
+  await expect(page.getByRole('alert')).toContainText('没有可以悔的棋');
 });
 
 test('names and messages stay text, in any script', async ({ person, api }) => {

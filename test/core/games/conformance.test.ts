@@ -5,7 +5,7 @@ import { type Game, type Rules, tidyMove } from '../../../core/game.ts';
 import { games } from '../../../core/games/catalog.ts';
 import { MAX_MOVE_LENGTH, MAX_SEATS } from '../../../core/limits.ts';
 import { isRefused } from '../../../core/refusal.ts';
-import pageWords from '../../../web/i18n/strings/en.ts';
+import pageWords from '../../../web/table/strings/en.ts';
 
 /** Every game is played with its defaults. These are the options worth playing as well. */
 const VARIANTS: Record<string, object[]> = {
@@ -246,7 +246,7 @@ describe.each(Object.entries<Game>(games))('%s', (id, { options: schema, rules, 
 
       test('has words in the page for its bots and results', async () => {
         const { default: words } = await import(`../../../web/games/${id}/strings/en.ts`);
-        const reasons = { ...pageWords.reasons, ...words.reasons };
+        const reasons = { ...pageWords.result.reasons, ...words.reasons };
         for (const bot of rules.botNames(options, count)) expect(words.bots).toHaveProperty([bot]);
         for (const next of moments.map(({ state }) => rules.next(state))) {
           if (next.kind === 'over') expect(reasons).toHaveProperty([next.result.reason]);

@@ -10,10 +10,12 @@ import { isUnfolded } from '../../table/panel/tabs.ts';
 import { alertPlayer, keepTabCurrent, soundRefusals } from '../../table/session/alerts.ts';
 import { runBrowserBots } from '../../table/session/bots.ts';
 import { chatMemory } from '../../table/session/chat.ts';
+import { tableHeadline } from '../../table/session/headline.ts';
 import { keepInvitation } from '../../table/session/links.ts';
 import { narrate } from '../../table/session/narrate.ts';
 import type { TableSession } from '../../table/session/session.ts';
 import { openTimeline } from '../../table/session/timeline.ts';
+import type { Headline } from '../../table/session/turn-headline.ts';
 import { ClosedPage } from '../../ui/error-page.tsx';
 import { keepFocus } from './focus.ts';
 import { Overlay } from './overlay.tsx';
@@ -31,6 +33,7 @@ export interface Controls {
   readonly Closed: typeof ClosedPage;
   /** Whether an open panel makes the page longer than the screen. */
   readonly isUnfolded: ReadonlySignal<boolean>;
+  headline(): Headline;
   playOn(options: unknown): void;
 }
 
@@ -73,6 +76,7 @@ export default function createControls(
     Closed: ClosedPage,
     Panel: () => <Panel session={session} timeline={timeline} chat={chat} />,
     isUnfolded,
+    headline: () => tableHeadline(session),
     playOn: (options) => playOn(session, options),
   };
 }

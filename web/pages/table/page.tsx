@@ -10,9 +10,9 @@ import { Seats } from '../../table/board/seats.tsx';
 import { SitForm } from '../../table/board/sit-form.tsx';
 import { Stage } from '../../table/board/stage.tsx';
 import { Status } from '../../table/board/status.tsx';
-import { tableHeadline } from '../../table/session/headline.ts';
 import { canSit, openSession, type TableSession } from '../../table/session/session.ts';
 import { summaryOf } from '../../table/session/summary.ts';
+import { turnHeadline } from '../../table/session/turn-headline.ts';
 import { type Lazy, useLazy } from '../../ui/lazy.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Controls } from './controls.tsx';
@@ -55,6 +55,9 @@ function TablePage(props: {
     !session.declined.value &&
     !session.past.value &&
     canSit(session);
+  const firstHeadline = live
+    ? turnHeadline(session.game, view, session.mySeats.value, session.seat.value)
+    : { text: t().connecting };
   const { square, leastHeight = 15 } = session.game;
   const isEnd = live && view.result !== null && !session.past.value?.isEarlier && !offersSeat;
   const looks = [square && 'square', isEnd && 'ended', controls?.isUnfolded.value && 'unfolded'];
@@ -81,7 +84,7 @@ function TablePage(props: {
         </section>
         <Seats table={session} side="near" />
         {square && <div class="tray" ref={setTray} data-meaning={session.seat.value} />}
-        <Status headline={tableHeadline(session)} isEnd={isEnd}>
+        <Status headline={controls?.headline() ?? firstHeadline} isEnd={isEnd}>
           {controls && !offersSeat && <controls.Prompt />}
         </Status>
         {controls ? <controls.Panel /> : <div class="panel-space" />}

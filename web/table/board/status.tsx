@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Headline } from '../session/headline.ts';
+import type { Headline } from '../session/turn-headline.ts';
 
 /** The line that says how things stand, with room for the buttons that answer it. */
 export function Status(props: {

@@ -3,7 +3,6 @@ import type { Participant } from '../../../core/participants.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
 import { replay } from '../../../core/records/replay.ts';
 import type { Match } from '../../../core/table/view.ts';
-import { t as common } from '../../i18n/strings/index.ts';
 import { t } from '../strings/index.ts';
 import { resultHeadline } from './headline.ts';
 import type { LiveTable, Replay } from './live-table.ts';
@@ -75,7 +74,7 @@ export function openTimeline(table: LiveTable): Timeline {
   function replayOf(known: MatchRecord, { ply: wanted, line }: Selection): Replay {
     const state = states.value[ply.value];
     const seatCount = view.peek().seats.length;
-    const title = common().replaying(
+    const title = t().replaying(
       game.numbering?.count(state) ?? ply.value,
       game.numbering?.count(endState.value) ?? plies.value,
     );

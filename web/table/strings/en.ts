@@ -23,6 +23,34 @@ export default {
   watchingChip: 'Watching',
   fullChip: 'Table full: watching',
 
+  result: {
+    youWon: 'You won!',
+    youLost: 'You lost',
+    won: (names: string) => `${names} won`,
+    draw: 'Draw',
+    youWonSeries: 'You won the series!',
+    wonSeries: (name: string) => `${name} won the series`,
+    tie: 'A tie',
+    shareFirst: (names: readonly string[]) =>
+      `${names.length > 3 ? names.length : names.join(' & ')} share first place`,
+    noWinner: 'Counts for nobody',
+    uncounted: {
+      'changed-hands': 'A seat changed hands',
+      dropped: 'Play went on without a player',
+    },
+    aloneDetail: 'Played alone, so there is no winner',
+    reasons: {
+      resignation: 'By resignation',
+      timeout: 'On time',
+      agreement: 'By agreement',
+      'called-off': 'Not everyone was there',
+      'host-ended': 'The host ended the match',
+      'host-away': 'The host had gone',
+      'too-long': 'The match reached its length limit',
+    },
+  },
+
+  replaying: (ply: number, plies: number) => `Move ${ply} of ${plies}`,
   backToLive: 'Back to live',
   backToEnd: 'Back to the end',
   backToLatest: 'Latest match',
