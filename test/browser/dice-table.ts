@@ -1,3 +1,4 @@
+import { verdictOf } from '../../core/results.ts';
 import { expect } from './harness.ts';
 
 export const boardOf = (page) => page.getByRole('region', { name: 'Board' });
@@ -25,5 +26,6 @@ export async function expectThrowShown(page, view) {
 }
 
 export function outcomeFor(seat, { result }) {
+  if (verdictOf(result) === 'tie') return 'A tie';
   return result.winners.includes(seat) ? 'You won!' : 'You lost';
 }

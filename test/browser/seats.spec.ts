@@ -1,3 +1,4 @@
+import { OFFER_PAUSE_MS } from '../../core/table/reducers/offers.ts';
 import {
   button,
   expectStone,
@@ -115,7 +116,8 @@ test('a takeback lapses when the opponent replies, and otherwise undoes what was
   await expect(button(bob, 'Accept')).toHaveCount(0);
   expect(await secondsOn(ann, 'Bob')).toBeGreaterThan(600);
 
-  await button(ann, 'Take back a move').click();
+  // A reply turns an offer down, so the next one has to wait.
+  await button(ann, 'Take back a move').click({ timeout: 2 * OFFER_PAUSE_MS });
   await button(bob, 'Accept').click();
   for (const page of [ann, bob]) {
     await expect(page.getByRole('gridcell', { name: /black|white/i })).toHaveCount(0);

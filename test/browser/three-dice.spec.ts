@@ -38,7 +38,7 @@ test('alone, one stops at will, and Enter held on Roll throws once', async ({ ap
   await ann.keyboard.up('Enter');
 
   await boardOf(ann).getByRole('button', { name: 'Stop' }).tap();
-  await expect(headline(ann)).toContainText('Stopped');
+  await expect(headline(ann)).toContainText('there is no winner');
   const { moves } = await table.record();
   expect(moves.map(({ move }) => move)).toEqual(['roll', 'roll', 'stop']);
 });

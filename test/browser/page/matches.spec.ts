@@ -24,7 +24,7 @@ test('a rematch leaves a spectator in their replay, and brings a player back', a
   const [fan, bob] = pages;
   await expect(headline(bob)).toContainText('Your turn');
   await expect(headline(fan)).toHaveText('Move 4 of 9 Match 1: Ann won');
-  await table.play('c3');
+  await table.play('h8');
   await expect(stonesOn(fan)).toHaveCount(4);
   await button(fan, 'Back to live').click();
   await expect(stonesOn(fan)).toHaveCount(1);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { button, headline } from '../at-table.ts';
+import { button, headline, open } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
+import { wireTo } from '../wire.ts';
 import { agree, CLIPBOARD, clipboardOf, listedMoves, openAs, stonesOn } from './steps.ts';
 
 const MOVES = 'h8 a1 h9 a3 c8 a5 e9 a7 k4 a9 m5 a11 n9 a13 c3 a15'.split(' ');
@@ -137,4 +138,25 @@ test('a link does not stay in the address, and survives the punctuation of a cha
   const other = await person();
   await other.goto(`${table.url}#seat=${table.tokens[1].slice(0, 40)}`);
   await expect(other.getByRole('heading', { name: 'This link is incomplete' })).toBeVisible();
+});
+
+test('after a break in the connection, only the missed moves are fetched', async ({
+  person,
+  api,
+  server,
+}) => {
+  const table = await api.table({ game: 'gomoku' }, ['Ann', 'Bob']);
+  const wire = await wireTo(server.origin);
+  const page = await person();
+  const calls = [];
+  page.on('request', (request) => calls.push(...(request.url().match(/record|events/) ?? [])));
+  await open(page, table, 0, wire.origin);
+  await expect.poll(() => calls).toEqual(['record']);
+
+  const lost = wire.swallow();
+  await table.play(...MOVES);
+  lost.close();
+  await expect(listedMoves(page)).toHaveCount(MOVES.length);
+  expect(calls).toEqual(['record', 'events']);
+  wire.close();
 });

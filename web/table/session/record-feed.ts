@@ -1,8 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { fetchRecord } from '../../../client/http.ts';
+import { fetchEvents, fetchRecord } from '../../../client/http.ts';
 import type { News } from '../../../client/types.ts';
+import type { Rules } from '../../../core/game.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
-import { isRefused } from '../../../core/refusal.ts';
+import { isRefused, type Refused } from '../../../core/refusal.ts';
+import type { TableEvent } from '../../../core/table/events.ts';
+import { evolveThrough } from '../../../core/table/evolve.ts';
+import type { View } from '../../../core/table/view.ts';
 import { retry } from '../../lib/retry.ts';
 import type { Pending } from '../../ui/loading.tsx';
 
@@ -21,7 +25,11 @@ export interface RecordFeed {
 /** These change a record in ways that are rare enough to fetch. */
 const REWRITES: ReadonlySet<string> = new Set(['tookBack', 'sat', 'retired']);
 
-export function openRecordFeed(tableId: string, match: ReadonlySignal<number>): RecordFeed {
+export function openRecordFeed(
+  rules: Rules,
+  tableId: string,
+  match: ReadonlySignal<number>,
+): RecordFeed {
   const held = signal<MatchRecord | null>(null);
   const record = computed(() => (held.value?.match === match.value ? held.value : null));
   const pending = signal<Pending>('loading');
@@ -29,22 +37,15 @@ export function openRecordFeed(tableId: string, match: ReadonlySignal<number>): 
   let request: AbortController | null = null;
   let newsMeanwhile: TableNews[] = [];
 
-  async function refresh(): Promise<void> {
-    request?.abort();
-    request = null;
-    if (match.value === 0 || record.value?.result) return;
+  /** Fetches until it succeeds, and then adds what has happened meanwhile. */
+  async function load(fetchIt: () => Promise<MatchRecord | Refused>): Promise<void> {
     request = new AbortController();
+    newsMeanwhile = [];
     pending.value = 'loading';
-    const answer = await retry(
-      () => {
-        newsMeanwhile = [];
-        return fetchRecord(location.origin, tableId, match.value);
-      },
-      () => {
-        pending.value = 'failed';
-      },
-      request.signal,
-    );
+    const onFailure = (): void => {
+      pending.value = 'failed';
+    };
+    const answer = await retry(fetchIt, onFailure, request.signal);
     request = null;
     if (isRefused(answer)) {
       pending.value = answer;
@@ -54,18 +55,49 @@ export function openRecordFeed(tableId: string, match: ReadonlySignal<number>): 
     for (const news of newsMeanwhile.splice(0)) onNews(news);
   }
 
+  function fetchWhole(): Promise<MatchRecord | Refused> {
+    newsMeanwhile = [];
+    return fetchRecord(location.origin, tableId, match.value);
+  }
+
+  /** After a break in the connection, a page of events is much less to fetch than a long match. */
+  async function catchUp(
+    known: MatchRecord,
+    { before, after }: TableNews,
+  ): Promise<MatchRecord | Refused> {
+    const page = await fetchEvents(location.origin, tableId, before.seq, after.seq);
+    if (isRefused(page)) return page;
+    let next: MatchRecord | null = known;
+    const reached = evolveThrough(rules, before, page.events, (...step) => {
+      if (next && !next.result) next = withEvent(next, ...step);
+    });
+    return (reached?.seq === after.seq && next) || fetchWhole();
+  }
+
   function onNews(news: TableNews): void {
     const known = record.value;
+    const { before, after } = news;
     if (request) newsMeanwhile.push(news);
-    if (!known || known.result || (news.after.match?.number ?? 0) < known.match) return;
-    const next = withNews(known, news);
-    // A record with moves that may have been taken back is worse than none.
-    if (next || news.type === 'view' || news.event.type === 'tookBack') held.value = next;
-    if (!next && !request) refresh();
+    if (!known || known.result || (after.match?.number ?? 0) < known.match) return;
+    if (news.type === 'view') {
+      if (after.seq === before.seq) return;
+      held.value = null;
+      if (!request) load(() => catchUp(known, news));
+      return;
+    }
+    const next = withEvent(known, news.event, before, after);
+    // A record with moves that have been taken back is worse than none.
+    if (next || news.event.type === 'tookBack') held.value = next;
+    if (!next && !request) load(fetchWhole);
   }
 
   effect(() => {
-    if (isWanted.value && match.value > 0) untracked(refresh);
+    if (!isWanted.value || match.value === 0) return;
+    untracked(() => {
+      request?.abort();
+      request = null;
+      if (!record.value?.result) load(fetchWhole);
+    });
   });
 
   return {
@@ -78,12 +110,15 @@ export function openRecordFeed(tableId: string, match: ReadonlySignal<number>): 
   };
 }
 
-/** The record with the news added, or null if it has to be fetched again. */
-function withNews(record: MatchRecord, news: TableNews): MatchRecord | null {
-  const { before, after } = news;
-  if (after.match?.number !== record.match) return null;
-  if (news.type === 'view') return after.seq === before.seq ? record : null;
-  const { event } = news;
+/** The record with an event added, or null if it has to be fetched again. */
+function withEvent(
+  record: MatchRecord,
+  event: TableEvent,
+  before: View,
+  after: View,
+): MatchRecord | null {
+  const number = after.match?.number ?? 0;
+  if (!after.match || number !== record.match) return number < record.match ? record : null;
   const missing = after.match.ply - record.moves.length;
   if (event.type === 'moved' && missing === 1) {
     // Not the whole event: a replay takes a step with a `type` for a change of seats.

@@ -52,7 +52,7 @@ export function openTimeline(table: LiveTable): Timeline {
   const isEarlier = computed(() => match.value !== latest.value);
   const isReviewing = signal(false);
   const matches = openMatches(table);
-  const feed = openRecordFeed(view.value.id, match);
+  const feed = openRecordFeed(game.rules, view.value.id, match);
   const { record } = feed;
   const seen = signal(view.value.match?.recent ?? []);
   const states = computed(() => (record.value ? replay(game.rules, record.value) : []));
