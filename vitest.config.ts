@@ -2,7 +2,7 @@ import { cloudflareTest } from '@cloudflare/vitest-plugin';
 import { defineConfig } from 'vitest/config';
 
 const wrangler = { configPath: './wrangler.toml' };
-const PROXIED = { isProxied: true, maxIdleObjects: 1000, outages: [], limitScale: 1 };
+const PROXIED = { isProxied: true, maxIdleObjects: 1000, copy: '', version: '', limitScale: 1 };
 
 export default defineConfig({
   test: {

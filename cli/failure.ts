@@ -11,7 +11,7 @@ export function orFail<Value extends object>(outcome: Value | Refused): Value {
 
 /** The same for a server's first answer, whose absence most likely means a wrong address. */
 export function orFailAt<Value extends object>(origin: string, outcome: Value | Refused): Value {
-  if (isRefused(outcome) && outcome.error.code === 'connection-lost') {
+  if (isRefused(outcome) && ['connection-lost', 'timed-out'].includes(outcome.error.code)) {
     throw new Failure(`No Tableside server answers at ${origin}.`);
   }
   return orFail(outcome);

@@ -6,7 +6,7 @@ import { refuse } from '../core/table/client-refusals.ts';
 import type { TableEvent } from '../core/table/events.ts';
 import { evolveThrough } from '../core/table/evolve.ts';
 import type { Command } from '../core/table/schemas.ts';
-import { deadlineOf, type View } from '../core/table/view.ts';
+import { deadlineOf, isAwaited, type View } from '../core/table/view.ts';
 import {
   currentPledge,
   isPlayedIn,
@@ -24,6 +24,10 @@ import { openSocket, type ServerMessage } from './socket.ts';
 import type { Answer, Connection, ConnectOptions, News, NonceSource, Standing } from './types.ts';
 
 const NUDGE_EVERY_MS = 2000;
+/** Together with the time after which a table takes a player for away, this stays under 30 s. */
+const ASK_PRESENCE_AFTER_MS = 14_000;
+/** A match that has stood still for this long is left to sleep. */
+const IDLE_AFTER_MS = 5 * 60_000;
 const SIT_WITHIN_MS = 8000;
 
 /** Follows one table over a socket, through any number of reconnections. Pages and terminals share it. */
@@ -37,6 +41,8 @@ export function connect(options: ConnectOptions): Connection {
   let standing: Standing = {
     view: options.view,
     live: false,
+    trouble: null,
+    version: null,
     closed: false,
     closeReason: null,
     role: { seats: [], people: [], host: null },
@@ -56,12 +62,17 @@ export function connect(options: ConnectOptions): Connection {
     tableUrl: tableUrl(options.origin, options.view.id),
     tokens,
     WebSocket: options.WebSocket,
+    probe: options.probe,
+    isVisible,
     onMessage: receive,
-    onDisconnect: () => update({ live: false }),
+    onTrouble(trouble) {
+      if (trouble.code === 'no-table') receive({ type: 'bye', reason: 'deleted' });
+      else update({ live: false, trouble: trouble });
+    },
     onTick() {
       if (!standing.live) return;
       if (isVisible() && !socket.isFresh()) socket.reconnect();
-      else nudgeIfOverdue();
+      else nudgeIfDue();
     },
   });
 
@@ -92,6 +103,7 @@ export function connect(options: ConnectOptions): Connection {
   function applyView({
     view,
     now,
+    version,
     role,
     presence,
     chat = [],
@@ -111,6 +123,8 @@ export function connect(options: ConnectOptions): Connection {
         pending,
         pledge: currentPledge(pledge, view),
         live: true,
+        trouble: null,
+        version,
       },
       [{ type: 'view', before, after: view, pledge }],
     );
@@ -221,18 +235,31 @@ export function connect(options: ConnectOptions): Connection {
     const { view, role, live } = standing;
     if (!live || view.status !== 'playing' || !isVisible()) return;
     role.seats.forEach((seat, index) => {
-      if (seat !== null && view.seats[seat]?.heard === false) socket.send({ type: 'nudge' }, index);
+      const player = seat !== null && view.seats[seat];
+      if (player && isAwaited(player, clock.now())) socket.send({ type: 'nudge' }, index);
     });
   }
 
   /** The server's alarm may be late, so whoever sees a deadline pass says so. */
-  function nudgeIfOverdue(): void {
+  function nudgeIfDue(): void {
     const { view } = standing;
     const now = clock.now();
     const isOverdue = view.turn.some((seat) => (deadlineOf(view, seat) ?? Infinity) < now);
-    if (!isOverdue || now - nudgedAt < NUDGE_EVERY_MS) return;
-    nudgedAt = now;
+    const sinceNudgeMs = performance.now() - nudgedAt;
+    if (sinceNudgeMs < NUDGE_EVERY_MS) return;
+    const isQuiet = Math.min(sinceNudgeMs, now - view.at) >= ASK_PRESENCE_AFTER_MS;
+    if (!isOverdue && !(isQuiet && now - view.at < IDLE_AFTER_MS && isFacingSomebody())) return;
+    nudgedAt = performance.now();
     socket.send({ type: 'nudge' }, tokens.length);
+  }
+
+  /** A table that hibernates cannot notice that a player has vanished, unless an opponent asks. */
+  function isFacingSomebody(): boolean {
+    const { view, role, presence } = standing;
+    const isPlaying = view.status === 'playing' && role.seats.some((seat) => seat !== null);
+    return (
+      isPlaying && isVisible() && presence.connected.some((seat) => !role.seats.includes(seat))
+    );
   }
 
   function addToken(token: string): void {

@@ -1,6 +1,7 @@
 import type { Seat } from '../core/game.ts';
 import { findGame } from '../core/games/catalog.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
+import { read, Token } from '../core/schemas.ts';
 import { refuse } from '../core/table/refusals.ts';
 import { connect } from './connection.ts';
 import { fetchView } from './http.ts';
@@ -35,16 +36,25 @@ export async function openTable(
 ): Promise<Connection | Refused> {
   const target = readLink(link);
   if (isRefused(target)) return target;
+  for (const token of options.tokens ?? []) {
+    const checked = read(Token, token, 'no-token');
+    if (isRefused(checked)) return checked;
+  }
   const first = await fetchView(target.origin, target.id);
   if (isRefused(first)) return first;
   const game = findGame(first.view.game);
   if (!game) return refuse('unknown-game');
 
   const connection = connect({ ...options, ...first, origin: target.origin, rules: game.rules });
-  const opened = await until(connection, ({ live }) => live, AbortSignal.timeout(OPEN_WITHIN_MS));
+  const opened = await until(
+    connection,
+    ({ live, trouble }) => live || trouble?.code === 'malformed',
+    AbortSignal.timeout(OPEN_WITHIN_MS),
+  );
   if (opened.live) return connection;
   connection.close();
-  return opened.closeReason ? refuse('no-table') : refuse('connection-lost');
+  if (opened.closeReason) return refuse('no-table');
+  return opened.trouble ? { error: opened.trouble } : refuse('timed-out');
 }
 
 /** Connects to a table and takes a seat, with the invitation that the link carries. */

@@ -1,3 +1,4 @@
+import { isSameThrow } from '../core/dice/state.ts';
 import type { Pledge } from '../core/dice/types.ts';
 import { type Rules, type Seat, tidyMove } from '../core/game.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
@@ -5,7 +6,7 @@ import { refuse } from '../core/table/client-refusals.ts';
 import type { TableEvent } from '../core/table/events.ts';
 import type { Role } from '../core/table/people.ts';
 import type { CommandOf } from '../core/table/schemas.ts';
-import type { View } from '../core/table/view.ts';
+import { timedFrom, type View } from '../core/table/view.ts';
 import type { Answer, News, NonceSource, Standing } from './types.ts';
 
 /** A move on its way to the server. */
@@ -28,7 +29,7 @@ export function prepareMove(
   if (!player || !role.seats.includes(seat)) return refuse('not-seated');
   if (view.status !== 'playing' || !view.match) return refuse('not-playing');
   if (player.out) return refuse('not-in-match');
-  const played = rules.play(view.state, seat, tidyMove(move), now - view.match.startedAt);
+  const played = rules.play(view.state, seat, tidyMove(move), now - timedFrom(view.match));
   if (isRefused(played)) return played;
 
   const dice = rules.next(played.state).kind === 'dice' && view.dice;
@@ -94,5 +95,5 @@ export function pledgeAfter(pledge: Pledge | null, event: TableEvent): Pledge | 
 
 /** A nonce is pledged for one throw of one match. */
 export function currentPledge(pledge: Pledge | null, { dice, match }: View): Pledge | null {
-  return pledge?.dice.thrown === dice?.thrown && pledge?.match === match?.number ? pledge : null;
+  return pledge && dice && isSameThrow(pledge.dice, dice) && pledge.match === match?.number ? pledge : null;
 }

@@ -1,25 +1,31 @@
-import ReconnectingWebSocket from 'partysocket/ws';
 import { PING, PONG, PROTOCOL_VERSION, type ServerFrame } from '../core/protocol/messages.ts';
+import { isRefused, type Refusal } from '../core/refusal.ts';
 import { refuse } from '../core/table/client-refusals.ts';
 import type { Command } from '../core/table/schemas.ts';
-import type { Answer } from './types.ts';
+import { dialer } from './dialer.ts';
+import { call } from './http.ts';
+import type { Answer, ConnectOptions } from './types.ts';
 
-const TICK_MS = 500;
+const TICK_MS = 250;
 const PING_EVERY_MS = 3000;
+/** By then a player's page dials another socket, and keeps whichever answers first. */
+const DOUBT_AFTER_MS = 1000;
 const PONG_WITHIN_MS = 3000;
 /** A table that is waking up, or answering a crowd, may need longer than the runtime's pong. */
 const TABLE_WITHIN_MS = 8000;
+/** Lets the players in first after a restart. */
+const SPECTATOR_DELAY_MS = 600;
 
 export type ServerMessage = Exclude<ServerFrame, { type: 'done' | 'refused' }>;
 
-export interface SocketOptions {
+export interface SocketOptions extends Pick<ConnectOptions, 'WebSocket' | 'probe'> {
   readonly tableUrl: string;
   /** Read afresh for every `hello`. */
   readonly tokens: readonly string[];
-  readonly WebSocket: unknown;
+  isVisible(): boolean;
   onMessage(frame: ServerMessage): void;
-  /** The socket closed or fell silent. A new one is already on its way. */
-  onDisconnect(): void;
+  /** There is no socket, and this is all that is known of why. A new one is on its way. */
+  onTrouble(trouble: Refusal): void;
   onTick(): void;
 }
 
@@ -36,105 +42,133 @@ export interface TableSocket {
 
 /** A socket that opens again by itself, and that notices when frames vanish without a close. */
 export function openSocket(options: SocketOptions): TableSocket {
-  const { tokens } = options;
-  const url = `${options.tableUrl.replace('http', 'ws')}/socket`;
-  const socket = new ReconnectingWebSocket(() => (tokens.length > 0 ? `${url}?player` : url), [], {
-    WebSocket: options.WebSocket,
-    maxEnqueuedMessages: 0,
-    // Spread out, so that a crowd does not return all at once after a restart.
-    minReconnectionDelay: 200 + Math.random() * 600,
-    maxReconnectionDelay: 3000,
-    connectionTimeout: 8000,
-  });
+  const { tokens, tableUrl, isVisible } = options;
+  const Socket = (options.WebSocket ?? WebSocket) as typeof WebSocket;
   /** What the server has yet to send: a pong, a view, or the answer to a numbered command. */
-  const awaited = new Map<
-    number | string,
-    { dueAt: number; onAnswer?: (answer: Answer) => void }
-  >();
+  const awaited = new Map<number | string, { sentAt: number; onAnswer?(answer: Answer): void }>();
+  let socket: WebSocket | null = null;
+  let isClosed = false;
   let lastId = 0;
-  let pingedAt = 0;
+  let pingTimer: ReturnType<typeof setTimeout> | undefined;
+  let wasVisible = true;
   // The wall clock, because unlike the monotonic one it runs on while a device sleeps.
   let receivedAt = Date.now();
 
-  function request(
-    key: number | string,
-    text: string,
-    withinMs: number,
-    onAnswer?: (answer: Answer) => void,
-  ): void {
-    if (socket.readyState !== socket.OPEN) {
+  const dials = dialer({
+    open: () =>
+      new Socket(`${tableUrl.replace('http', 'ws')}/socket${tokens.length > 0 ? '?player' : ''}`),
+    probe: options.probe ?? probe,
+    onOpen: adopt,
+    onTrouble: (trouble) => socket || options.onTrouble(trouble),
+  });
+
+  /** Only a player troubles the table. For a spectator, the Worker's refusal is answer enough. */
+  async function probe(): Promise<Refusal | null> {
+    const answer = await call<object>(tokens.length > 0 ? tableUrl : `${tableUrl}/socket`);
+    return isRefused(answer) && answer.error.code !== 'no-upgrade' ? answer.error : null;
+  }
+
+  function adopt(opened: WebSocket): void {
+    if (socket) drop();
+    if (isClosed) return void opened.close();
+    socket = opened;
+    opened.addEventListener('message', ({ data }) => socket === opened && receive(data));
+    opened.addEventListener('close', () => socket === opened && redial());
+    pingLater();
+    requestView();
+  }
+
+  function request(key: number | string, text: string, onAnswer?: (answer: Answer) => void): void {
+    if (socket?.readyState !== 1) {
       onAnswer?.(refuse('offline'));
       return;
     }
-    if (!awaited.has(key)) awaited.set(key, { dueAt: performance.now() + withinMs, onAnswer });
+    if (!awaited.has(key)) awaited.set(key, { sentAt: performance.now(), onAnswer });
     socket.send(text);
   }
 
   function requestView(): void {
-    request(
-      'view',
-      JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, tokens }),
-      TABLE_WITHIN_MS,
-    );
+    wasVisible = isVisible();
+    const hidden = !wasVisible || undefined;
+    request('view', JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, tokens, hidden }));
   }
 
-  function disconnected(): void {
-    const lost = [...awaited.values()];
-    awaited.clear();
-    options.onDisconnect();
-    for (const { onAnswer } of lost) onAnswer?.(refuse('connection-lost'));
+  /** Pings go out even while frames come in: they are how the server knows that we are here. */
+  function pingLater(): void {
+    clearTimeout(pingTimer);
+    pingTimer = setTimeout(() => request(PONG, PING), PING_EVERY_MS);
   }
 
-  function reconnect(): void {
-    disconnected();
-    socket.reconnect();
-  }
-
-  const timer = setInterval(() => {
-    const now = performance.now();
-    if ([...awaited.values()].some(({ dueAt }) => dueAt < now)) {
-      reconnect();
-    } else if (now - pingedAt >= PING_EVERY_MS) {
-      // Pings go out even while frames come in: they are how the server knows that we are here.
-      pingedAt = now;
-      request(PONG, PING, PONG_WITHIN_MS);
-    }
-    options.onTick();
-  }, TICK_MS);
-
-  socket.onopen = () => {
-    pingedAt = performance.now();
-    requestView();
-  };
-  socket.onclose = disconnected;
-  socket.onmessage = ({ data }) => {
+  function receive(data: string): void {
     receivedAt = Date.now();
-    awaited.delete(PONG);
-    if (data === PONG) return;
-    const frame: ServerFrame = JSON.parse(data);
-    if ('type' in frame && (frame.type === 'done' || frame.type === 'refused')) {
-      const { type: _, id = 0, ...answer } = frame;
+    // From here and not from a repeating timer, which a hidden tab would run once a minute.
+    if (awaited.delete(PONG)) pingLater();
+    if (data !== PONG) handle(JSON.parse(data));
+    if (socket && !awaited.has('view')) dials.reset();
+  }
+
+  function handle(frame: ServerFrame): void {
+    if (!('type' in frame) || (frame.type !== 'done' && frame.type !== 'refused')) {
+      if ('type' in frame) awaited.delete(frame.type);
+      options.onMessage(frame);
+    } else if (frame.id !== undefined) {
+      const { type: _, id, ...answer } = frame;
       const onAnswer = awaited.get(id)?.onAnswer;
       awaited.delete(id);
       onAnswer?.(answer);
-    } else {
-      if ('type' in frame) awaited.delete(frame.type);
-      options.onMessage(frame);
+    } else if (frame.type === 'refused' && awaited.has('view')) {
+      redial(frame.error);
     }
-  };
+  }
+
+  function drop(trouble: Refusal = refuse('connection-lost').error): void {
+    const [old, lost] = [socket, [...awaited.values()]];
+    socket = null;
+    old?.close();
+    awaited.clear();
+    clearTimeout(pingTimer);
+    if (old) options.onTrouble(trouble);
+    for (const { onAnswer } of lost) onAnswer?.(refuse('connection-lost'));
+  }
+
+  function redial(trouble?: Refusal): void {
+    dials.start(tokens.length > 0 ? 0 : Math.random() * SPECTATOR_DELAY_MS);
+    drop(trouble);
+  }
+
+  function checkAnswers(): void {
+    for (const [key, { sentAt }] of awaited) {
+      const waitedMs = performance.now() - sentAt;
+      if (waitedMs > (key === PONG ? PONG_WITHIN_MS : TABLE_WITHIN_MS)) return void redial();
+      if (waitedMs < DOUBT_AFTER_MS || tokens.length === 0) continue;
+      if (key === PONG) dials.start();
+      else if (!awaited.has(PONG) && Date.now() - receivedAt >= DOUBT_AFTER_MS) request(PONG, PING);
+    }
+  }
+
+  const timer = setInterval(() => {
+    checkAnswers();
+    if (socket && isVisible() !== wasVisible) requestView();
+    options.onTick();
+  }, TICK_MS);
+  dials.start();
 
   return {
     requestView,
     send(command, as, onAnswer) {
       const id = ++lastId;
-      request(id, JSON.stringify({ type: 'command', id, as, command }), TABLE_WITHIN_MS, onAnswer);
+      request(id, JSON.stringify({ type: 'command', id, as, command }), onAnswer);
     },
-    isFresh: () => Math.abs(Date.now() - receivedAt) < PING_EVERY_MS + PONG_WITHIN_MS + TICK_MS,
-    reconnect,
+    isFresh: () => Math.abs(Date.now() - receivedAt) < PING_EVERY_MS + PONG_WITHIN_MS + 2 * TICK_MS,
+    reconnect() {
+      dials.reset();
+      redial();
+    },
     close() {
+      isClosed = true;
       clearInterval(timer);
-      socket.close();
-      disconnected();
+      dials.reset();
+      drop();
     },
   };
 }

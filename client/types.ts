@@ -1,7 +1,7 @@
 import type { Pledge } from '../core/dice/types.ts';
 import type { Rules, Seat } from '../core/game.ts';
 import type { CloseReason, Presence } from '../core/protocol/messages.ts';
-import type { Refused } from '../core/refusal.ts';
+import type { Refusal, Refused } from '../core/refusal.ts';
 import type { ChatLine } from '../core/table/chat.ts';
 import type { Done } from '../core/table/draft.ts';
 import type { TableEvent } from '../core/table/events.ts';
@@ -21,10 +21,11 @@ export interface ConnectOptions {
   readonly tokens?: readonly string[];
   /** A nonce that an earlier connection showed the server and did not see thrown. */
   readonly pledge?: Pledge | null;
-  /** Whether somebody is looking. A clock starts only once its player has seen the match. */
+  /** Whether somebody is looking. A clock waits until its player has seen the match, and bots rest. */
   readonly isVisible?: () => boolean;
-  /** For runtimes without one of their own. */
+  /** These stand in for the network, as the simulator's do. A probe resolves to null if all is well. */
   readonly WebSocket?: unknown;
+  readonly probe?: () => Promise<Refusal | null>;
 }
 
 /** All that a client knows of a table. It is replaced on every change, never edited. */
@@ -32,6 +33,10 @@ export interface Standing {
   readonly view: View;
   /** False until the first answer, and whenever the view may be out of date. */
   readonly live: boolean;
+  /** Why there is no socket, as far as that is known. Null while there is one that works. */
+  readonly trouble: Refusal | null;
+  /** Of the service, once it has answered. It changes with each deployment. */
+  readonly version: string | null;
   /** True once either side has ended the connection for good. */
   readonly closed: boolean;
   /** Why, if it was the server. */

@@ -17,5 +17,9 @@ export const MOVE_COST = 1 / 50;
 
 /** Sockets of any kind at a table, which leaves room for every player's tabs. */
 export const SOCKETS_PER_TABLE = 300;
+/** Clients ping every three seconds. A socket that is quiet for this long yields to a new one. */
+export const QUIET_AFTER_MS = 4500;
+/** A player who has been quiet for this long shows as away. */
+export const AWAY_AFTER_MS = 14_000;
 /** A socket with this much that its other end has not taken is closed. */
 export const MAX_UNREAD_BYTES = 256 * 1024;

@@ -1,15 +1,18 @@
 import type { AddressInfo } from 'node:net';
-import { getSystemErrorMap } from 'node:util';
+import { join } from 'node:path';
+import { storageKey } from '../core/protocol/settings.ts';
 import { capacityFor } from './capacity.ts';
+import { copyIdOf } from './data-folder/copy-id.ts';
 import { makeFolder } from './data-folder/files.ts';
 import { lockFolder } from './data-folder/lock.ts';
-import { recordOutage, startHeartbeat } from './data-folder/outages.ts';
+import { makeOperatorKey, readOperatorKey, saveAddress } from './data-folder/operator.ts';
 import { migrateFolder, wakeMigrated } from './migration/migrate.ts';
-import { listen } from './proxy/listen.ts';
+import { listen, localOrigin } from './proxy/listen.ts';
 import { createProxy } from './proxy/proxy.ts';
-import { StartError } from './start-error.ts';
-import { readWranglerConfig, workerdConfig } from './workerd/config.ts';
-import { saveConfig, startWorkerd } from './workerd/process.ts';
+import { diskFailure, ServerError } from './server-error.ts';
+import { Supervisor } from './supervisor.ts';
+import { pagesVersion, readWranglerConfig, workerdConfig } from './workerd/config.ts';
+import { saveConfig } from './workerd/process.ts';
 
 export interface ServerOptions {
   readonly port: number;
@@ -29,33 +32,35 @@ export async function runServer(
 ): Promise<void> {
   const { data: folder, origin, limitScale, proxyHeader } = options;
   const capacity = capacityFor(limitScale);
+  const { maxIdleObjects, alarmGapMs } = capacity;
+  const wrangler = readWranglerConfig();
   try {
     makeFolder(folder);
-    await lockFolder(folder);
+    using _lock = lockFolder(folder);
+    const proxy = createProxy(
+      { capacity, proxyHeader, workerdPort: () => supervisor.port() },
+      stop,
+    );
+    const supervisor = new Supervisor({
+      folder,
+      classFolders: Object.keys(wrangler.exports).map((name) => join(folder, storageKey(name))),
+      operatorKey: readOperatorKey(folder) ?? makeOperatorKey(folder),
+      alarmGapMs,
+      metrics: proxy.metrics,
+    });
+    // The port comes first: a start that cannot have it is to change nothing.
+    const address = await listen(proxy.server, options.host, options.port);
     await migrateFolder(folder);
-    const outages = recordOutage(folder, Date.now());
-    const { maxIdleObjects } = capacity;
-    const settings = { isProxied: true, maxIdleObjects, outages, origin, limitScale };
-    saveConfig(folder, workerdConfig(readWranglerConfig(), settings));
+    saveAddress(folder, localOrigin(address));
+    const [copy, version] = [copyIdOf(folder), pagesVersion()];
+    const settings = { isProxied: true, maxIdleObjects, origin, limitScale, copy, version };
+    saveConfig(folder, workerdConfig(wrangler, settings));
+    await supervisor.run(stop, () => {
+      onReady(address);
+      void supervisor.port().then((port) => wakeMigrated(folder, port));
+    });
   } catch (error) {
-    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    if (!reason) throw error;
-    throw new StartError(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
+    const reason = diskFailure(error);
+    throw new ServerError(`Cannot keep data in ${folder}: ${reason}. Choose a folder with --data.`);
   }
-
-  const proxy = createProxy({ capacity, proxyHeader, workerdPort: () => workerd.port }, stop);
-  // The port comes first, since clocks run as soon as workerd does.
-  const address = await listen(proxy, options.host, options.port);
-  let workerd = startWorkerd(folder, stop);
-  await workerd.port;
-  startHeartbeat(folder);
-  onReady(address);
-  void wakeMigrated(folder, await workerd.port);
-
-  while (await workerd.crashed) {
-    console.error('workerd crashed, and is being started again.');
-    workerd = startWorkerd(folder, stop);
-    await workerd.port;
-  }
-  if (!stop.aborted) throw new StartError('workerd was stopped from outside.');
 }

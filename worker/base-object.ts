@@ -1,9 +1,7 @@
 import { DurableObject, env, exports, waitUntil } from 'cloudflare:workers';
-import { storageKey } from '../core/protocol/settings.ts';
-import type { Scheduler } from '../core/room/ports.ts';
-import { settings } from './env.ts';
-
-type ClassName = Cloudflare.GlobalProps['durableNamespaces'];
+import type { Runtime } from '../core/room/ports.ts';
+import { type ClassName, settings } from './env.ts';
+import { databaseFile } from './supervision.ts';
 
 /** The runtime evicts an object after ten idle seconds. */
 const EVICTED_AFTER_MS = 15_000;
@@ -13,7 +11,8 @@ const awake = new Map<string, { className: ClassName; id: DurableObjectId; usedA
 
 /** What every kind of object extends. It keeps those in memory to the number that is allowed. */
 export abstract class BaseObject extends DurableObject {
-  protected readonly scheduler: Scheduler = {
+  protected readonly runtime: Runtime = {
+    version: settings().version,
     now: () => Date.now(),
     later: (delayMs, task) => {
       this.#noteUse();
@@ -47,8 +46,11 @@ export abstract class BaseObject extends DurableObject {
  */
 export async function mayExist(className: ClassName, id: DurableObjectId): Promise<boolean> {
   if (env.DATA_FOLDER && !awake.has(id.toString())) {
-    const database = `https://data/${storageKey(className)}/${id}.sqlite`;
-    if (!(await env.DATA_FOLDER.fetch(database, { method: 'HEAD' })).ok) return false;
+    const url = `https://data/${databaseFile(className, id)}`;
+    const { ok, headers } = await env.DATA_FOLDER.fetch(url, { method: 'HEAD' });
+    if (!ok) return false;
+    // workerd would take it for a new one, and so hide the damage.
+    if (headers.get('content-length') === '0') throw new Error('The database is empty');
   }
   noteUse(className, id);
   return true;

@@ -3,20 +3,26 @@ import type { Settings } from '../core/protocol/settings.ts';
 import type { Rate } from '../core/room/token-bucket.ts';
 
 type WorkerModule = typeof import('./index.ts');
+export type ClassName = Exclude<keyof WorkerModule, 'default'>;
 
 declare global {
   namespace Cloudflare {
     interface GlobalProps {
       mainModule: WorkerModule;
-      durableNamespaces: Exclude<keyof WorkerModule, 'default'>;
+      durableNamespaces: ClassName;
     }
 
     interface Env {
       readonly ASSETS: Fetcher;
-      /** Only `tableside serve` binds these two. The folder is for reading. */
+      /** Without it there are no operator's routes. */
+      readonly OPERATOR_KEY?: string;
+      /** Only `tableside serve` binds these three. The folder is for reading. */
+      readonly HEARTBEAT?: string;
       readonly SETTINGS?: Settings;
       readonly DATA_FOLDER?: Fetcher;
-      /** Only Cloudflare binds these four. They count across the many isolates that it may run. */
+      /** Only Cloudflare binds the rest. */
+      readonly VERSION?: WorkerVersionMetadata;
+      /** These four count across the many isolates that it may run. */
       readonly REQUESTS?: RateLimit;
       readonly NEW_TABLES?: RateLimit;
       readonly NEW_SOCKETS?: RateLimit;
@@ -28,7 +34,8 @@ declare global {
 const DEFAULTS: Settings = {
   isProxied: false,
   maxIdleObjects: Infinity,
-  outages: [],
+  copy: '',
+  version: env.VERSION?.id ?? '',
   limitScale: 1,
 };
 

@@ -7,16 +7,18 @@ export const RELAYS_PER_REGION = 200;
 
 /** At one table or relay. */
 export const SOCKETS_PER_ADDRESS = 500;
+/** Sockets that we have closed, and whose other end has not answered. Dead ones stay for minutes. */
+export const CLOSING_PER_ADDRESS = 3000;
 /** A socket that has not said hello by then is closed. */
 export const GREETING_WITHIN_MS = 30_000;
 /** A socket that has sent nothing for this long, not even a ping, is closed. */
 export const SILENT_SOCKET_MS = 10 * 60_000;
 
-/** What one address may do. A class of 40 behind it, or a program at full speed, stays far below. */
+/** What one address may do. A room of 300 behind it, or a program at full speed, stays far below. */
 export const ALLOWANCES = {
   REQUESTS: { burst: 10_000, perSecond: 1000 },
   NEW_TABLES: { burst: 200, perSecond: 1 },
-  NEW_SOCKETS: { burst: 1000, perSecond: 20 },
+  NEW_SOCKETS: { burst: 4000, perSecond: 100 },
   UNKNOWN_IDS: { burst: 100, perSecond: 1 },
 } as const satisfies Partial<Record<keyof Cloudflare.Env, Rate>>;
 

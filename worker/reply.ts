@@ -16,6 +16,8 @@ const STATUSES = new Map<string, number>(
     'unknown-bot': 400,
     'bot-needs-token': 400,
     'no-token': 401,
+    'not-operator': 401,
+    barred: 403,
     'not-invited': 403,
     removed: 403,
     'not-host': 403,
@@ -38,6 +40,9 @@ const STATUSES = new Map<string, number>(
     'too-fast': 429,
     'too-many-connections': 429,
     'server-error': 500,
+    'quota-spent': 503,
+    'storage-full': 503,
+    'storage-damaged': 503,
   } satisfies Partial<Record<TableRefusalCode, number>>),
 );
 

@@ -10,7 +10,7 @@ export default defineConfig({
     target: 'es2023',
     rolldownOptions: {
       external: [/^cloudflare:/],
-      input: { index: 'index.ts', migration: '../server/migration/worker.ts' },
+      input: { index: 'self-hosted.ts', migration: '../server/migration/worker.ts' },
     },
   },
 });

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { authority } from '../../server/proxy/listen.ts';
 import { runServer, type ServerOptions } from '../../server/server.ts';
-import { StartError } from '../../server/start-error.ts';
+import { ServerError } from '../../server/server-error.ts';
 import { Failure } from '../failure.ts';
 import { reachableAt } from './address.ts';
 import { stopWithNpm } from './npm.ts';
@@ -22,7 +22,7 @@ export async function serve(flags: ServerOptions): Promise<void> {
       announce(data, address, flags.origin);
     });
   } catch (error) {
-    throw error instanceof StartError ? new Failure(error.message) : error;
+    throw error instanceof ServerError ? new Failure(error.message) : error;
   } finally {
     stop.abort();
   }

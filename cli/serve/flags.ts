@@ -1,13 +1,12 @@
-import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import envPaths from 'env-paths';
+import { dataFlag } from '../data-flag.ts';
 import { wholeNumber } from '../whole-number.ts';
 
 export function withServeFlags(command: Command): Command {
   return command
     .option('--port <port>', 'the port to listen on', wholeNumber(0, 65_535), 8787)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets a LAN in', '127.0.0.1')
-    .option('--data <folder>', 'where tables are kept', defaultDataFolder())
+    .addOption(dataFlag())
     .option('--origin <url>', 'behind a proxy: the address that people use', webOrigin)
     .option('--proxy-header <name>', "behind a proxy: its header for a client's IP", headerName)
     .option(
@@ -18,13 +17,7 @@ export function withServeFlags(command: Command): Command {
     );
 }
 
-function defaultDataFolder(): string {
-  const { data } = envPaths('tableside', { suffix: '' });
-  // On Windows the library adds a "Data" folder, which ours has never had.
-  return process.platform === 'win32' ? dirname(data) : data;
-}
-
-function webOrigin(text: string): string {
+export function webOrigin(text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError('Give an address with no path, such as https://play.example.org.');

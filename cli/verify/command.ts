@@ -39,6 +39,12 @@ function describeMatch(record: RecordFile, verification: Verification): string[]
   if (record.dice) {
     lines.push(`${counted(throws, 'throw')}, all from the commitment ${record.dice.commitment}.`);
   }
+  for (const [index, { restored }] of record.moves.entries()) {
+    if (!restored) continue;
+    lines.push(
+      `Before move ${index + 1} the server said that it was restored from a backup, and committed to ${restored.commitment} instead.`,
+    );
+  }
   if (foreseeable > 0) {
     lines.push(
       `${foreseeable} had no fresh nonce: the server could foresee them, not choose them.`,

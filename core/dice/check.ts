@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { facesOf, stir } from './faces.ts';
+import { isSameThrow } from './state.ts';
 import type { Pledge, ProvenMove, Scene } from './types.ts';
 
 export const diceFaults = {
@@ -29,7 +30,7 @@ export function checkThrow(
   const { proof, dice, seat, timedOut } = move;
   if (!proof || !dice || !before.dice) return 'no-proof';
   const { link, pool, nonces, fresh } = proof;
-  const own = pledge?.seat === seat && pledge.dice.thrown === before.dice.thrown ? pledge : null;
+  const own = pledge?.seat === seat && isSameThrow(pledge.dice, before.dice) ? pledge : null;
   // What was seen before the nonce went out outranks anything that the server has said since.
   const seen = own?.dice ?? before.dice;
 

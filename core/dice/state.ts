@@ -1,4 +1,4 @@
-import type { DiceState, Proof } from './types.ts';
+import type { DiceState, Proof, Restore } from './types.ts';
 
 /** Throws to a chain. Finding a link costs up to this many hashes. */
 export const CHAIN_LENGTH = 100;
@@ -20,11 +20,21 @@ export function heldNonces({ ready, waiting }: DiceState): string[] {
   return [...ready, ...waiting];
 }
 
+/** Whether two sightings of the dice came before the very same throw. */
+export function isSameThrow(one: DiceState, other: DiceState): boolean {
+  return one.thrown === other.thrown && one.restoredAt === other.restoredAt;
+}
+
+export function onNewChain(dice: DiceState, { commitment, at }: Restore): DiceState {
+  return { ...dice, commitment, nextChain: null, restoredAt: at };
+}
+
 export function afterThrow(dice: DiceState, proof: Proof): DiceState {
   const thrown = dice.thrown + 1;
   const nextChain = dice.nextChain ?? proof.nextChain ?? null;
   const takesOver = nextChain !== null && thrown % CHAIN_LENGTH === 0;
   return {
+    ...dice,
     thrown,
     commitment: takesOver ? nextChain : proof.link,
     nextChain: takesOver ? null : nextChain,

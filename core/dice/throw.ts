@@ -12,6 +12,11 @@ export function chainLink(secret: string, chain: number, position: number): stri
   return bytesToHex(link);
 }
 
+/** What the link of the next throw hashes to. */
+export function nextCommitment(secret: string, { thrown }: DiceState): string {
+  return chainLink(secret, Math.floor(thrown / CHAIN_LENGTH), thrown % CHAIN_LENGTH);
+}
+
 export interface Roll {
   readonly tableId: string;
   readonly secret: string;

@@ -18,6 +18,12 @@ export interface DiceState {
   readonly restoredAt?: number;
 }
 
+/** The chain that a table goes on from once it has been restored from a backup. */
+export interface Restore {
+  readonly commitment: string;
+  readonly at: number;
+}
+
 /** What checking a throw needs to know of the table. A view will do. */
 export interface Scene {
   readonly id: string;

@@ -29,6 +29,8 @@ export type ServerFrame =
       readonly type: 'view';
       readonly view: View;
       readonly now: number;
+      /** Of the service. It changes with each deployment. */
+      readonly version: string;
       readonly role: Role;
       readonly presence: Presence;
       /** Only for seated players. */

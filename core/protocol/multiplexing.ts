@@ -5,11 +5,14 @@
 export const OBJECT_ID_HEADER = 'tableside-object-id';
 export const OBJECT_NAME_HEADER = 'tableside-object-name';
 
-/** From the proxy. `text` is null for a binary frame. */
+/**
+ * From the proxy, which answers pings itself. It says when a client has gone `quiet`, and when it is
+ * `heard` again. `text` is null for a binary frame.
+ */
 export type Upstream =
   | { readonly type: 'open'; readonly client: number; readonly address: string }
   | { readonly type: 'frame'; readonly client: number; readonly text: string | null }
-  | { readonly type: 'ping' | 'close'; readonly client: number };
+  | { readonly type: 'quiet' | 'heard' | 'close'; readonly client: number };
 
 /** From the object, which sends them in lists. It answers each `frame` with a `handled`. */
 export type Downstream =

@@ -10,6 +10,8 @@ export const ClientFrame = v.variant('type', [
     type: v.literal('hello'),
     protocol: Count,
     tokens: v.optional(v.pipe(v.array(Token), v.maxLength(MAX_SEATS + 1)), []),
+    /** Whether nobody is looking, as at a tab in the background. */
+    hidden: v.optional(v.boolean(), false),
   }),
   v.object({
     type: v.literal('command'),

@@ -1,9 +1,9 @@
 import { checkThrow, type DiceFault } from '../dice/check.ts';
-import { MAX_HELD_NONCES } from '../dice/state.ts';
+import { isSameThrow, MAX_HELD_NONCES } from '../dice/state.ts';
 import type { DiceState } from '../dice/types.ts';
 import type { MatchRecord } from './record.ts';
 import { steps } from './replay.ts';
-import { openingScene, sceneAfter } from './scene.ts';
+import { openingScene, sceneAfter, sceneBefore } from './scene.ts';
 
 /**
  * `rewritten`: the server's account of the dice differs from one that it gave earlier.
@@ -13,6 +13,8 @@ export type Fault = DiceFault | 'rewritten' | 'nonce-dropped';
 
 /** Whether two sightings of the dice, taken in this order, cannot both be true. */
 export function contradicts(earlier: DiceState, later: DiceState): boolean {
+  // A restore takes throws back, and says so.
+  if (earlier.restoredAt !== later.restoredAt) return false;
   if (earlier.thrown !== later.thrown) return earlier.thrown > later.thrown;
   return (
     isOtherChain(earlier, later) ||
@@ -40,11 +42,12 @@ function hasLostNonce(earlier: readonly string[], later: readonly string[]): boo
  */
 export function auditRecord(record: MatchRecord, sightings: readonly DiceState[]): Fault | null {
   const clashes = (dice: DiceState, differs = contradicts): boolean =>
-    sightings.some((seen) => seen.thrown === dice.thrown && differs(seen, dice));
+    sightings.some((seen) => isSameThrow(seen, dice) && differs(seen, dice));
 
   let scene = openingScene(record);
   for (const step of steps(record)) {
     if (!('type' in step) && step.dice) {
+      scene = sceneBefore(scene, step);
       if (scene.dice && clashes(scene.dice)) return 'rewritten';
       const fault = checkThrow(scene, step);
       if (fault) return fault;
@@ -53,7 +56,8 @@ export function auditRecord(record: MatchRecord, sightings: readonly DiceState[]
   }
   const { dice } = scene;
   if (!dice) return 'no-proof';
-  if (sightings.some((seen) => seen.thrown > dice.thrown)) return 'rewritten';
+  if (sightings.some((seen) => seen.restoredAt === dice.restoredAt && seen.thrown > dice.thrown))
+    return 'rewritten';
   // A record lacks the nonces of those who sat down after its match had ended.
   return clashes(dice, isOtherChain) ? 'rewritten' : null;
 }

@@ -1,4 +1,4 @@
-import type { DiceState, ProvenMove } from '../dice/types.ts';
+import type { DiceState, ProvenMove, Restore } from '../dice/types.ts';
 import type { Result, Seat } from '../game.ts';
 import type { Exit } from '../participants.ts';
 import type { MatchResult } from '../results.ts';
@@ -18,6 +18,8 @@ export interface RecordFile<Options = unknown> {
   readonly revision?: number;
   readonly match: number;
   readonly startedAt: number;
+  /** The service's outages since then, which `elapsedMs` leaves out. */
+  readonly pausedMs?: number;
   /** Who was there at the start, in playing order. */
   readonly players: readonly RecordedPlayer[];
   /** The dice before the match's first throw. */
@@ -46,6 +48,8 @@ export interface RecordedMove extends ProvenMove {
   readonly person: string;
   /** Since the start of the match. */
   readonly elapsedMs: number;
+  /** On the first throw after the table was restored from a backup. */
+  readonly restored?: Restore;
 }
 
 interface Join extends RecordedPlayer {

@@ -1,4 +1,4 @@
-import { afterThrow, withNonce } from '../dice/state.ts';
+import { afterThrow, onNewChain, withNonce } from '../dice/state.ts';
 import type { Scene } from '../dice/types.ts';
 import type { RecordedMove, RecordFile, SeatChange } from './record.ts';
 
@@ -6,6 +6,11 @@ export function openingScene({ id, dice, players }: RecordFile): Scene {
   const seats: Scene['seats'][number][] = [];
   for (const player of players) seats[player.seat] = player;
   return { id, dice, seats };
+}
+
+/** The scene that a move's throw is checked against. */
+export function sceneBefore(scene: Scene, { restored }: RecordedMove): Scene {
+  return scene.dice && restored ? { ...scene, dice: onNewChain(scene.dice, restored) } : scene;
 }
 
 /** Does for a step of a record what `evolve` does for an event, as far as checking dice goes. */

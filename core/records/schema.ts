@@ -14,6 +14,7 @@ export const DiceSchema = v.object({
   pool: v.string(),
   ready: Nonces,
   waiting: Nonces,
+  restoredAt: v.optional(Count),
 });
 
 export const Flag = v.optional(v.literal(true));
@@ -62,9 +63,17 @@ export const RecordSchema: v.GenericSchema<unknown, RecordFile> = v.object({
   revision: v.optional(Count),
   match: Count,
   startedAt: Count,
+  pausedMs: v.optional(v.number()),
   players: v.array(Player),
   dice: v.nullable(DiceSchema),
-  moves: v.array(v.object({ ...MoveSchema.entries, proof: v.optional(Proof), elapsedMs: Count })),
+  moves: v.array(
+    v.object({
+      ...MoveSchema.entries,
+      proof: v.optional(Proof),
+      elapsedMs: Count,
+      restored: v.optional(v.object({ commitment: Hash, at: Count })),
+    }),
+  ),
   changes: v.array(
     v.variant('type', [
       v.object({

@@ -12,7 +12,7 @@ import { isRefused, type Refusal, type Refused } from '../refusal.ts';
 import type { MatchResult } from '../results.ts';
 import type { RecordedMove, RecordedPlayer, RecordFile } from './record.ts';
 import { openingState, replayChange, replayMove, steps } from './replay.ts';
-import { openingScene, sceneAfter } from './scene.ts';
+import { openingScene, sceneAfter, sceneBefore } from './scene.ts';
 import { earnedResult } from './verify-result.ts';
 
 export interface Verification {
@@ -67,6 +67,7 @@ export function verifyRecord(game: Game, record: RecordFile): Verification {
       counts.botMoves++;
     }
     if (step.dice) {
+      scene = sceneBefore(scene, step);
       const code = checkThrow(scene, step);
       if (code) return { code, message: diceFaults[code] };
       counts.throws++;

@@ -9,11 +9,17 @@ import type { ReactionCounts } from '../table/reactions.ts';
 import { addReactions } from '../table/reactions.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
-import type { Peer, Recipient, Scheduler } from './ports.ts';
-import { heardAt, newSession, type Session, sendFrame } from './session.ts';
+import type { Audience, Peer, Recipient, Runtime } from './ports.ts';
+import {
+  heardAt,
+  isLive,
+  isLooking,
+  newSession,
+  noteGreeting,
+  type Session,
+  sendFrame,
+} from './session.ts';
 
-/** A silent socket counts as gone after this long. Background tabs ping only once a minute. */
-const SILENCE_MS = 90_000;
 const PRESENCE_BATCH_MS = 200;
 /** A crowd's comings and goings are told less often, since each telling costs a send a head. */
 const PRESENCE_BATCH_PER_WATCHER_MS = 5;
@@ -25,48 +31,69 @@ function seatsOf(role: Role): Seat[] {
   return role.seats.filter((seat) => seat !== null);
 }
 
+function seatsIn(sessions: readonly Session[]): Seat[] {
+  return [...new Set(sessions.flatMap(({ role }) => seatsOf(role)))].sort();
+}
+
 /** Everyone who is connected to a table, and who is told what in which order. */
 export class Connections {
   readonly sessions = new Map<Peer, Session>();
-  /** Has everyone told who is there, the latest event's number and any reactions. */
   readonly announceSoon: () => void;
   readonly #seated = new Set<Session>();
   readonly #spectators: FanOut;
-  /** How many spectators each relay serves. */
-  readonly #relays = new Map<Recipient, number>();
+  readonly #relays = new Map<Recipient, Audience>();
+  /** The seats that were last said to be connected. Null since the table woke. */
+  #announced: readonly Seat[] | null = null;
+  readonly #table: () => TableState | null;
+  readonly #onAnnounce: () => void;
   #reactions: ReactionCounts | undefined;
-  readonly #scheduler: Scheduler;
+  readonly #runtime: Runtime;
   readonly #chatFor: ChatReader;
 
   constructor(
-    scheduler: Scheduler,
+    runtime: Runtime,
     table: () => TableState | null,
     chatFor: ChatReader,
     onAnnounce: () => void,
   ) {
     this.#chatFor = chatFor;
-    this.#scheduler = scheduler;
-    this.#spectators = new FanOut(scheduler);
-    const batchMs = (): number =>
-      Math.min(
-        MAX_PRESENCE_BATCH_MS,
-        PRESENCE_BATCH_MS + this.watching() * PRESENCE_BATCH_PER_WATCHER_MS,
-      );
-    this.announceSoon = batched(scheduler, batchMs, () => {
-      const seq = table()?.view.seq;
-      if (seq === undefined) return;
-      const reactions = this.#reactions;
-      this.#reactions = undefined;
-      this.broadcast(
-        JSON.stringify({ type: 'presence', seq, presence: this.presence(), reactions }),
-      );
-      onAnnounce();
-    });
+    this.#runtime = runtime;
+    this.#spectators = new FanOut(runtime);
+    this.#table = table;
+    this.#onAnnounce = onAnnounce;
+    this.announceSoon = batched(
+      runtime,
+      () => this.batchMs(),
+      () => this.announce(),
+    );
+  }
+
+  /** Tells everyone who is there, the latest event's number and any reactions. */
+  announce(): void {
+    const seq = this.#table()?.view.seq;
+    if (seq === undefined) return;
+    const [presence, reactions] = [this.presence(), this.#reactions];
+    this.#reactions = undefined;
+    this.#announced = presence.connected;
+    this.broadcast(JSON.stringify({ type: 'presence', seq, presence, reactions }));
+    this.#onAnnounce();
+  }
+
+  /** How long news may wait to be announced. */
+  batchMs(): number {
+    const crowdMs = this.watching() * PRESENCE_BATCH_PER_WATCHER_MS;
+    return Math.min(MAX_PRESENCE_BATCH_MS, PRESENCE_BATCH_MS + crowdMs);
+  }
+
+  /** Nothing tells a table that a player's packets have stopped, so it looks whenever it runs. */
+  checkPresence(): void {
+    const announced = this.#announced ?? seatsIn([...this.#seated]);
+    if (this.#connected().join() !== announced.join()) this.announceSoon();
   }
 
   /** Takes in a new socket, or with its hashes one that outlived a hibernation. */
-  add(peer: Peer, hashes: readonly string[] | null, table: TableState): void {
-    const session = newSession(peer, hashes, hashes ? 0 : this.#scheduler.now());
+  add(peer: Peer, hashes: readonly string[] | null, isHidden: boolean, table: TableState): void {
+    const session = newSession(peer, hashes, hashes ? 0 : this.#runtime.now(), isHidden);
     this.sessions.set(peer, session);
     if (hashes) this.#place(session, roleOf(table.secrets, hashes));
     if (this.sessions.size > SOCKETS_PER_TABLE) this.#makeRoom();
@@ -83,9 +110,8 @@ export class Connections {
     return seatsOf(session.role);
   }
 
-  greet(session: Session, hashes: readonly string[], table: TableState): void {
-    session.hashes = hashes;
-    session.peer.remember(hashes);
+  greet(session: Session, hashes: readonly string[], isHidden: boolean, table: TableState): void {
+    noteGreeting(session, hashes, isHidden);
     this.#show(session, roleOf(table.secrets, hashes), table);
   }
 
@@ -115,15 +141,15 @@ export class Connections {
     for (const { peer } of this.#seated) sendFrame(peer, { type: 'chat', line });
   }
 
+  /** Keeps them for the next announcement. */
   react(counts: ReactionCounts): void {
     this.#reactions = addReactions(this.#reactions, counts);
-    this.announceSoon();
   }
 
   /** A relay is served like one spectator and counts as many. With none left it is let go. */
-  setRelay(relay: Recipient, watching: number): void {
-    if (watching > 0) {
-      this.#relays.set(relay, watching);
+  setRelay(relay: Recipient, audience: Audience): void {
+    if (audience.watching > 0) {
+      this.#relays.set(relay, audience);
       this.#spectators.relays.add(relay);
     } else {
       this.#relays.delete(relay);
@@ -138,21 +164,19 @@ export class Connections {
   }
 
   presence(): Presence {
-    const live = [...this.#seated].filter((session) => this.#isLive(session));
-    const connected = [...new Set(live.flatMap(({ role }) => seatsOf(role)))].sort();
-    return { connected, watching: this.watching() };
+    return { connected: this.#connected(), watching: this.watching() };
   }
 
   watching(): number {
     let count = this.#spectators.recipients.size;
-    for (const watching of this.#relays.values()) count += watching;
+    for (const { watching } of this.#relays.values()) count += watching;
     return count;
   }
 
-  isAnyoneThere(): boolean {
-    if (this.#relays.size > 0) return true;
-    for (const session of this.sessions.values()) if (this.#isLive(session)) return true;
-    return false;
+  isAnyoneLooking(): boolean {
+    const now = this.#runtime.now();
+    for (const session of this.sessions.values()) if (isLooking(session, now)) return true;
+    return [...this.#relays.values()].some(({ isLookedAt }) => isLookedAt);
   }
 
   heardAt(seat: Seat): number {
@@ -161,7 +185,7 @@ export class Connections {
   }
 
   /**
-   * Closes the socket that can best be spared, so that a crowd never locks a player out: the oldest
+   * Closes the socket that can best be spared, so that a crowd never locks a player out: the quietest
    * of those without a seat, or of a player who has opened even more.
    */
   #makeRoom(): void {
@@ -173,11 +197,12 @@ export class Connections {
       else bySeats.set(seats, [session]);
     }
     const [largest] = [...bySeats.values()].sort((a, b) => b.length - a.length);
-    largest?.[0]?.peer.close();
+    largest?.reduce((one, other) => (heardAt(other) < heardAt(one) ? other : one)).peer.close();
   }
 
-  #isLive(session: Session): boolean {
-    return this.#scheduler.now() - heardAt(session) < SILENCE_MS;
+  #connected(): Seat[] {
+    const now = this.#runtime.now();
+    return seatsIn([...this.#seated].filter((session) => isLive(session, now)));
   }
 
   #place(session: Session, role: Role): void {
@@ -196,7 +221,8 @@ export class Connections {
     sendFrame(session.peer, {
       type: 'view',
       view,
-      now: this.#scheduler.now(),
+      now: this.#runtime.now(),
+      version: this.#runtime.version,
       role,
       presence: this.presence(),
       ...(this.#seated.has(session) && { chat: this.#chatFor(role.people) }),

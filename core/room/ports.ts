@@ -1,10 +1,11 @@
 import type { Listing } from '../protocol/messages.ts';
+import type { Refused } from '../refusal.ts';
 import type { Said } from '../table/chat.ts';
 import type { MatchLog } from '../table/draft.ts';
-import type { Outage } from '../table/due.ts';
 import type { TableEvent } from '../table/events.ts';
 import type { Secrets } from '../table/secrets.ts';
 import type { MatchSummary } from '../table/summary.ts';
+import type { Uptime } from '../table/uptime.ts';
 import type { View } from '../table/view.ts';
 
 /** One accepted command. It is stored whole or not at all. */
@@ -28,6 +29,8 @@ export interface Store {
   load(): (MatchLog & { readonly secrets: Secrets }) | null;
   /** Throws if the write failed, having changed nothing. */
   save(write: Write): void;
+  /** When a write first failed, if none has gone through since. */
+  refusedAt(): number | null;
   /** The snapshot stored with event `seq`, and the events from there to `lastSeq` or the end. */
   history(seq: number, lastSeq?: number): MatchLog;
   /** The finished matches after the one with that number, oldest first, and all unless limited. */
@@ -45,10 +48,17 @@ export interface Recipient {
   send(frame: string): void;
 }
 
+/** A relay's spectators. */
+export interface Audience {
+  readonly watching: number;
+  /** Whether any of them has the page in view. */
+  readonly isLookedAt: boolean;
+}
+
 export interface Peer extends Recipient {
   close(): void;
-  /** Keeps the hashes of the peer's tokens for as long as its socket lives. */
-  remember(hashes: readonly string[]): void;
+  /** Keeps what the peer's greeting said for as long as its socket lives. */
+  remember(hashes: readonly string[], isHidden: boolean): void;
   /** When the runtime last answered the peer's ping, or 0. */
   pingedAt(): number;
 }
@@ -59,13 +69,22 @@ export interface Scheduler {
   later(delayMs: number, task: () => void): void;
 }
 
-export interface Platform extends Scheduler {
+export interface Runtime extends Scheduler {
+  /** Changes with each deployment. */
+  readonly version: string;
+}
+
+export interface Platform extends Runtime {
   readonly store: Store;
-  readonly outages: readonly Outage[];
+  /** Tells the storage from its backups and other copies. */
+  readonly copy: string;
+  uptime(): Uptime;
   newSecret(): string;
   /** Makes sure that `Room.alarm` is called no later than this, even after an eviction. */
   alarmBy(at: number): void;
   /** Tells the lobby how a table stands, or with null that it is not to be shown. */
   list(id: string, listing: Listing | null): void;
   report(error: unknown): void;
+  /** What the sender of a command is told of an error. */
+  refusalFor(error: unknown): Refused;
 }

@@ -7,8 +7,17 @@ import { refuse } from '../table/refusals.ts';
 import type { View } from '../table/view.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
-import type { Peer, Scheduler } from './ports.ts';
-import { admitFrame, closeWith, NO_ROLE, newSession, type Session, sendFrame } from './session.ts';
+import type { Audience, Peer, Runtime } from './ports.ts';
+import {
+  admitFrame,
+  closeWith,
+  isLooking,
+  NO_ROLE,
+  newSession,
+  noteGreeting,
+  type Session,
+  sendFrame,
+} from './session.ts';
 import type { Rate } from './token-bucket.ts';
 
 const REPORT_BATCH_MS = 1000;
@@ -18,7 +27,7 @@ export interface Copy {
   readonly presence: Presence;
 }
 
-export interface RelayPlatform extends Scheduler {
+export interface RelayPlatform extends Runtime {
   /**
    * Tells the table how many watch here, which subscribes to its frames or with 0 unsubscribes.
    * Resolves to how the table stands, or null if it is gone.
@@ -56,13 +65,13 @@ export class Relay {
     return this.#copy?.view ?? null;
   }
 
-  connect(peer: Peer, hashes: readonly string[] | null = null): void {
-    this.sessions.set(peer, newSession(peer, hashes, this.#platform.now()));
+  connect(peer: Peer, hashes: readonly string[] | null = null, isHidden = false): void {
+    this.sessions.set(peer, newSession(peer, hashes, hashes ? 0 : this.#platform.now(), isHidden));
     if (hashes) this.#spectators.recipients.add(peer);
   }
 
   disconnect(peer: Peer): void {
-    this.sessions.delete(peer);
+    if (!this.sessions.delete(peer)) return;
     this.#waiting.delete(peer);
     this.#spectators.recipients.delete(peer);
     this.#checkInSoon();
@@ -73,8 +82,7 @@ export class Relay {
     const frame = session && admitFrame(session, data, this.#rate, this.#platform.now());
     if (!frame) return;
     if (frame.type === 'hello') {
-      session.hashes = [];
-      peer.remember(session.hashes);
+      noteGreeting(session, [], frame.hidden);
       this.#show([peer]);
       this.#checkInSoon();
       return;
@@ -91,23 +99,32 @@ export class Relay {
     );
   }
 
-  /** Takes a frame from the table. Without a copy it is passed on as it is: clients notice gaps. */
-  push(text: string): void {
-    if (this.#watching() === 0) this.#checkInSoon();
-    if (this.#backlog) {
-      this.#backlog.push(text);
-      return;
+  /**
+   * Takes a frame from the table, and answers with who watches here. It never calls the table back:
+   * Cloudflare cuts a chain of calls off at about sixteen.
+   */
+  push(text: string): Audience {
+    if (this.#backlog) this.#backlog.push(text);
+    else this.#passOn(text);
+    const watching = this.#watching();
+    // Once unsubscribed, the copy would silently go stale.
+    if (watching === 0) this.#copy = null;
+    const now = this.#platform.now();
+    for (const session of this.sessions.values()) {
+      if (isLooking(session, now)) return { watching, isLookedAt: true };
     }
+    return { watching, isLookedAt: false };
+  }
+
+  /** A gap ends the copy. The clients notice it too, and their greetings fetch another. */
+  #passOn(text: string): void {
     const frame: ServerFrame = JSON.parse(text);
     if ('type' in frame && frame.type === 'bye') {
       this.#closeAll();
-    } else if (!this.#copy) {
-      this.#spectators.send(text);
-    } else {
-      this.#copy = advance(this.#copy, frame);
-      if (this.#copy) this.#spectators.send(text);
-      else this.#show([...this.#spectators.recipients]);
+      return;
     }
+    this.#copy &&= advance(this.#copy, frame);
+    this.#spectators.send(text);
   }
 
   #watching(): number {
@@ -126,7 +143,16 @@ export class Relay {
     }
     const { view, presence } = this.#copy;
     const now = this.#platform.now();
-    const frame: ServerFrame = { type: 'view', view, now, role: NO_ROLE, presence, relayed: true };
+    const { version } = this.#platform;
+    const frame: ServerFrame = {
+      type: 'view',
+      view,
+      now,
+      version,
+      role: NO_ROLE,
+      presence,
+      relayed: true,
+    };
     const text = JSON.stringify(frame);
     for (const peer of peers) {
       this.#spectators.recipients.add(peer);
@@ -162,13 +188,16 @@ export class Relay {
     // Without a copy there is nothing to show them; they will connect again.
     if (this.#copy) this.#show(waiting);
     else for (const peer of waiting) peer.close();
-    for (const text of backlog) this.push(text);
+    for (const text of backlog) this.#passOn(text);
   }
 
   #closeAll(): void {
     this.#spectators.flush();
     this.#copy = null;
-    for (const peer of this.sessions.keys()) closeWith(peer, 'deleted');
+    const peers = [...this.sessions.keys()];
+    // First, since there is no table left to tell of their leaving.
+    for (const held of [this.sessions, this.#waiting, this.#spectators.recipients]) held.clear();
+    for (const peer of peers) closeWith(peer, 'deleted');
   }
 }
 

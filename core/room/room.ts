@@ -6,14 +6,17 @@ import type { MatchRecord } from '../records/record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import type { ChatLine } from '../table/chat.ts';
 import { linesFor, type Said } from '../table/chat.ts';
+import { bar } from '../table/commands/configure.ts';
 import { createTable, seatPlayers } from '../table/create.ts';
 import { decide, hear } from '../table/decide.ts';
 import type { Done } from '../table/draft.ts';
 import { type Draft, type TableState, type World, withSecrets } from '../table/draft.ts';
-import { nextDeadline, nextServerMove, nextTask, perform, refundOutages } from '../table/due.ts';
+import { nextDeadline, nextServerMove, nextTask, perform } from '../table/due.ts';
 import type { EventList } from '../table/events.ts';
+import { recover } from '../table/outage.ts';
 import { personOf } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
+import { renewDice } from '../table/restore.ts';
 import type { Command, NewTable } from '../table/schemas.ts';
 import { hashToken, seatOf } from '../table/secrets.ts';
 import type { MatchList } from '../table/summary.ts';
@@ -76,6 +79,7 @@ export class Room {
       seenAt: (seat) => Math.max(this.connections.heardAt(seat), this.#seenAt[seat] ?? 0),
       isConnected: (seat) => this.connections.presence().connected.includes(seat),
       isAttended: () => this.#isAttended(),
+      uptime: () => platform.uptime(),
       wokeAt: platform.now(),
     };
   }
@@ -91,7 +95,15 @@ export class Room {
     if (!game) return refuse('unknown-game');
     const { newSecret } = this.#world;
     const now = this.#platform.now();
-    const table = createTable(game, request, { id, hostHash: hashToken(token), now, newSecret });
+    const { copy, uptime } = this.#platform;
+    const table = createTable(game, request, {
+      id,
+      hostHash: hashToken(token),
+      now,
+      uptime: uptime(),
+      copy,
+      newSecret,
+    });
     if (isRefused(table)) return table;
     const seated = seatPlayers(this.#draft(table), request.players);
     if (isRefused(seated)) return seated;
@@ -142,9 +154,9 @@ export class Room {
     return isShown ? { view, watching: this.connections.watching() } : null;
   }
 
-  /** `hashes` is what the peer was asked to remember, if it was here before a hibernation. */
-  connect(peer: Peer, hashes: readonly string[] | null = null): void {
-    if (this.#table) this.connections.add(peer, hashes, this.#table);
+  /** The rest is what the peer was asked to remember, if it was here before a hibernation. */
+  connect(peer: Peer, hashes: readonly string[] | null = null, isHidden = false): void {
+    if (this.#table) this.connections.add(peer, hashes, isHidden, this.#table);
     // A browser cannot read why an upgrade was refused, and would try again for ever.
     else closeWith(peer, 'deleted');
   }
@@ -160,8 +172,10 @@ export class Room {
     const frame = session && admitFrame(session, data, this.#rate, this.#platform.now());
     if (!frame) return;
     if (frame.type === 'hello') {
-      this.#submit(null, { type: 'nudge' });
-      if (this.#table) this.connections.greet(session, frame.tokens.map(hashToken), this.#table);
+      const answer = this.#submit(null, { type: 'nudge' });
+      if (!this.#table) return;
+      if (isRefused(answer)) sendFrame(peer, { type: 'refused', ...answer });
+      else this.connections.greet(session, frame.tokens.map(hashToken), frame.hidden, this.#table);
       return;
     }
     this.connections.sendLastTo(session);
@@ -176,16 +190,55 @@ export class Room {
 
   /** Throws if a task could not be stored, so that the runtime tries again. */
   alarm(): void {
+    this.#recover();
     this.#settle();
     this.#schedule();
   }
 
+  /** What the operator may do to any table. */
+  moderate(action: 'unlist' | 'delete'): Done | Refused {
+    if (!this.#table) return refuse('no-table');
+    if (action === 'delete') this.#erase();
+    else {
+      this.#recover();
+      this.#commit(bar(this.#draft()));
+    }
+    return {};
+  }
+
+  checkPresence(): void {
+    this.connections.checkPresence();
+  }
+
   #submit(hash: string | null, command: Command): Done | Refused {
-    // A task that fails must not take the command with it: one can always resign or delete.
-    this.#guarded(() => this.#settle());
-    const answer = this.#guarded(() => this.#carryOut(hash, command));
-    this.#guarded(() => this.#schedule());
-    return answer ?? refuse('server-error');
+    try {
+      try {
+        this.#recover();
+      } catch (error) {
+        // Anything else would be judged by clocks that are wrong. Deleting makes room.
+        if (command.type !== 'delete') throw error;
+        return this.#carryOut(hash, command);
+      }
+      // A task that fails must not take the command with it: one can always resign or delete.
+      this.#guarded(() => this.#settle());
+      return this.#carryOut(hash, command);
+    } catch (error) {
+      this.#platform.report(error);
+      return this.#platform.refusalFor(error);
+    } finally {
+      this.checkPresence();
+      this.#guarded(() => this.#schedule());
+    }
+  }
+
+  /** Makes up for what has happened to the service, before any clock is read or any die thrown. */
+  #recover(): void {
+    if (!this.#table) return;
+    const { store, copy, uptime, now } = this.#platform;
+    const draft = this.#draft();
+    const evidence = { uptime: uptime(), now: now(), refusedAt: store.refusedAt() };
+    const recovered = renewDice(recover(draft, evidence), copy);
+    if (recovered !== draft) this.#commit(recovered);
   }
 
   #carryOut(hash: string | null, command: Command): Done | Refused {
@@ -197,13 +250,15 @@ export class Room {
       return outcome;
     }
     this.#commit(outcome);
-    if (command.type === 'react') this.connections.react({ [command.reaction]: 1 });
+    if (command.type === 'react') {
+      this.connections.react({ [command.reaction]: 1 });
+      this.connections.announceSoon();
+    }
     if (command.type === 'delete') this.#erase();
     return outcome.done ?? {};
   }
 
   #settle(): void {
-    if (this.#table) this.#commit(refundOutages(this.#draft(), this.#platform.outages));
     while (this.#table) {
       const task = nextTask(this.#draft());
       if (!task || task.at > this.#platform.now()) return;
@@ -249,6 +304,8 @@ export class Room {
 
   #noteSeen(seats: readonly Seat[]): void {
     if (this.#table?.view.status !== 'playing') return;
+    // Its write would pass for the end of an outage that has not been made up for.
+    if (this.#platform.store.refusedAt() !== null) return;
     const draft = this.#draft();
     const { view, secrets, now } = draft;
     const isStale = (at: number, seat: Seat): boolean =>
@@ -273,7 +330,7 @@ export class Room {
   #isAttended(): boolean {
     return (
       this.#platform.now() - this.#requestedAt < REQUEST_KEEPS_AWAKE_MS ||
-      this.connections.isAnyoneThere()
+      this.connections.isAnyoneLooking()
     );
   }
 

@@ -1,4 +1,4 @@
-import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { AWAY_AFTER_MS, MAX_MESSAGE_BYTES } from '../limits.ts';
 import { PROTOCOL_VERSION, type ServerFrame } from '../protocol/messages.ts';
 import { ClientFrame, Numbered } from '../protocol/schemas.ts';
 import { isRefused, type Refused } from '../refusal.ts';
@@ -15,6 +15,8 @@ export interface Session extends Bucket {
   hashes: readonly string[] | null;
   role: Role;
   spokeAt: number;
+  /** When its page went out of sight, or Infinity while it is in view. */
+  hiddenAt: number;
   /** Pays for the frames that are too fast or too large. */
   readonly excess: Bucket;
 }
@@ -22,14 +24,40 @@ export interface Session extends Bucket {
 /** How many times its burst a socket may go over its rate before it is closed. */
 const EXCESS_BURSTS = 25;
 
+/** Someone who moves and turns to another tab is still told of the computer's answer. */
+const LOOKS_ON_MS = 5000;
+/** A program that only listens, and seldom pings, still watches. */
+const LOOKING_SILENCE_MS = 90_000;
+
 export const NO_ROLE: Role = { seats: [], people: [], host: null };
 
-export function newSession(peer: Peer, hashes: readonly string[] | null, spokeAt: number): Session {
-  return { peer, hashes, role: NO_ROLE, spokeAt, fullAt: 0, excess: { fullAt: 0 } };
+export function newSession(
+  peer: Peer,
+  hashes: readonly string[] | null,
+  spokeAt: number,
+  isHidden: boolean,
+): Session {
+  // One that has not said hello has not said that it is looking.
+  const hiddenAt = isHidden || !hashes ? -Infinity : Infinity;
+  return { peer, hashes, role: NO_ROLE, spokeAt, hiddenAt, fullAt: 0, excess: { fullAt: 0 } };
 }
 
 export function heardAt(session: Session): number {
   return Math.max(session.spokeAt, session.peer.pingedAt());
+}
+
+export function isLive(session: Session, now: number): boolean {
+  return now - heardAt(session) < AWAY_AFTER_MS;
+}
+
+export function isLooking(session: Session, now: number): boolean {
+  return now - session.hiddenAt < LOOKS_ON_MS && now - heardAt(session) < LOOKING_SILENCE_MS;
+}
+
+export function noteGreeting(session: Session, hashes: readonly string[], isHidden: boolean): void {
+  session.hiddenAt = isHidden ? Math.min(session.hiddenAt, session.spokeAt) : Infinity;
+  session.hashes = hashes;
+  session.peer.remember(hashes, isHidden);
 }
 
 export function sendFrame(recipient: Recipient, frame: ServerFrame): void {

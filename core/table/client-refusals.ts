@@ -8,6 +8,9 @@ export const clientRefusals = {
   offline: 'You are not connected. Nothing was sent.',
   'move-pending': 'Your previous move is still on its way.',
   'connection-lost': 'The connection broke before the answer came.',
+  'timed-out': 'No answer came in time. Please try again.',
+  'quota-spent': "The service has used up today's allowance. It is back at 00:00 UTC.",
+  'server-error': 'The server could not do that. Please try again.',
   'nonce-dropped': 'The dice failed a check: the server seated you without your random number.',
 } as const;
 

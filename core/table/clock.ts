@@ -6,10 +6,12 @@ export interface Clock {
   readonly remainingMs: number;
   /** How much network lag can still be refunded. */
   readonly lagQuotaMs: number;
-  /** When the clock began to run, or null while it is stopped. */
+  /** When the clock began to run or will begin to, or null while it is stopped. */
   readonly since: number | null;
 }
 
+/** After an outage, the longest that a clock waits for its player to be back. */
+export const OUTAGE_WAIT_MS = 30_000;
 /** What a seat gets to go on with after the server has moved for it. */
 const SECOND_WIND_MS = 10_000;
 /** The longest that the server waits past zero for a move that may be on its way. */
@@ -19,9 +21,14 @@ function fullTimeMs(control: TimeControl): number {
   return 'perMoveMs' in control ? control.perMoveMs : control.initialMs;
 }
 
-/** Fast games earn less, since there a refund is a large share of the clock. */
+/** The server cannot check a claim of lag, so what a turn earns is small beside the clock. */
 function lagGainMs(control: TimeControl): number {
-  return Math.min(1000, 150 + Math.floor(fullTimeMs(control) / 250));
+  // A clock that is reset by each move cannot save refunds up, and can be given more.
+  const shareMs =
+    'perMoveMs' in control
+      ? control.perMoveMs / 50
+      : control.initialMs / 1000 + control.incrementMs / 25;
+  return Math.max(50, Math.min(1000, Math.floor(shareMs)));
 }
 
 export function newClock(control: TimeControl): Clock {
@@ -69,7 +76,7 @@ export function punchClock(clock: Clock, control: TimeControl, punch: Punch): Cl
   const quotaMs = clock.lagQuotaMs - punch.lagMs + (punch.turnPassed ? gainMs : 0);
   return {
     remainingMs: remainingAfterMs(timeLeftMs(clock, punch.at - punch.lagMs), control, punch),
-    lagQuotaMs: Math.min(quotaMs, 7 * gainMs),
+    lagQuotaMs: Math.max(0, Math.min(quotaMs, 7 * gainMs)),
     since: null,
   };
 }

@@ -9,11 +9,14 @@ import { refuse } from './refusals.ts';
 import type { NewTable } from './schemas.ts';
 import { hashToken } from './secrets.ts';
 import { seriesOf } from './series.ts';
+import type { Uptime } from './uptime.ts';
 
 export interface Creation {
   readonly id: string;
   readonly hostHash: string;
   readonly now: number;
+  readonly uptime: Uptime;
+  readonly copy: string;
   newSecret(): string;
 }
 
@@ -71,6 +74,8 @@ export function createTable(
       salt: creation.newSecret(),
       removed: [],
       seenAt: emptySeats.map(() => 0),
+      uptime: creation.uptime,
+      copy: creation.copy,
     },
   };
 }

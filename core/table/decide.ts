@@ -9,6 +9,7 @@ import { hasRoomForExtras } from './length.ts';
 import { refuse } from './refusals.ts';
 import type { Command } from './schemas.ts';
 import { seatOf } from './secrets.ts';
+import { isAwaited } from './view.ts';
 
 const EXTRAS: readonly Command['type'][] = ['offer', 'configure', 'rename'];
 
@@ -26,8 +27,8 @@ export function decide(draft: Draft, hash: string | null, command: Command): Out
 /** Notes that a player has shown up for the match, which lets their clock run. */
 export function hear(draft: Draft, hash: string | null): Draft {
   const seat = seatOf(draft.secrets, hash);
-  const isNews = seat !== null && draft.view.status === 'playing' && !draft.view.seats[seat]?.heard;
-  return isNews ? apply(draft, { type: 'heard', seat }) : draft;
+  const player = seat !== null && draft.view.status === 'playing' && draft.view.seats[seat];
+  return player && isAwaited(player, draft.now) ? apply(draft, { type: 'heard', seat }) : draft;
 }
 
 function authorise(draft: Draft, hash: string | null, command: Command): Outcome {

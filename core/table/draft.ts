@@ -4,6 +4,7 @@ import type { Said } from './chat.ts';
 import type { Change, TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import type { Secrets } from './secrets.ts';
+import type { Uptime } from './uptime.ts';
 import type { View } from './view.ts';
 
 export interface TableState {
@@ -31,6 +32,7 @@ export interface World {
   isConnected(seat: Seat): boolean;
   /** Whether anyone is there to see the table play. */
   isAttended(): boolean;
+  uptime(): Uptime;
   /** When the table was last loaded. */
   readonly wokeAt: number;
 }

@@ -92,20 +92,3 @@ function mustMove(draft: Draft, attempt: Attempt): Draft {
   if (isRefused(outcome)) throw new Error(`"${attempt.move}" was refused: ${outcome.error.code}`);
   return outcome;
 }
-
-/** A stretch of time in which the server was not running. */
-export interface Outage {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** Gives running clocks back the downtime since the latest event. */
-export function refundOutages(draft: Draft, outages: readonly Outage[]): Draft {
-  const { view } = draft;
-  const ms = outages.reduce(
-    (sum, { from, to }) => sum + Math.max(0, to - Math.max(from, view.at)),
-    0,
-  );
-  const isCharged = ms > 0 && nextDeadline(view)?.kind === 'timeout';
-  return isCharged ? apply(draft, { type: 'paused', ms }) : draft;
-}

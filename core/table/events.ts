@@ -57,8 +57,13 @@ export type Change =
       readonly state: unknown;
       readonly clocks: readonly (Clock | null)[];
     }
-  /** The server was down for this long, which no clock is charged. */
-  | { readonly type: 'paused'; readonly ms: number };
+  /**
+   * The service was down, and deadlines move on by `ms`. Each clock then waits for its
+   * player, at the longest `until` then. In the events of version 0.1, none waits.
+   */
+  | { readonly type: 'paused'; readonly ms: number; readonly until?: number }
+  /** The table was restored from a backup, and its dice go on from a new chain. */
+  | { readonly type: 'restored'; readonly commitment: string };
 
 /** A change with its place in the table's history. */
 export type TableEvent = Change & { readonly seq: number; readonly at: number };

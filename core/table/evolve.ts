@@ -1,10 +1,12 @@
+import { onNewChain } from '../dice/state.ts';
 import type { Rules } from '../game.ts';
 import { runClock, stopClock } from './clock.ts';
 import type { EventOf, TableEvent } from './events.ts';
 import { countDown, ended, started } from './reducers/match.ts';
 import { moved, tookBack } from './reducers/moves.ts';
 import { accepted, declined, offered } from './reducers/offers.ts';
-import { renamed, retired, sat } from './reducers/seats.ts';
+import { paused } from './reducers/paused.ts';
+import { heard, renamed, retired, sat } from './reducers/seats.ts';
 import { seriesOf } from './series.ts';
 import { eachPlayer, type View, withPlayer } from './view.ts';
 
@@ -47,7 +49,7 @@ function change(rules: Rules, view: View, event: TableEvent): View {
     case 'started':
       return started(rules, view, event);
     case 'heard':
-      return withPlayer(view, event.seat, { heard: true, activeAt: event.at });
+      return heard(view, event);
     case 'moved':
       return moved(rules, view, event);
     case 'retired':
@@ -63,7 +65,9 @@ function change(rules: Rules, view: View, event: TableEvent): View {
     case 'tookBack':
       return tookBack(view, event);
     case 'paused':
-      return paused(view, event.ms);
+      return paused(view, event);
+    case 'restored':
+      return { ...view, dice: view.dice && onNewChain(view.dice, event) };
   }
 }
 
@@ -72,14 +76,16 @@ function followGame(rules: Rules, view: View): View {
   const next = view.status === 'playing' ? rules.next(view.state) : null;
   const { seats: turn = [], limitMs } = next?.kind === 'move' ? next : {};
   const { opensAt = 0 } = view.match ?? {};
-  const seats = eachPlayer(view, ({ clock, heard, out, reopened, score }, seat) => {
+  const seats = eachPlayer(view, ({ clock, heard, waitUntil = 0, out, reopened, score }, seat) => {
     const isTimed =
       limitMs === undefined && opensAt !== null && heard && !reopened && turn.includes(seat);
     return {
       score: next && !out ? rules.score(view.state, seat) : score,
       clock:
         clock &&
-        (isTimed ? runClock(clock, Math.max(view.at, opensAt)) : stopClock(clock, view.at)),
+        (isTimed
+          ? runClock(clock, Math.max(view.at, opensAt, waitUntil))
+          : stopClock(clock, view.at)),
     };
   });
   const limitAt = limitMs === undefined ? null : (view.limitAt ?? view.at + limitMs);
@@ -90,14 +96,4 @@ function configured(view: View, { listed, analysis, firstTo }: EventOf<'configur
   if (firstTo === undefined) return { ...view, listed, analysis };
   const { firstTo: _firstTo, series: _series, ...rest } = view;
   return { ...rest, listed, analysis, ...seriesOf(firstTo) };
-}
-
-function paused(view: View, ms: number): View {
-  return {
-    ...view,
-    limitAt: view.limitAt === null ? null : view.limitAt + ms,
-    seats: eachPlayer(view, ({ clock }) =>
-      clock && clock.since !== null ? { clock: { ...clock, since: clock.since + ms } } : {},
-    ),
-  };
 }

@@ -6,7 +6,8 @@ import { isRefused } from '../refusal.ts';
 import type { FinalPosition } from '../results.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
 import { isTooLong } from './length.ts';
-import { matchOf, seatsWhere } from './view.ts';
+import { isSameUptime, NO_OUTAGES } from './uptime.ts';
+import { matchOf, seatsWhere, timedFrom } from './view.ts';
 
 /** Each match begins one occupied seat further round than the one before. */
 export function startMatch(draft: Draft, options?: unknown): Draft {
@@ -14,7 +15,10 @@ export function startMatch(draft: Draft, options?: unknown): Draft {
   const last = lastStarter(draft) ?? -1;
   const order = [...seats.filter((seat) => seat > last), ...seats.filter((seat) => seat <= last)];
   const { revision } = draft.game.rules;
-  return apply(draft, {
+  // The outages so far are nothing to this match.
+  const uptime = draft.world.uptime();
+  const isKnown = isSameUptime(draft.secrets.uptime ?? NO_OUTAGES, uptime);
+  return apply(isKnown ? draft : withSecrets(draft, { uptime }), {
     type: 'started',
     order,
     ...(revision && { revision }),
@@ -64,7 +68,7 @@ export interface Attempt {
 /** The one way in which a move is judged and made, whether by a person, a bot or a clock. */
 export function makeMove(draft: Draft, { seat, move, nonce, lagMs, timedOut }: Attempt): Outcome {
   const { game, view, secrets, now } = draft;
-  const played = game.rules.play(view.state, seat, move, now - matchOf(view).startedAt);
+  const played = game.rules.play(view.state, seat, move, now - timedFrom(matchOf(view)));
   if (isRefused(played)) return played;
   const next = game.rules.next(played.state);
   const thrown =

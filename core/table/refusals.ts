@@ -45,7 +45,10 @@ export const tableRefusals = {
   'not-drop-in': 'This match ends by its own rules.',
   'not-absent': 'That player has not been away for five minutes.',
   'within-time': 'That player still has time on the clock, so the seat stays theirs.',
-  'server-error': 'The server could not do that. Please try again.',
+  barred: 'The operator has taken this table off the lobby.',
+  'not-operator': "That needs the operator's key.",
+  'storage-full': 'The service has no room to store anything just now.',
+  'storage-damaged': "Some of the service's files are damaged. Its log names them.",
 } as const;
 
 export type TableRefusalCode = keyof typeof tableRefusals;

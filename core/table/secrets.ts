@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Seat } from '../game.ts';
+import type { Uptime } from './uptime.ts';
 
 /** What a table keeps that is not for everyone. None of it is ever part of a view or an event. */
 export interface Secrets {
@@ -14,6 +15,12 @@ export interface Secrets {
   readonly removed: readonly string[];
   /** By seat, roughly when its player was last there without doing anything that was stored. */
   readonly seenAt: readonly number[];
+  /** The outages that the table has accounted for. */
+  readonly uptime?: Uptime;
+  /** The copy of the storage in which the dice's secret was made. */
+  readonly copy?: string;
+  /** The operator has unlisted the table, and its host cannot list it again. */
+  readonly isBarred?: true;
 }
 
 /** Tokens are long and random, so a plain hash is enough to make a stolen store useless. */

@@ -9,6 +9,7 @@ export interface MatchSummary {
   readonly seq: number;
   readonly lastSeq: number;
   readonly startedAt: number;
+  readonly pausedMs?: number;
   readonly endedAt: number | null;
   readonly options: unknown;
   readonly ply: number;
@@ -25,6 +26,6 @@ export interface MatchList {
 
 export function summaryOf({ match, seq: lastSeq, options, result }: View): MatchSummary | null {
   if (!match) return null;
-  const { number, seq, startedAt, endedAt, ply, players } = match;
-  return { number, seq, lastSeq, startedAt, endedAt, options, ply, players, result };
+  const { number, seq, startedAt, pausedMs, endedAt, ply, players } = match;
+  return { number, seq, lastSeq, startedAt, pausedMs, endedAt, options, ply, players, result };
 }

@@ -51,6 +51,8 @@ export interface Match {
   /** The number of the event that started it. */
   readonly seq: number;
   readonly startedAt: number;
+  /** How much of the time since then was outages. */
+  readonly pausedMs?: number;
   /** Only with a countdown: when it ends and the match's time starts, or null until all are there. */
   readonly opensAt?: number | null;
   readonly endedAt: number | null;
@@ -79,6 +81,8 @@ export interface Player {
   readonly remote?: true;
   /** Whether the player has been heard from in this match. Until then the clock does not run. */
   readonly heard: boolean;
+  /** After an outage: their clock waits until they are heard from, or until then. */
+  readonly waitUntil?: number;
   /** Takes no part in this match, having resigned, been dropped or sat down after it ended. */
   readonly out: boolean;
   /** The host has offered this seat again: the next guest takes it over. */
@@ -120,6 +124,11 @@ export function deadlineOf(view: View, seat: Seat): number | null {
   return view.limitAt ?? (clock ? flagsAt(clock) : null);
 }
 
+/** Whether a player has yet to show that they are there, which their clock waits for. */
+export function isAwaited({ heard, waitUntil = 0 }: Player, now: number): boolean {
+  return !heard || waitUntil > now;
+}
+
 export function isServerBot({ bot, remote }: Player): boolean {
   return bot !== undefined && !remote;
 }
@@ -129,6 +138,14 @@ export function botWaitMs(rules: Rules, view: View): number | null {
   const next = rules.next(view.state);
   const hasPeople = seatsWhere(view, ({ bot }) => bot === undefined).length > 0;
   return (next.kind === 'move' && hasPeople && next.waitMs) || null;
+}
+
+/** What a match's own time is counted from, as a race's is. */
+export function timedFrom({
+  startedAt,
+  pausedMs = 0,
+}: Pick<Match, 'startedAt' | 'pausedMs'>): number {
+  return startedAt + pausedMs;
 }
 
 /** Whether the match takes moves yet. */

@@ -1,34 +1,32 @@
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { constants, openSync, realpathSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { isTaken, retryWhileTaken } from '../retry.ts';
-import { StartError } from '../start-error.ts';
+import { DatabaseSync } from 'node:sqlite';
+import { ServerError } from '../server-error.ts';
+import { isBusy, isCorrupt } from './sqlite-errors.ts';
 
-const MAC_O_EXLOCK = 0x20;
-/** Node versions pad a shorter name differently, and would then not exclude each other. */
-const LINUX_NAME_LENGTH = 108;
+export const LOCK_FILE = 'lock';
+/** A server that was just killed takes a moment to let go. */
+const WAIT_MS = 1000;
 
-/** The system holds the lock until this process ends, so no crash can leave a stale one behind. */
-export async function lockFolder(folder: string): Promise<void> {
-  await retryWhileTaken(() => lock(folder)).catch((error) => {
-    if (!isTaken(error)) throw error;
-    throw new StartError(
-      `Another Tableside server is using ${folder}. Stop it, or choose another folder with --data.`,
-    );
-  });
-}
-
-async function lock(folder: string): Promise<void> {
-  if (process.platform === 'darwin') {
-    openSync(join(folder, 'lock'), constants.O_CREAT | constants.O_NONBLOCK | MAC_O_EXLOCK);
-    return;
+/**
+ * Node cannot lock a file, but SQLite can. The system holds that lock on the file itself, so it
+ * reaches across containers, and no crash can leave a stale one behind.
+ */
+export function lockFolder(folder: string): Disposable {
+  const path = join(folder, LOCK_FILE);
+  const database = new DatabaseSync(path, { timeout: WAIT_MS });
+  try {
+    database.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return database;
+  } catch (error) {
+    database.close();
+    if (isBusy(error)) {
+      throw new ServerError(
+        `Another Tableside server is using ${folder}. Stop it, or choose another folder with --data.`,
+      );
+    }
+    if (!isCorrupt(error)) throw error;
+    truncateSync(path);
+    return lockFolder(folder);
   }
-  // Node cannot lock a file here, but only one process can listen on a name.
-  const name = `tableside-${createHash('sha256').update(realpathSync.native(folder)).digest('hex')}`;
-  const server = createServer((socket) => socket.destroy()).listen(
-    process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : `\0${name}`.padEnd(LINUX_NAME_LENGTH),
-  );
-  await once(server.unref(), 'listening');
 }

@@ -1,12 +1,12 @@
 // Version 0.1 kept all tables in one object, the hall. This gives each an object of its own.
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesIn, OBJECT_FILE } from '../data-folder/databases.ts';
 import { readIfThere, replaceFile } from '../data-folder/files.ts';
-import { StartError } from '../start-error.ts';
+import { ServerError } from '../server-error.ts';
 import { readWranglerConfig, workerdConfig } from '../workerd/config.ts';
 import { saveConfig, startWorkerd } from '../workerd/process.ts';
 
-const DATABASE = /^[\da-f]{64}\.sqlite$/;
 /** Lists the tables that have a deadline, and no alarm for it until they are woken. */
 const TO_WAKE = 'to-wake';
 const REPORT_EVERY_MS = 2000;
@@ -15,12 +15,12 @@ const REPORT_EVERY_MS = 2000;
 export async function migrateFolder(folder: string): Promise<void> {
   const hall = join(folder, 'hall');
   const emptied = join(folder, 'hall.emptied');
-  const database = existsSync(hall) && readdirSync(hall).find((name) => DATABASE.test(name));
+  const [database] = filesIn(hall, OBJECT_FILE);
   rmSync(emptied, { recursive: true, force: true });
   if (!database) return;
   await moveTables(folder).catch(() => {
-    throw new StartError(
-      `Cannot move the tables out of ${join(hall, database)}. If the disk is full, make room; if the file is damaged, restore it from a backup. Then start again.`,
+    throw new ServerError(
+      `Cannot move the tables out of ${database}. If the disk is full, make room; if the file is damaged, restore it from a backup. Then start again.`,
     );
   });
   // In one step, since a database that had lost only some of its files could not be read.
@@ -44,24 +44,19 @@ export async function wakeMigrated(folder: string, port: number): Promise<void> 
 async function moveTables(folder: string): Promise<void> {
   const wrangler = { ...readWranglerConfig(), exports: { HallObject: {}, TableObject: {} } };
   saveConfig(folder, workerdConfig(wrangler, null, 'migration.js'));
-  const stop = new AbortController();
-  const workerd = startWorkerd(folder, stop.signal);
+  await using workerd = startWorkerd(folder);
+  const port = await workerd.port('http');
   async function ask(method: string): Promise<string> {
-    const response = await fetch(`http://127.0.0.1:${await workerd.port}`, { method });
+    const response = await fetch(`http://127.0.0.1:${port}`, { method });
     if (!response.ok) throw new Error(response.statusText);
     return response.text();
   }
 
-  try {
-    let reportedAt = -Infinity;
-    for (let left = await ask('POST'); left !== '0'; left = await ask('POST')) {
-      if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
-      reportedAt = performance.now();
-      console.log(`Giving each table a database of its own: ${left} to go.`);
-    }
-    replaceFile(join(folder, TO_WAKE), await ask('GET'));
-  } finally {
-    stop.abort();
-    await workerd.crashed;
+  let reportedAt = -Infinity;
+  for (let left = await ask('POST'); left !== '0'; left = await ask('POST')) {
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+    reportedAt = performance.now();
+    console.log(`Giving each table a database of its own: ${left} to go.`);
   }
+  replaceFile(join(folder, TO_WAKE), await ask('GET'));
 }

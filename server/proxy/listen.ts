@@ -1,13 +1,18 @@
 import { once } from 'node:events';
 import { type AddressInfo, isIPv6, type Server } from 'node:net';
 import { retryWhileTaken } from '../retry.ts';
-import { StartError } from '../start-error.ts';
+import { ServerError } from '../server-error.ts';
 
 /** A crowd arrives all at once. The system takes this or its own limit, whichever is lower. */
 const BACKLOG = 4096;
 
 export function authority(host: string, port: number): string {
   return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+/** Where a program on this machine reaches a server that listens on an address. */
+export function localOrigin({ address, port }: AddressInfo): string {
+  return `http://${authority({ '0.0.0.0': '127.0.0.1', '::': '::1' }[address] ?? address, port)}`;
 }
 
 /** Starts a server listening, or explains in a line why it cannot. */
@@ -23,6 +28,6 @@ export async function listen(server: Server, host: string, port: number): Promis
       EADDRNOTAVAIL: notOurs,
       ENOTFOUND: notOurs,
     };
-    throw new StartError(explanations[code ?? ''] ?? `Cannot listen on ${host}: ${message}`);
+    throw new ServerError(explanations[code ?? ''] ?? `Cannot listen on ${host}: ${message}`);
   });
 }

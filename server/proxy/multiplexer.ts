@@ -15,7 +15,7 @@ export interface Client extends Queuing {
 export interface Channel {
   /** Resolves once the object has dealt with the frame, or has gone. */
   deliver(text: string | null): Promise<void>;
-  ping(): void;
+  setQuiet(isQuiet: boolean): void;
   leave(): void;
 }
 
@@ -56,7 +56,7 @@ export class Multiplexer {
           if (this.#post({ type: 'frame', client, text })) this.#unhandled.push(resolve);
           else resolve();
         }),
-      ping: () => this.#post({ type: 'ping', client }),
+      setQuiet: (isQuiet) => this.#post({ type: isQuiet ? 'quiet' : 'heard', client }),
       leave: () => {
         this.#clients.delete(client);
         if (this.#clients.size > 0) this.#post({ type: 'close', client });

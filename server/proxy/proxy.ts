@@ -8,6 +8,7 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { addressOf } from '../../core/protocol/address.ts';
 import { errorLine } from '../../core/protocol/error-line.ts';
 import type { Capacity } from '../capacity.ts';
+import type { Metric } from '../metrics.ts';
 import type { ClientRequest } from './client-request.ts';
 import { forward } from './forward.ts';
 import { Quota } from './quota.ts';
@@ -31,6 +32,11 @@ export interface ProxyOptions {
   workerdPort(): Promise<number>;
 }
 
+export interface ProxyServer {
+  readonly server: Server;
+  metrics(): Metric[];
+}
+
 type Message = IncomingMessage & { readonly socket: Socket & ThrottledConnection };
 
 /**
@@ -40,7 +46,7 @@ type Message = IncomingMessage & { readonly socket: Socket & ThrottledConnection
 export function createProxy(
   { capacity, proxyHeader, workerdPort }: ProxyOptions,
   stop: AbortSignal,
-): Server {
+): ProxyServer {
   const quota = new Quota(capacity.connections);
   const sockets = new Sockets(capacity, reportBreak);
   const agent = new Agent({
@@ -51,35 +57,48 @@ export function createProxy(
   const jobsOf = semaphores(capacity.jobsPerAddress);
   const readsOf = semaphores(capacity.readsPerAddress);
   const connections = new Set<Socket>();
+  let requests = 0;
+  let failures = 0;
+  let refused = 0;
 
   function accept(connection: Socket): void {
     // Each of a reverse proxy's connections is for somebody else, so each counts as an address.
     const from = proxyHeader
       ? String(connection.remotePort)
       : addressOf(connection.remoteAddress ?? '');
-    if (!quota.take(from)) return void connection.destroy();
+    const place = quota.take(from, () => connection.destroy());
+    if (!place) {
+      refused++;
+      return void connection.destroy();
+    }
     connections.add(connection);
     connection.on('close', () => {
       connections.delete(connection);
-      quota.release(from);
+      place.release();
     });
-    http.emit('connection', new ThrottledConnection(connection, readsOf(from)));
+    http.emit('connection', new ThrottledConnection(connection, place, readsOf(from)));
   }
 
   function requestOf(message: Message): ClientRequest {
-    const { connection } = message.socket;
+    const { connection, place } = message.socket;
     // A reverse proxy adds to the end of the list, so all that comes before is the client's own claim.
     const named = proxyHeader && message.headers[proxyHeader.toLowerCase()];
     const forwarded = named?.toString().split(',').at(-1)?.trim();
     const address = addressOf(forwarded || (connection.remoteAddress ?? ''));
-    return { message, connection, address, semaphore: jobsOf(address), workerdPort };
+    return { message, connection, place, address, semaphore: jobsOf(address), workerdPort };
   }
 
   function answer(message: Message, response: ServerResponse): void {
     const { socket } = message;
     socket.noteRequest(response);
+    requests++;
     // It fails when the client or workerd has gone, and a broken connection says as much.
-    forward(requestOf(message), response, agent).catch(() => socket.destroy());
+    forward(requestOf(message), response, agent).then(
+      () => {
+        if (response.statusCode >= 500) failures++;
+      },
+      () => socket.destroy(),
+    );
   }
 
   function upgrade(message: Message, _socket: unknown, head: Buffer): void {
@@ -107,5 +126,12 @@ export function createProxy(
     server.close();
     for (const connection of connections) connection.destroy();
   });
-  return server;
+  const metrics = (): Metric[] => [
+    { name: 'connections', help: 'Open connections, sockets included.', value: quota.total },
+    { name: 'connections_refused_total', help: 'Connections with no room.', value: refused },
+    { name: 'requests_total', help: 'HTTP requests.', value: requests },
+    { name: 'request_errors_total', help: 'HTTP requests answered with 5xx.', value: failures },
+    ...sockets.metrics(),
+  ];
+  return { server, metrics };
 }

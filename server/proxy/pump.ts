@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES } from '../../core/limits.ts';
+import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES, QUIET_AFTER_MS } from '../../core/limits.ts';
 import { PING, PONG } from '../../core/protocol/messages.ts';
 import { type Bucket, type Rate, spend } from '../../core/room/token-bucket.ts';
 import type { ClientRequest } from './client-request.ts';
@@ -7,8 +7,6 @@ import type { Multiplexer } from './multiplexer.ts';
 
 /** Pings never reach the object's own limits. A socket that sends more than this is cut off. */
 const PINGS: Rate = { burst: 1000, perSecond: 20 };
-/** Well within the time after which an object takes a silent client for gone. */
-const REPORT_PING_EVERY_MS = 15_000;
 const PONG_TEXT = Buffer.from(PONG);
 const AS_TEXT = { binary: false };
 
@@ -17,11 +15,12 @@ export async function pumpFrames(
   socket: WebSocket,
   { address, semaphore }: ClientRequest,
   multiplexer: Multiplexer,
+  onQuiet: (isQuiet: boolean) => void,
 ): Promise<void> {
   const inbox: (string | null)[] = [];
   const pings: Bucket = { fullAt: 0 };
   let delivering = Promise.resolve();
-  let pingReportedAt = 0;
+  let isQuiet = false;
   let isClosing = false;
 
   const drop = (): void => {
@@ -38,6 +37,16 @@ export async function pumpFrames(
   };
   const channel = multiplexer.join({ address, send, close, drop, queuedSends: 0 });
 
+  const quietTimer = setTimeout(() => setQuiet(true), QUIET_AFTER_MS);
+
+  /** Only changes are passed on, so a crowd's pings cost its object nothing. */
+  function setQuiet(value: boolean): void {
+    if (isQuiet === value) return;
+    isQuiet = value;
+    channel.setQuiet(value);
+    onQuiet(value);
+  }
+
   function countPing(): void {
     if (spend(pings, PINGS, Date.now()) > 0) drop();
   }
@@ -45,9 +54,6 @@ export async function pumpFrames(
   function answerPing(): void {
     countPing();
     send(PONG_TEXT);
-    if (Math.abs(Date.now() - pingReportedAt) < REPORT_PING_EVERY_MS) return;
-    pingReportedAt = Date.now();
-    channel.ping();
   }
 
   /** One frame at a time, and no more is read while some wait: a flood slows only its sender. */
@@ -63,6 +69,8 @@ export async function pumpFrames(
   socket.on('ping', countPing).on('pong', countPing);
   socket.on('message', (data, isBinary) => {
     if (isClosing) return countPing();
+    quietTimer.refresh();
+    setQuiet(false);
     // One character over the limit is enough for the object to refuse a frame.
     const text = isBinary ? null : String(data).slice(0, MAX_MESSAGE_BYTES + 1);
     if (text === PING) answerPing();
@@ -73,6 +81,7 @@ export async function pumpFrames(
   socket.on('error', () => setImmediate(() => socket.pause()));
 
   await new Promise((resolve) => socket.on('close', resolve));
+  clearTimeout(quietTimer);
   // What a client sent just before it left still counts.
   await delivering;
   channel.leave();

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { refuse } from '../../core/table/refusals.ts';
 import type { Capacity } from '../capacity.ts';
+import type { Metric } from '../metrics.ts';
 import type { ClientRequest } from './client-request.ts';
 import { dial, type Rejection, type Upgrade } from './dial.ts';
 import { Multiplexer } from './multiplexer.ts';
@@ -58,6 +59,14 @@ export class Sockets {
     this.#onBreak = onBreak;
   }
 
+  metrics(): Metric[] {
+    const { size } = this.#multiplexers;
+    return [
+      { name: 'sockets', help: 'Open WebSockets.', value: this.#quota.total },
+      { name: 'connected_objects', help: 'Tables and relays with a socket.', value: size },
+    ];
+  }
+
   /** ws answers a faulty handshake itself, and asks about a sound one. */
   upgrade(request: ClientRequest): void {
     const { message, connection } = request;
@@ -88,7 +97,11 @@ export class Sockets {
 
   /** Resolves once the client has left, or has been rejected. */
   async #serve(request: ClientRequest, handshake: Handshake): Promise<void> {
-    if (!this.#quota.take(request.address)) return handshake.reject(FULL);
+    const place = this.#quota.take(request.address, () => request.connection.destroy());
+    if (!place) return handshake.reject(FULL);
+    const onQuiet = (isQuiet: boolean): void => {
+      for (const held of [place, request.place]) held.setSpare(isQuiet);
+    };
     try {
       const dialsToUrl = this.#dialsTo(request.message.url ?? '');
       const answer = await request.semaphore(() =>
@@ -101,10 +114,10 @@ export class Sockets {
       const hasRoom = shared !== null || this.#multiplexers.size < this.#maxMultiplexers;
       const client = hasRoom ? handshake.accept() : null;
       if (shared || !client) answer.socket.close();
-      if (client) await pumpFrames(client, request, shared ?? this.#multiplex(answer));
+      if (client) await pumpFrames(client, request, shared ?? this.#multiplex(answer), onQuiet);
       else if (!hasRoom) handshake.reject(FULL);
     } finally {
-      this.#quota.release(request.address);
+      place.release();
     }
   }
 

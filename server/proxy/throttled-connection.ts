@@ -2,6 +2,7 @@ import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { Duplex } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
+import type { Place } from './quota.ts';
 import type { Semaphore } from './semaphores.ts';
 
 /** A usual request fits, and the worst that fits takes about a millisecond to parse. */
@@ -15,6 +16,7 @@ type Done = (error?: Error | null) => void;
  */
 export class ThrottledConnection extends Duplex {
   readonly connection: Socket;
+  readonly place: Place;
   readonly #semaphore: Semaphore;
   #unfed: Buffer = Buffer.alloc(0);
   #unanswered = 0;
@@ -22,9 +24,10 @@ export class ThrottledConnection extends Duplex {
   #isReleased = false;
   #wake = (): void => {};
 
-  constructor(connection: Socket, semaphore: Semaphore) {
+  constructor(connection: Socket, place: Place, semaphore: Semaphore) {
     super({ readableHighWaterMark: SLICE_BYTES, decodeStrings: false });
     this.connection = connection;
+    this.place = place;
     this.#semaphore = semaphore;
     connection.on('data', this.#feed).on('end', () => this.push(null));
     connection.on('timeout', () => this.emit('timeout')).on('close', () => this.destroy());
@@ -35,7 +38,8 @@ export class ThrottledConnection extends Duplex {
   noteRequest(response: ServerResponse): void {
     this.#unanswered++;
     response.on('finish', () => {
-      this.#unanswered--;
+      // A browser keeps idle connections for minutes, and opens another if it finds one closed.
+      this.place.setSpare(--this.#unanswered === 0 && this.#unfed.length === 0);
       this.#wake();
     });
   }
@@ -86,6 +90,7 @@ export class ThrottledConnection extends Duplex {
 
   readonly #feed = async (chunk: Buffer): Promise<void> => {
     this.connection.pause();
+    this.place.setSpare(false);
     this.#unfed = chunk;
     while (this.#unfed.length > 0 && !this.#isReleased && !this.destroyed) {
       // The one request that may be unanswered is the one whose body is arriving.

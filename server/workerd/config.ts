@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -21,9 +22,16 @@ export function readWranglerConfig(): WranglerConfig {
   return parse(text) as unknown as WranglerConfig;
 }
 
-const quote = JSON.stringify;
+/** Changes whenever the pages' scripts do, since each is named by its contents. */
+export function pagesVersion(): string {
+  return hash('sha256', readFileSync(join(PACKAGE_ROOT, 'dist/web/index.html'))).slice(0, 16);
+}
 
-/** workerd's configuration. The address, the folders and the script's are given on the command line. */
+const quote = JSON.stringify;
+const SUPERVISION = `,
+    (name = "supervision", address = "127.0.0.1:0", http = (), service = (name = "main", entrypoint = "supervision"))`;
+
+/** workerd's configuration. Its address and folders are given on the command line. */
 export function workerdConfig(
   wrangler: WranglerConfig,
   settings: Settings | null,
@@ -35,7 +43,7 @@ export function workerdConfig(
   );
   return `using Workerd = import "/workerd/workerd.capnp";
 const config :Workerd.Config = (
-  sockets = [(name = "http", http = (), service = "main")],
+  sockets = [(name = "http", http = (), service = "main")${settings?.isProxied ? SUPERVISION : ''}],
   services = [
     (name = "files", disk = ()),
     (name = "data", disk = (writable = true)),
@@ -50,6 +58,8 @@ const config :Workerd.Config = (
       bindings = [
         (name = ${quote(wrangler.assets.binding)}, service = "files"),
         (name = "DATA_FOLDER", service = "data-to-read"),
+        (name = "OPERATOR_KEY", fromEnvironment = "OPERATOR_KEY"),
+        (name = "HEARTBEAT", fromEnvironment = "HEARTBEAT"),
         (name = "SETTINGS", json = ${quote(quote(settings))}),
       ],
     )),

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
-import { addAbortListener, once } from 'node:events';
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { replaceFile } from '../data-folder/files.ts';
-import { StartError } from '../start-error.ts';
+import { ServerError } from '../server-error.ts';
 import { PACKAGE_ROOT } from './config.ts';
 
 const require = createRequire(import.meta.url);
@@ -20,13 +20,13 @@ trap '' XFSZ
 exec "$@" 4>&-`;
 
 const CONFIG_FILE = 'workerd.capnp';
-const MEANT_TO_END = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'];
 
-export interface Workerd {
-  /** Resolves once it listens, on loopback, to the port that the system chose. */
-  readonly port: Promise<number>;
-  /** Resolves to true if workerd crashed, and to false if it was told to end. */
-  readonly crashed: Promise<boolean>;
+/** Disposing of it kills it. */
+export interface Workerd extends AsyncDisposable {
+  /** Resolves once a socket listens, on loopback, to the port that the system chose. */
+  port(socket: 'http' | 'supervision'): Promise<number>;
+  /** Its reason is a sentence for the log. */
+  readonly ended: AbortSignal;
 }
 
 export function saveConfig(folder: string, config: string): void {
@@ -34,7 +34,7 @@ export function saveConfig(folder: string, config: string): void {
 }
 
 /** Starts workerd on a data folder, with the configuration that was last saved there. */
-export function startWorkerd(folder: string, stop: AbortSignal): Workerd {
+export function startWorkerd(folder: string, bindings: Record<string, string> = {}): Workerd {
   const dist = join(PACKAGE_ROOT, 'dist');
   const binary: string = require('workerd').default;
   const args = [
@@ -47,32 +47,47 @@ export function startWorkerd(folder: string, stop: AbortSignal): Workerd {
     `--directory-path=data-to-read=${folder}`,
     '--control-fd=3',
   ];
+  const env = { ...process.env, ...bindings };
   // Windows ends a process's children with it.
   const child =
     process.platform === 'win32'
-      ? spawn(binary, args, { stdio: ['ignore', 'inherit', 'inherit', 'pipe'] })
+      ? spawn(binary, args, { env, stdio: ['ignore', 'inherit', 'inherit', 'pipe'] })
       : spawn('/bin/sh', ['-c', WATCHED, 'sh', binary, ...args], {
+          env,
           stdio: ['ignore', 'inherit', 'inherit', 'pipe', 'pipe'],
         });
 
   const watcher = child.stdio[4] as Writable | undefined;
   // It may have been killed itself.
   watcher?.on('error', () => {});
-  // Asked politely, workerd waits for every socket. All that was acknowledged is on disk.
-  const kill = addAbortListener(stop, () => child.kill('SIGKILL'));
-  const crashed = once(child, 'exit').then(([code, signal]) => {
-    watcher?.end('\n');
-    kill[Symbol.dispose]();
-    return code !== 0 && !MEANT_TO_END.includes(signal);
-  });
+  const ending = new AbortController();
+  const exited = once(child, 'exit').then(
+    ([code, signal]) => ending.abort(`It ended with ${signal ?? `code ${code}`}.`),
+    ({ message }) => ending.abort(`It could not be run: ${message}.`),
+  );
+  void exited.then(() => watcher?.end('\n'));
 
-  return { port: portFrom(child.stdio[3] as Readable), crashed };
+  return {
+    port: portReader(child.stdio[3] as Readable),
+    ended: ending.signal,
+    [Symbol.asyncDispose]() {
+      // Asked politely, workerd waits for every socket. All that was acknowledged is on disk.
+      child.kill('SIGKILL');
+      return exited;
+    },
+  };
 }
 
-async function portFrom(reports: Readable): Promise<number> {
-  for await (const line of createInterface(reports)) {
-    const message = JSON.parse(line);
-    if (message.event === 'listen') return message.port;
-  }
-  throw new StartError('workerd stopped before it could listen.');
+function portReader(reports: Readable): Workerd['port'] {
+  const lines = createInterface(reports)[Symbol.asyncIterator]();
+  const ports: Record<string, number> = {};
+  return async (wanted) => {
+    while (!ports[wanted]) {
+      const { done, value } = await lines.next();
+      if (done) throw new ServerError('workerd stopped before it could listen.');
+      const { event, socket, port } = JSON.parse(value);
+      if (event === 'listen') ports[socket] = port;
+    }
+    return ports[wanted];
+  };
 }

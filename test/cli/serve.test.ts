@@ -1,11 +1,10 @@
-import { execFile, execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { reachableAt } from '../../cli/serve/address.ts';
-import { recordOutage } from '../../server/data-folder/outages.ts';
 import { apiAt } from '../support/api.ts';
 import { openAt } from '../support/dial.ts';
 import { emptyFolder } from '../support/folder.ts';
@@ -39,6 +38,8 @@ describe('serve', () => {
     (await openAt(server, made)).socket.pause();
     expect(await server.signal(signal)).toBe(code);
     expect(server.output).not.toContain('error');
+    const logs = globSync(join(server.data, '*/*-{wal,shm}'));
+    expect(logs.length === 0).toBe(code === 0);
     await expect(fetch(server.origin)).rejects.toThrow();
   });
 
@@ -70,16 +71,18 @@ describe('serve', () => {
     expect((await made.view()).seats[0].name).toBe('Ada');
   });
 
-  test('starts workerd again if it crashes', async () => {
-    const server = await running();
-    const made = await apiAt(server.origin).table({ game: 'pig' }, ['Ada']);
-    const talk = await openAt(server, made);
-    const workerd = execFileSync('pgrep', ['-P', String(server.pid())], { encoding: 'utf8' });
-    process.kill(Number(workerd), 'SIGUSR2');
-    await expect.poll(() => server.output).toContain('started again');
-    await expect.poll(() => talk.isClosed).toBe(true);
-    expect((await (await openAt(server, made)).hello()).view.seats[0].name).toBe('Ada');
-  });
+  test.each(['SIGKILL', 'SIGTERM', 'SIGINT', 'SIGUSR2'])(
+    'starts workerd again after %s',
+    async (signal) => {
+      const server = await running();
+      const made = await apiAt(server.origin).table({ game: 'pig' }, ['Ada']);
+      const talk = await openAt(server, made);
+      process.kill(server.workerdPid(), signal);
+      await expect.poll(() => server.output).toContain('started again');
+      await expect.poll(() => talk.isClosed).toBe(true);
+      expect((await (await openAt(server, made)).hello()).view.seats[0].name).toBe('Ada');
+    },
+  );
 
   test('refuses a folder or a port that is in use, and leaves the first server alone', async () => {
     const { data, origin } = await running();
@@ -145,15 +148,4 @@ describe('the address for a LAN', () => {
     expect(reachableAt('0.0.0.0', interfaces)).toBe(address);
     expect(reachableAt('10.1.1.1', interfaces)).toBe('10.1.1.1');
   });
-});
-
-test('an outage runs from the last heartbeat to the next start, and none overlaps another', () => {
-  const folder = emptyFolder();
-  expect(recordOutage(folder, 1000)).toEqual([]);
-  writeFileSync(join(folder, 'heartbeat'), '4000');
-  expect(recordOutage(folder, 9000)).toEqual([{ from: 4000, to: 9000 }]);
-  expect(recordOutage(folder, 9500).at(-1)).toEqual({ from: 9000, to: 9500 });
-  // The machine's clock was set back.
-  expect(recordOutage(folder, 7000)).toHaveLength(2);
-  expect(readFileSync(join(folder, 'heartbeat'), 'utf8')).toBe('7000');
 });

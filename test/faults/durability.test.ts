@@ -1,39 +1,15 @@
 import { cpSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
-import { apiAt } from '../support/api.ts';
+import { expect, test } from 'vitest';
 import { openAt } from '../support/dial.ts';
+import { serve } from '../support/faults.ts';
 import { emptyFolder } from '../support/folder.ts';
-import { startServer } from '../support/server.ts';
 import { playUnderFire } from './under-fire.ts';
-
-async function serve(options) {
-  const server = await startServer(options);
-  onTestFinished(server.stop);
-  return { server, ...apiAt(server.origin) };
-}
 
 test('kills under load lose no acknowledged move and leave no table stuck', async () => {
   const { acknowledged, problems } = await playUnderFire({ tables: 10, kills: 3 });
   expect(problems).toEqual([]);
   expect(acknowledged).toBeGreaterThan(10);
-});
-
-test('the time for which the server was down is given back, once', async () => {
-  const { server, table } = await serve();
-  const made = await table({ game: 'gomoku', clock: { perMoveMs: 600_000 } }, ['Ada', 'Bo']);
-  const sinceNow = async () => (await made.view(made.tokens[0])).seats[0].clock.since;
-  const before = await sinceNow();
-  await server.kill();
-  const killedAt = Date.now();
-  await sleep(500);
-  const downMs = Date.now() - killedAt;
-  await server.restart();
-  const after = await sinceNow();
-  expect(after - before).toBeGreaterThanOrEqual(downMs);
-  expect(after).toBeLessThanOrEqual(Date.now());
-  expect(await sinceNow()).toBe(after);
 });
 
 test('a write that finds no room is an error, and the match goes on once there is some', async () => {
@@ -101,7 +77,7 @@ test('a copy of the data folder restores every table, seat and invitation', asyn
   await server.stop();
 
   const { call } = await serve({ data: backup });
-  expect((await call('GET', `${playing.path}/record`)).body).toEqual(record);
+  expect((await call('GET', `${playing.path}/record`)).body).toMatchObject(record);
   const roll = { move: 'roll', ticket: seats[turn[0]].ticket };
   expect((await call('POST', `${playing.path}/moves`, playing.tokens[turn[0]], roll)).status).toBe(
     200,

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { timeLeftMs } from '../../core/table/clock.ts';
 import { apiAt } from '../support/api.ts';
 import { emptyFolder } from '../support/folder.ts';
 import { hallTables, inDatabase, multiplyTable, unpackHall } from '../support/hall.ts';
@@ -25,6 +26,7 @@ test('a large one shows its progress, goes on after a kill, and charges no clock
   const data = emptyFolder();
   const { view, record } = inPlay('gomoku');
   const ids = multiplyTable(unpackHall(data), view.id, 700);
+  const stoppedAt = Number(readFileSync(join(data, 'heartbeat'), 'utf8'));
   const killed = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', data]);
   expect(String(await once(killed.stdout, 'data'))).toMatch(/: 612 to go/);
   killed.kill('SIGKILL');
@@ -34,7 +36,7 @@ test('a large one shows its progress, goes on after a kill, and charges no clock
   expect(Number(/(\d+) to go/.exec(server.output)[1])).toBeLessThan(612);
   for (const id of ids) expect(await recordOf(id)).toMatchObject({ ...record, id });
   const { seats, result } = (await call('GET', `/tables/${ids[0]}`)).body;
-  const timeLeft = (players) => players.map(({ clock }) => clock.remainingMs);
+  const timeLeft = (players) => players.map(({ clock }) => timeLeftMs(clock, stoppedAt));
   expect([result, timeLeft(seats)]).toEqual([null, timeLeft(view.seats)]);
   expect(globSync(join(data, 'hall*'))).toEqual([]);
   expect(server.output).not.toMatch(/error|exception/i);
@@ -84,25 +86,15 @@ test('an old backup that is unpacked over the folder takes no move back', async 
   expect((await recordOf(view.id)).moves).toHaveLength(record.moves.length + 1);
 });
 
-test('clocks run out after a migration, though nobody asks for anything', async () => {
+test('running clocks get their alarms after a migration, though nobody asks for anything', async () => {
   const data = emptyFolder();
-  // Every time is set back by years, and with no heartbeat there is no outage to give back.
-  const setBack = (column) => `${column} = replace(${column}, '":179', '":139')`;
-  inDatabase(unpackHall(data), (hall) =>
-    hall.exec(
-      `UPDATE log SET ${setBack('events')}, ${setBack('snapshot')}; UPDATE agenda SET at = 0`,
-    ),
-  );
-  rmSync(join(data, 'heartbeat'));
+  unpackHall(data);
   await serve(data);
-  const { id } = inPlay('gomoku').view;
-  const file = globSync(join(data, 'tables', `${'?'.repeat(64)}.sqlite`)).find((path) =>
-    readFileSync(path).includes(id),
-  );
-  const timeouts = "SELECT seq FROM log WHERE events LIKE '%timeout%'";
-  await expect
-    .poll(() => inDatabase(file, (table) => table.prepare(timeouts).all()))
-    .toHaveLength(1);
+  const alarms = () =>
+    inDatabase(join(data, 'tables/metadata.sqlite'), (index) =>
+      index.prepare('SELECT actor_name AS id FROM _cf_ALARM').all(),
+    );
+  await expect.poll(alarms).toContainEqual({ id: inPlay('gomoku').view.id });
 });
 
 test("somebody else's folder of that name is left alone", async () => {

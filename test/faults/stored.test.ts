@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { games } from '../../core/games/catalog.ts';
 import { verifyRecord } from '../../core/records/verify.ts';
+import { timeLeftMs } from '../../core/table/clock.ts';
 import { apiAt } from '../support/api.ts';
 import { startServer } from '../support/server.ts';
 
@@ -12,6 +13,7 @@ const FIXTURES = join(import.meta.dirname, '../fixtures/storage');
 
 describe.each(readdirSync(FIXTURES))('the data folder %s', (name) => {
   const tables = JSON.parse(readFileSync(join(FIXTURES, name, 'tables.json'), 'utf8'));
+  const stoppedAt = Number(readFileSync(join(FIXTURES, name, 'data/heartbeat'), 'utf8'));
   let call = null;
 
   beforeAll(async () => {
@@ -34,7 +36,7 @@ describe.each(readdirSync(FIXTURES))('the data folder %s', (name) => {
       const { seq: _seq, at: _at, seats, ...lasting } = view;
       const players = seats.map(({ clock, ...player }) => ({
         ...player,
-        clock: clock && { remainingMs: clock.remainingMs },
+        clock: clock && { remainingMs: timeLeftMs(clock, stoppedAt) },
       }));
       expect(await ask('')).toMatchObject({ ...lasting, seats: players });
       expect(await ask('/record')).toMatchObject(record);

@@ -33,7 +33,7 @@ test('the bundle that wrangler would upload serves the pages and plays a match',
     await expect.poll(async () => (await table.view()).match?.ply).toBe(ply);
     await table.move(0, 'roll');
   }
-  expect(await bot.ended).toMatchObject({ code: 0, out: expect.stringContaining('won') });
+  expect(await bot.ended).toMatchObject({ code: 0, out: expect.stringMatching(/won|tied/) });
   const verified = await kit.run(['verify', table.url]);
   expect(verified).toMatchObject({ code: 0, out: expect.stringContaining('4 throws') });
 });

@@ -165,18 +165,23 @@ test("an address's jobs wait behind its own, and nobody else's do", async () => 
   expect(started).toEqual(['a1', 'a2', 'b1', 'a3']);
 });
 
-test('pings are all answered, and reported now and then', async () => {
+test('pings are all answered, and only their stopping and starting is reported', async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const socket = Object.assign(new EventEmitter(), { send: vi.fn() });
-  const channel = { ping: vi.fn(), leave: vi.fn() };
-  const pumping = pumpFrames(socket, { semaphore: (job) => job() }, { join: () => channel });
+  const channel = { setQuiet: vi.fn(), leave: vi.fn() };
+  const pumping = pumpFrames(
+    socket,
+    { semaphore: (job) => job() },
+    { join: () => channel },
+    vi.fn(),
+  );
   for (let sent = 0; sent < 400; sent++) {
     socket.emit('message', Buffer.from('ping'), false);
-    await vi.advanceTimersByTimeAsync(3000);
+    await vi.advanceTimersByTimeAsync(sent === 200 ? 60_000 : 3000);
   }
-  const calls = [socket.send, channel.ping, channel.leave].map(({ mock }) => mock.calls.length);
-  expect(calls).toEqual([400, 80, 0]);
+  expect(socket.send).toHaveBeenCalledTimes(400);
+  expect(channel.setQuiet.mock.calls).toEqual([[true], [false]]);
   socket.emit('close');
   await pumping;
   expect(channel.leave).toHaveBeenCalledOnce();

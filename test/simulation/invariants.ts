@@ -2,6 +2,7 @@ import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { CHAIN_LENGTH } from '../../core/dice/state.ts';
 import { chainLink } from '../../core/dice/throw.ts';
 import { loadTable } from '../../core/room/persistence.ts';
+import { OUTAGE_WAIT_MS } from '../../core/table/clock.ts';
 import { evolve } from '../../core/table/evolve.ts';
 
 const asStored = (value) => JSON.parse(JSON.stringify(value));
@@ -52,6 +53,7 @@ export function checkHistory({ service, rules }, log) {
       played.set(keyOf({ ...event, ticket: view.seats[event.seat].ticket }), event);
     }
     checkClocks(view, event, after);
+    checkCharge(view, event, after, upMsBefore(service, event));
     checkChips(view, event, after);
     view = after;
   }
@@ -73,13 +75,35 @@ function keyOf({ seat, ticket, move }) {
   return `seat ${seat}, ticket ${ticket}, ${move}`;
 }
 
+const leftAt = (clock, at) => clock.remainingMs - Math.max(0, at - (clock.since ?? at));
+
+/** For how long the service could truly have taken a move, between an event and the one before. */
+function upMsBefore({ store, outages }, { seq }) {
+  const trueAt = (wanted) => store.rows.find((row) => row.seq >= wanted).trueAt;
+  const [start, end] = [trueAt(seq - 1), trueAt(seq)];
+  const overlapMs = ({ from, to }) => Math.max(0, Math.min(to, end) - Math.max(from, start));
+  return outages.reduce((upMs, outage) => upMs - overlapMs(outage), end - start);
+}
+
+/** Nobody is charged for an outage or a step of the clock, and neither stops a clock for long. */
+function checkCharge(before, event, after, upMs) {
+  const isPause = event.type === 'paused';
+  before.seats.forEach((player, seat) => {
+    if (!player?.clock) return;
+    const is = isPause ? after.seats[seat].clock : player.clock;
+    const chargedMs = leftAt(player.clock, before.at) - leftAt(is, event.at);
+    ok(chargedMs <= Math.max(0, upMs), 'A clock was charged for an outage');
+    ok(is.remainingMs <= player.clock.remainingMs, 'An outage added to a clock');
+    ok((is.since ?? 0) <= event.at + OUTAGE_WAIT_MS, 'A clock is frozen');
+  });
+}
+
 function checkClocks(before, event, after) {
-  if (!before.clock || event.type === 'started' || event.type === 'tookBack') return;
+  if (!before.clock || ['started', 'tookBack', 'paused'].includes(event.type)) return;
   const { perMoveMs, incrementMs } = before.clock;
   before.seats.forEach((player, seat) => {
     const [was, is] = [player?.clock, after.seats[seat]?.clock];
     if (!was || !is) return;
-    const leftAt = (clock, at) => clock.remainingMs - Math.max(0, at - (clock.since ?? at));
     const isMover =
       event.type === 'moved' && event.seat === seat && !event.away && was.since !== null;
     const lagMs = isMover ? (event.lagMs ?? 0) : 0;
@@ -109,13 +133,13 @@ function checkChips(before, event, after) {
   });
 }
 
-export function checkAgreement({ service, world }, everyone) {
+export function checkAgreement({ service }, everyone) {
   const truth = asStored(service.room.view);
   for (const { connection } of everyone) {
     const { view, live, pending } = connection.standing();
     ok(live && !pending, 'A client is stuck');
     deepStrictEqual(asStored(view), truth, 'A client disagrees with the server');
-    ok(Math.abs(connection.serverNow() - world.now()) < 3000, "A client's timers are wrong");
+    ok(Math.abs(connection.serverNow() - service.now()) < 3000, "A client's timers are wrong");
   }
 }
 

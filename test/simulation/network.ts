@@ -1,4 +1,5 @@
 import { PING, PONG } from '../../core/protocol/messages.ts';
+import { refuse } from '../../core/table/refusals.ts';
 
 /** WebSockets to a simulated service, over a network that is as bad as its fields say. */
 export function simulatedNetwork(world, service) {
@@ -10,13 +11,24 @@ export function simulatedNetwork(world, service) {
     toServer: (frame) => frame,
     toClient: (frame) => frame,
     isReachable: true,
+    /** While set, new sockets and probes vanish, and their senders are not told. */
+    isSwallowing: false,
+    dials: 0,
+    probe: () =>
+      new Promise((resolve) => {
+        const isLost = network.isSwallowing || !network.isReachable || service.isDown;
+        const trouble = isLost ? refuse('connection-lost').error : null;
+        world.later(network.isSwallowing ? 10_000 : 4 * network.latencyMs(), () =>
+          resolve(trouble),
+        );
+      }),
     sockets: new Set(),
     WebSocket: class extends EventTarget {
       readyState = 0;
       /** From now on everything vanishes, and neither end is told. */
       isMuted = false;
       #pingedAt = 0;
-      #up = lane(this);
+      #up = lane(this, (deliver) => (service.isDown ? deliver() : service.run(deliver)));
       #down = lane(this);
       #peer = {
         send: (frame) => {
@@ -29,21 +41,23 @@ export function simulatedNetwork(world, service) {
           this.#hangUp();
           this.#down(() => this.#closed());
         },
-        remember: (hashes) => service.peers.set(this.#peer, hashes),
+        remember: (...greeting) => service.peers.set(this.#peer, greeting),
         pingedAt: () => this.#pingedAt,
       };
 
       constructor() {
         super();
         network.sockets.add(this);
+        network.dials++;
+        this.isMuted = network.isSwallowing;
         this.#up(() => {
-          if (!network.isReachable) return this.#closed();
+          if (!network.isReachable || service.isDown) return this.#closed();
           this.#down(() => {
             if (this.readyState !== 0) return;
             this.readyState = 1;
             this.dispatchEvent(new Event('open'));
           });
-          service.peers.set(this.#peer, null);
+          service.peers.set(this.#peer, []);
           service.room.connect(this.#peer);
         });
       }
@@ -52,7 +66,7 @@ export function simulatedNetwork(world, service) {
         this.#carry(this.#up, () => {
           if (!service.peers.has(this.#peer)) return;
           if (frame !== PING) return service.room.receive(this.#peer, network.toServer(frame));
-          this.#pingedAt = world.now();
+          this.#pingedAt = service.now();
           this.#peer.send(PONG);
         });
       }
@@ -86,11 +100,11 @@ export function simulatedNetwork(world, service) {
   };
 
   /** One direction of a socket: things arrive late, but in order. */
-  function lane(socket) {
+  function lane(socket, arrive = (deliver) => deliver()) {
     let freeAt = 0;
     return (deliver) => {
       freeAt = Math.max(freeAt, world.now() + network.latencyMs());
-      world.later(freeAt - world.now(), () => socket.isMuted || deliver());
+      world.later(freeAt - world.now(), () => socket.isMuted || arrive(deliver));
     };
   }
 

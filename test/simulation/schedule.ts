@@ -18,6 +18,7 @@ const TABLES = [
 ];
 const CLOCKS = [null, { perMoveMs: 3000 }, { initialMs: 6000, incrementMs: 500 }];
 const STEPS = 60;
+const HOUR_MS = 3_600_000;
 
 /**
  * Plays one seeded schedule and throws if a promise was broken. `plant` may sabotage the stage,
@@ -48,7 +49,7 @@ export async function runSchedule(seed, plant = undefined) {
     spoil(set);
     for (let step = 0; step < STEPS; step++) {
       if (world.chance(0.1)) misfortune(set, everyone);
-      if (world.chance(0.04)) meddle(set);
+      if (world.chance(0.04)) service.run(() => meddle(set));
       if (world.chance(0.15)) world.pick(everyone).changeDevice();
       if (!clock && world.chance(0.01)) await abandon(set, people);
       for (const one of everyone) if (world.chance(0.6)) one.act();
@@ -82,6 +83,7 @@ function spoil({ world, service, network }) {
 
 function misfortune({ world, service, network }, everyone) {
   const socket = world.pick([...network.sockets]);
+  const outage = (begin) => () => service.isTroubled() || begin();
   world.pick([
     () => service.crash(),
     () => service.hibernate(),
@@ -90,10 +92,10 @@ function misfortune({ world, service, network }, everyone) {
     () => socket && Object.assign(socket, { isMuted: true }),
     () => world.pick(everyone).connection.wake(),
     () => Object.assign(world, { skewMs: world.pick([-600_000, 600_000, 0]) }),
-    () => {
-      service.isDiskFull = true;
-      world.later(300, () => Object.assign(service, { isDiskFull: false }));
-    },
+    outage(() => service.fillDisk(world.pick([300, 5000]))),
+    outage(() => service.restart(world.pick([200, 5000]), world.pick([0, 0, HOUR_MS, -HOUR_MS]))),
+    outage(() => service.suspend(world.pick([2000, 10_000]))),
+    outage(() => service.stepClock(world.pick([HOUR_MS, -HOUR_MS]))),
   ])();
 }
 
@@ -101,9 +103,10 @@ function misfortune({ world, service, network }, everyone) {
 async function heal({ world, service, network, client }, everyone) {
   network.latencyMs = () => 1;
   network.copies = () => 1;
+  while (service.isTroubled()) await world.run(500);
   await world.run(14_000);
   // A frame that was the last one sent is only missed when a later one shows the gap.
   everyone.push({ connection: client() });
   await world.run(400);
-  while (world.now() - service.room.view.at < 50) await world.run(50);
+  while (service.now() - service.room.view.at < 50) await world.run(50);
 }

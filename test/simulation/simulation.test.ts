@@ -21,12 +21,13 @@ test('a seed gives the same run every time', async () => {
 });
 
 describe('the checks notice', () => {
-  async function complaints(plant) {
-    const messages = [];
-    for (let seed = 0; seed < 24; seed++) {
-      await runSchedule(seed, plant).catch((error) => messages.push(error.message));
+  /** Runs schedules until one fails with this complaint. */
+  async function expectComplaint(complaint, plant) {
+    for (let seed = 0; seed < 240; seed++) {
+      const { message } = await runSchedule(seed, plant).catch((error) => error);
+      if (message?.includes(complaint)) return;
     }
-    return messages.join('\n');
+    expect.fail(`No schedule failed with "${complaint}"`);
   }
 
   function alsoToClient(network, change) {
@@ -35,48 +36,49 @@ describe('the checks notice', () => {
   }
 
   test('a write that fails in silence', async () => {
-    const found = await complaints(({ service: { store } }) => {
+    await expectComplaint('An event was shown before it was stored', ({ service: { store } }) => {
       const { save } = store;
       store.save = (write) => write.entry?.seq === 9 || save(write);
     });
-    expect(found).toContain('An event was shown before it was stored');
+  });
+
+  test('a table that forgets its refused writes', async () => {
+    await expectComplaint('A clock was charged for an outage', ({ service }) => {
+      service.store.refusedAt = () => null;
+    });
   });
 
   test('a server that ignores tickets', async () => {
-    const found = await complaints(({ service, network }) => {
+    await expectComplaint('A move was played twice or unasked', ({ service, network }) => {
       network.toServer = (frame) => {
         const ticket = service.room.view.seats[0]?.ticket;
         return frame.replace(/"ticket":\d+/, `"ticket":${ticket}`);
       };
     });
-    expect(found).toContain('A move was played twice or unasked');
   });
 
   test('a refusal passed off as done', async () => {
-    const found = await complaints(({ network }) =>
+    await expectComplaint('An acknowledged move is missing', ({ network }) =>
       alsoToClient(network, (frame) => frame.replace(/"refused",("id":\d+).*/, '"done",$1}')),
     );
-    expect(found).toContain('An acknowledged move is missing');
   });
 
   test('a server that swaps nonces', async () => {
-    const found = await complaints(({ network }) => {
+    await expectComplaint('nonce-ignored', ({ network }) => {
       network.toServer = (frame) => frame.replace(/("ticket":\d+,"nonce":)"\w+"/, '$1"swapped"');
     });
-    expect(found).toContain('nonce-ignored');
   });
 
   test('a secret in a view', async () => {
-    const found = await complaints(({ service, network }) =>
+    await expectComplaint('A secret left the server', ({ service, network }) =>
       alsoToClient(network, (frame) =>
         frame.replace('"role"', `"all":${service.store.secrets},"role"`),
       ),
     );
-    expect(found).toContain('A secret left the server');
   });
 
   test('chat that goes to whoever sits down next', async () => {
-    const found = await complaints(({ service, network }) =>
+    await expectComplaint('Somebody read a line', ({ service, network }) =>
       alsoToClient(network, (frame) =>
         frame.replace(
           '"chat":[]',
@@ -84,21 +86,18 @@ describe('the checks notice', () => {
         ),
       ),
     );
-    expect(found).toContain('Somebody read a line');
   });
 
   test('wins that are forgotten on leaving', async () => {
-    const found = await complaints(({ service: { store } }) => {
+    await expectComplaint('Wins did not follow', ({ service: { store } }) => {
       const { matches } = store;
       store.matches = (after, limit) => (limit ? matches(after, limit) : []);
     });
-    expect(found).toContain('Wins did not follow');
   });
 
   test('a client that is told another time than was stored', async () => {
-    const found = await complaints(({ network }) =>
+    await expectComplaint('A client disagrees with the server', ({ network }) =>
       alsoToClient(network, (frame) => frame.replace(/"lagMs":\d+/, '"lagMs":0')),
     );
-    expect(found).toContain('A client disagrees with the server');
   });
 });

@@ -15,9 +15,17 @@ export function stage(settings, seed = 1) {
   const { invite } = service.room.create('table', host, settings);
 
   function client(tokens = [], options = {}) {
-    const { WebSocket } = network;
-    const first = { view: structuredClone(service.room.view), now: world.now() };
-    return connect({ origin: 'http://table', rules, ...first, tokens, WebSocket, ...options });
+    const { WebSocket, probe } = network;
+    const first = { view: structuredClone(service.room.view), now: service.now() };
+    return connect({
+      origin: 'http://table',
+      rules,
+      ...first,
+      tokens,
+      WebSocket,
+      probe,
+      ...options,
+    });
   }
 
   return { world, service, network, rules, host, invite, client };

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,6 +14,7 @@ export async function startServer({
   flags = ['--limit-scale', '1000'],
   data = undefined,
   ulimit = undefined,
+  env = {},
 } = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), 'tableside-'));
   let child = null;
@@ -26,6 +27,8 @@ export async function startServer({
     /** All that it has printed, over all restarts. */
     output: '',
     pid: () => child.pid,
+    workerdPid: () =>
+      Number(execFileSync('pgrep', ['-P', String(child.pid)], { encoding: 'utf8' })),
 
     /** Starts it again, on the same port and data. */
     async restart() {
@@ -36,6 +39,7 @@ export async function startServer({
         : [process.execPath];
       child = spawn(program, [...before, ...args], {
         detached: true,
+        env: { ...process.env, ...env },
         stdio: ['ignore', 'pipe', 'pipe'],
       });
       server.origin = await new Promise((resolve, reject) => {

@@ -116,20 +116,19 @@ test('requests and new sockets have an allowance too, which the scale multiplies
   const requests = await untilRefused(() => ask('192.0.2.8', '/api/health'));
   const upgrade = { upgrade: 'websocket' };
   const sockets = await untilRefused(() => ask('192.0.2.9', `/api${made.path}/socket`, upgrade));
-  expect([requests.allowed, sockets.allowed]).toEqual([20, 2]);
+  expect([requests.allowed, sockets.allowed]).toEqual([20, 8]);
 });
 
-test("an address's sockets at an object are counted, through a hibernation", async () => {
-  const { table, upgrade } = visitor();
-  const made = await table(GOMOKU);
-  // Those that the table has closed count too, for as long as their other end stays.
-  for (let opened = 0; opened < SOCKETS_PER_ADDRESS; opened++) {
+test('dead sockets that never finish closing do not lock their address out', async () => {
+  const { table, upgrade, join } = visitor();
+  const made = await table(GOMOKU, ['Ada', 'Bo']);
+  for (let opened = 0; opened < SOCKETS_PER_ADDRESS + 10; opened++) {
     const { webSocket } = await upgrade(made);
     webSocket.accept({ allowHalfOpen: true });
     webSocket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION }));
     onTestFinished(() => webSocket.close());
   }
   await hibernate(made);
-  expect((await upgrade(made)).status).toBe(429);
-  expect((await (await visitor().open(made)).hello()).type).toBe('view');
+  const ada = await join(made, made.tokens[0]);
+  expect((await ada.command({ type: 'nudge' })).type).toBe('done');
 });

@@ -13,6 +13,8 @@ const fetchDocument = async () => (await service.call('GET', '/openapi.json')).b
 test('the document has every route of the API, and no other', async () => {
   const served = api.routes
     .filter(({ method, path }) => method !== 'ALL' && !path.endsWith('*'))
+    // These exist only where there is a key.
+    .filter(({ path }) => !path.startsWith('/operator/'))
     .map(({ method, path }) => `${method} /api${path.replace(/:(\w+)/g, '{$1}')}`);
   const described = Object.entries((await fetchDocument()).paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),

@@ -1,6 +1,5 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { refuse } from '../../core/table/refusals.ts';
 import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
 import { relay, relayName } from '../../worker/objects/stubs.ts';
 import { TableObject } from '../../worker/objects/table/object.ts';
@@ -81,22 +80,26 @@ test('a relayed spectator misses nothing when both objects hibernate, or a call 
     };
   });
   await table.play('i9');
-  const { view } = await spectator.next(({ type }) => type === 'view');
+  // The next frame shows the gap, and a greeting repairs it.
+  const { seq } = await table.view();
+  await spectator.next((frame) => frame.type === 'presence' && frame.seq === seq);
+  const { view } = await spectator.hello();
   expect(view.state.moves).toEqual(['h8', 'i9']);
   expect(log).toMatchObject([{ message: 'Lost on the way' }]);
 });
 
-test('a relay is told that a table is gone only if it is', async () => {
+test("a relay's news is passed on from the alarm, so that no call leads back to it", async () => {
   const table = await visitor().table(GOMOKU, ['Ann', 'Bob']);
+  const ann = await visitor().join(table, table.tokens[0]);
+  await ann.next(({ type }) => type === 'presence');
   const name = relayName({ tableId: table.id, region: 'weur', index: 0 });
-  const checkIn = () => stubOf(table).checkIn(name, 0);
-  await inside(table, ({ host }) => {
-    host.request = () => {
-      delete host.request;
-      return refuse('server-error');
-    };
+  await inside(table, (object) => {
+    const timers = vi.spyOn(globalThis, 'setTimeout');
+    expect(JSON.parse(object.checkIn(name, 7, { clap: 2 })).view.id).toBe(table.id);
+    expect(timers).not.toHaveBeenCalled();
+    timers.mockRestore();
   });
-  expect(JSON.parse(await checkIn())).toMatchObject({ view: { id: table.id } });
+  expect(await counted(ann, 7)).toMatchObject({ reactions: { clap: 2 } });
   await table.command(table.host, { type: 'delete' });
-  expect(await checkIn()).toBeNull();
+  expect(await stubOf(table).checkIn(name, 0)).toBeNull();
 });

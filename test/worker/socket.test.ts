@@ -1,6 +1,7 @@
 import { exports } from 'cloudflare:workers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PROTOCOL_VERSION } from '../../core/protocol/messages.ts';
+import { OUTAGE_WAIT_MS } from '../../core/table/clock.ts';
 import { UNUSED_TABLE_LIFE_MS } from '../../core/table/due.ts';
 import { SILENT_SOCKET_MS } from '../../worker/limits.ts';
 import {
@@ -220,6 +221,8 @@ describe('a failure', () => {
     }
     expect(log.map(({ table }) => table)).toEqual(Array(8).fill(made.id));
     await mend(made);
+    await ringAlarm(made);
+    pass(OUTAGE_WAIT_MS + 1000);
     await ringAlarm(made);
     expect(JSON.stringify(await rowsOf(made))).toContain('timeout');
   });

@@ -4,7 +4,15 @@ const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
 
 /** The refusals that say nothing about the request itself. */
-const PASSING = ['connection-lost', 'too-fast', 'too-many-connections', 'server-error'];
+const PASSING = [
+  'connection-lost',
+  'timed-out',
+  'quota-spent',
+  'storage-full',
+  'too-fast',
+  'too-many-connections',
+  'server-error',
+];
 
 const waiting = new Set<() => void>();
 

@@ -4,6 +4,7 @@ import { MAX_MESSAGE_BYTES } from '../../core/limits.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { respond } from '../reply.ts';
 import { gzip } from './files.ts';
+import { operator } from './operator.ts';
 import { type App, reject } from './request.ts';
 import { routes } from './routes.ts';
 
@@ -21,5 +22,7 @@ for (const { method, path, isLong, handle } of routes) {
     return answer instanceof Response ? answer : respond(answer);
   });
 }
+
+api.route('/operator', operator);
 
 api.all('*', () => reject(refuse('no-route')));

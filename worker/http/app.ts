@@ -3,8 +3,12 @@ import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
 import { tableIdIn } from '../../core/protocol/paths.ts';
 import { refuse } from '../../core/table/refusals.ts';
+import { refusalFor } from '../failure.ts';
+import { isTableId } from '../ids.ts';
 import { logError } from '../log.ts';
+import { LOBBY_NAME } from '../objects/stubs.ts';
 import { reply, respond } from '../reply.ts';
+import { noteFailure } from '../supervision.ts';
 import { api } from './api.ts';
 import { pages } from './pages.ts';
 import { limitByAddress } from './rate-limits.ts';
@@ -27,6 +31,9 @@ export const app = new Hono<App>()
   .route('/', pages)
   .onError((error, c) => {
     if (error instanceof HTTPException && error.res) return error.res;
-    logError(tableIdIn(c.req.path), error);
-    return respond(reply(refuse('server-error')));
+    const id = tableIdIn(c.req.path);
+    logError(id, error);
+    if (id && isTableId(id)) noteFailure('TableObject', id);
+    else noteFailure('LobbyObject', LOBBY_NAME);
+    return respond(reply(refusalFor(error)));
   });

@@ -35,8 +35,11 @@ function take(key: string, rate: Rate): Bucket {
 }
 
 /** Ends the request if its address has used up the allowance. */
-export async function admit(c: Call, allowance: keyof typeof ALLOWANCES): Promise<void> {
-  const key = c.var.address;
+export async function admit(
+  c: Call,
+  allowance: keyof typeof ALLOWANCES,
+  key = c.var.address,
+): Promise<void> {
   take(`${allowance} ${key}`, scaled(ALLOWANCES[allowance]));
   const shared = c.env[allowance];
   if (shared && !(await shared.limit({ key })).success) {

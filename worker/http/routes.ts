@@ -16,6 +16,7 @@ import {
   MatchListSchema,
   TimedView,
 } from './answers.ts';
+import { health } from './health.ts';
 import { describeApi } from './openapi.ts';
 import { placeSocket } from './placement.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
@@ -32,10 +33,10 @@ export const routes: readonly Route[] = [
       operationId: 'getHealth',
       method: 'get',
       path: '/health',
-      summary: 'Check that the service is up',
+      summary: 'Check that the service is up and can store moves',
       answer: v.object({ ok: v.literal(true) }),
     },
-    () => reply({ ok: true }),
+    health,
   ),
   route(
     {
@@ -190,7 +191,9 @@ export const routes: readonly Route[] = [
     async (c) => {
       const id = await tableIdOf(c);
       if (c.req.header('upgrade')?.toLowerCase() !== 'websocket') reject(refuse('no-upgrade'));
-      await admit(c, 'NEW_SOCKETS');
+      // Counted apart, so that a crowd cannot use up its own players' allowance.
+      const kind = c.req.query('player') === undefined ? '' : ' player';
+      await admit(c, 'NEW_SOCKETS', c.var.address + kind);
       return placeSocket(id, c.req.raw, c.var.address);
     },
   ),

@@ -1,3 +1,4 @@
+import type { Audience } from '../../core/room/ports.ts';
 import { Relay } from '../../core/room/relay.ts';
 import { scaled } from '../env.ts';
 import { COMMANDS, SOCKETS_PER_RELAY } from '../limits.ts';
@@ -18,7 +19,7 @@ export class RelayObject extends SocketObject {
     this.#index = index;
     this.host = new Relay(
       {
-        ...this.scheduler,
+        ...this.runtime,
         async checkIn(watching, reactions) {
           const copy = await table(tableId).checkIn(name, watching, reactions);
           return copy && JSON.parse(copy);
@@ -30,8 +31,8 @@ export class RelayObject extends SocketObject {
     this.resumeSockets();
   }
 
-  push(frame: string): void {
-    this.host.push(frame);
+  push(frame: string): Audience {
+    return this.host.push(frame);
   }
 
   /** Answers as the table's own `view` does, or with null while there is no copy. */
@@ -40,8 +41,8 @@ export class RelayObject extends SocketObject {
     return view && reply({ ...view, now: Date.now() });
   }
 
-  override fetch(request: Request): Response {
+  protected sendOn(): Response | null {
     const isFull = this.host.sessions.size >= SOCKETS_PER_RELAY;
-    return isFull ? tryRelay(this.#index + 1) : this.acceptSocket(request);
+    return isFull ? tryRelay(this.#index + 1) : null;
   }
 }

@@ -9,9 +9,10 @@ type Stub<Name extends Cloudflare.GlobalProps['durableNamespaces']> = ReturnType
 export type TableStub = Stub<'TableObject'>;
 
 export const TRY_RELAY = 307;
+export const LOBBY_NAME = 'lobby';
 
 export function lobby(): Stub<'LobbyObject'> {
-  return exports.LobbyObject.getByName('lobby');
+  return exports.LobbyObject.getByName(LOBBY_NAME);
 }
 
 export function table(id: string): TableStub {

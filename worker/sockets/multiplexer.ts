@@ -1,9 +1,12 @@
+import { QUIET_AFTER_MS } from '../../core/limits.ts';
 import type { Downstream, Upstream } from '../../core/protocol/multiplexing.ts';
 import type { SocketPeer, Transport } from './peer.ts';
 
 export interface SocketEvents {
   open(transport: Transport): SocketPeer;
   message(peer: SocketPeer, data: string | ArrayBuffer): void;
+  /** Its pings have stopped, or begun again. */
+  quiet(peer: SocketPeer, isQuiet: boolean): void;
   close(peer: SocketPeer): void;
   /** The multiplexed socket itself has ended, and all on it have been closed. */
   end(): void;
@@ -12,7 +15,7 @@ export interface SocketEvents {
 /** Reads the proxy's multiplexed socket as the separate sockets that it stands for. */
 export function demultiplex(socket: WebSocket, events: SocketEvents): void {
   const peers = new Map<number, SocketPeer>();
-  const pings = new Map<number, number>();
+  const quietSince = new Map<number, number>();
   const outbox: Downstream[] = [];
 
   function post(message: Downstream): void {
@@ -35,14 +38,14 @@ export function demultiplex(socket: WebSocket, events: SocketEvents): void {
         return true;
       },
       close: () => post({ type: 'close', client }),
-      pingedAt: () => pings.get(client) ?? 0,
+      pingedAt: () => quietSince.get(client) ?? Date.now(),
     };
   }
 
   function remove(client: number): void {
     const peer = peers.get(client);
     peers.delete(client);
-    pings.delete(client);
+    quietSince.delete(client);
     if (peer) events.close(peer);
   }
 
@@ -54,8 +57,12 @@ export function demultiplex(socket: WebSocket, events: SocketEvents): void {
     switch (message.type) {
       case 'open':
         return void peers.set(client, events.open(transportFor(client, message.address)));
-      case 'ping':
-        return void pings.set(client, Date.now());
+      case 'quiet':
+        quietSince.set(client, Date.now() - QUIET_AFTER_MS);
+        return peer && events.quiet(peer, true);
+      case 'heard':
+        quietSince.delete(client);
+        return peer && events.quiet(peer, false);
       case 'close':
         return remove(client);
       case 'frame':

@@ -8,6 +8,7 @@ const SPOKE_GRAIN_MS = 60_000;
 export interface Attachment {
   /** Null until it has said hello. */
   readonly hashes: readonly string[] | null;
+  readonly isHidden?: boolean;
   readonly spokeAt: number;
 }
 
@@ -24,6 +25,8 @@ export class SocketPeer implements Peer {
   readonly transport: Transport;
   /** Whether the table or relay has been told of it since the object woke. */
   isIntroduced = false;
+  /** Whether our end is closed. */
+  isClosed = false;
   #attachment: Attachment;
   #greetingTimer: number | null = null;
   readonly #onClose: () => void;
@@ -38,19 +41,24 @@ export class SocketPeer implements Peer {
     return this.#attachment.hashes;
   }
 
+  get isHidden(): boolean {
+    return this.#attachment.isHidden ?? false;
+  }
+
   send(frame: string): void {
     if (!this.transport.send(frame)) this.close();
   }
 
   close(): void {
     clearTimeout(this.#greetingTimer);
+    this.isClosed = true;
     this.transport.close();
     this.#onClose();
   }
 
-  remember(hashes: readonly string[]): void {
+  remember(hashes: readonly string[], isHidden = false): void {
     clearTimeout(this.#greetingTimer);
-    this.#attach({ hashes });
+    this.#attach({ hashes, isHidden });
   }
 
   pingedAt(): number {

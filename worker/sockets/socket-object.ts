@@ -1,3 +1,4 @@
+import { AWAY_AFTER_MS, QUIET_AFTER_MS } from '../../core/limits.ts';
 import { IP_HEADER } from '../../core/protocol/address.ts';
 import { PING, PONG } from '../../core/protocol/messages.ts';
 import { OBJECT_ID_HEADER, OBJECT_NAME_HEADER } from '../../core/protocol/multiplexing.ts';
@@ -6,7 +7,8 @@ import { sendFrame } from '../../core/room/session.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { BaseObject } from '../base-object.ts';
 import { settings } from '../env.ts';
-import { SILENT_SOCKET_MS, SOCKETS_PER_ADDRESS } from '../limits.ts';
+import { refusalFor } from '../failure.ts';
+import { CLOSING_PER_ADDRESS, SILENT_SOCKET_MS, SOCKETS_PER_ADDRESS } from '../limits.ts';
 import { logError } from '../log.ts';
 import { reply, respond } from '../reply.ts';
 import { hibernating } from './hibernating.ts';
@@ -17,10 +19,12 @@ const SWEEP_EVERY_MS = 60_000;
 
 /** A room or a relay, as its sockets see it. */
 export interface SocketHost {
-  /** `hashes` is what the peer was asked to remember, if it was here before a hibernation. */
-  connect(peer: Peer, hashes: readonly string[] | null): void;
+  /** The rest is what the peer was asked to remember, if it was here before a hibernation. */
+  connect(peer: Peer, hashes: readonly string[] | null, isHidden: boolean): void;
   receive(peer: Peer, data: string | ArrayBuffer): void;
   disconnect(peer: Peer): void;
+  /** A player may have gone away, or come back, without a frame to say so. */
+  checkPresence?(): void;
 }
 
 /**
@@ -45,13 +49,17 @@ export abstract class SocketObject extends BaseObject {
     for (const socket of this.ctx.getWebSockets()) this.#resume(socket);
   }
 
-  protected acceptSocket(request: Request): Response {
-    const address = request.headers.get(IP_HEADER) ?? '';
+  override fetch(request: Request): Response {
     this.closeSilent();
-    const held = [...this.#peers].filter(({ transport }) => transport.address === address);
-    if (held.length >= SOCKETS_PER_ADDRESS * settings().limitScale) {
-      return respond(reply(refuse('too-many-connections')));
-    }
+    return this.sendOn(request) ?? this.#accept(request);
+  }
+
+  /** An answer that sends a new socket elsewhere, or null to take it. */
+  protected abstract sendOn(request: Request): Response | null;
+
+  #accept(request: Request): Response {
+    const address = request.headers.get(IP_HEADER) ?? '';
+    if (!this.#makeRoomFor(address)) return respond(reply(refuse('too-many-connections')));
     const { 0: webSocket, 1: ours } = new WebSocketPair();
     if (settings().isProxied) {
       this.#acceptMultiplexer(ours);
@@ -92,6 +100,19 @@ export abstract class SocketObject extends BaseObject {
     for (const peer of this.#peers) if (now - peer.heardAt() >= SILENT_SOCKET_MS) peer.close();
   }
 
+  /** At its limit, an address's quietest socket yields if it has missed a ping. */
+  #makeRoomFor(address: string): boolean {
+    const { limitScale } = settings();
+    const held = [...this.#peers].filter(({ transport }) => transport.address === address);
+    const open = held.filter(({ isClosed }) => !isClosed);
+    if (held.length - open.length >= CLOSING_PER_ADDRESS * limitScale) return false;
+    if (open.length < SOCKETS_PER_ADDRESS * limitScale) return true;
+    const quietest = open.reduce((one, other) => (other.heardAt() < one.heardAt() ? other : one));
+    if (Date.now() - quietest.heardAt() < QUIET_AFTER_MS) return false;
+    quietest.close();
+    return true;
+  }
+
   #acceptMultiplexer(socket: WebSocket): void {
     // It keeps the object in memory anyway, so a timer costs nothing.
     const sweep = setInterval(() => this.closeSilent(), SWEEP_EVERY_MS);
@@ -99,6 +120,10 @@ export abstract class SocketObject extends BaseObject {
     demultiplex(socket, {
       open: (transport) => this.#open(transport),
       message: (peer, data) => this.#receive(peer, data),
+      quiet: ({ hashes }, isQuiet) => {
+        const delayMs = isQuiet ? AWAY_AFTER_MS - QUIET_AFTER_MS : 0;
+        if (hashes?.length) setTimeout(() => this.host.checkPresence?.(), delayMs);
+      },
       close: (peer) => this.#forget(peer),
       end: () => {
         clearInterval(sweep);
@@ -117,7 +142,8 @@ export abstract class SocketObject extends BaseObject {
   #resume(socket: WebSocket): SocketPeer {
     const peer = this.#enrol(hibernating(this.ctx, socket), socket.deserializeAttachment());
     this.#hibernating.set(socket, peer);
-    if (socket.readyState === WebSocket.OPEN) this.#introduce(peer);
+    peer.isClosed = socket.readyState !== WebSocket.OPEN;
+    if (!peer.isClosed) this.#introduce(peer);
     return peer;
   }
 
@@ -129,7 +155,7 @@ export abstract class SocketObject extends BaseObject {
 
   #introduce(peer: SocketPeer): void {
     peer.isIntroduced = true;
-    this.host.connect(peer, peer.hashes);
+    this.host.connect(peer, peer.hashes, peer.isHidden);
   }
 
   /** A handler that threw would leave the frame unanswered. */
@@ -139,7 +165,7 @@ export abstract class SocketObject extends BaseObject {
       this.host.receive(peer, data);
     } catch (error) {
       logError(this.ctx.id.name, error);
-      sendFrame(peer, { type: 'refused', ...refuse('server-error') });
+      sendFrame(peer, { type: 'refused', ...refusalFor(error) });
     }
   }
 

@@ -1,4 +1,4 @@
-import { apply, type Draft, type Outcome } from '../draft.ts';
+import { apply, type Draft, type Outcome, withSecrets } from '../draft.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { hasSamePlayers } from '../series.ts';
@@ -9,11 +9,19 @@ export function configure(draft: Draft, command: CommandOf<'configure'>): Outcom
   const { view } = draft;
   const { listed = view.listed, analysis = view.analysis, firstTo } = command;
   if (view.strict && analysis) return refuse('strict-table');
+  if (listed && draft.secrets.isBarred) return refuse('barred');
   const change = { type: 'configured', listed, analysis } as const;
   if (firstTo === undefined || firstTo === (view.firstTo ?? 0)) return apply(draft, change);
   // The host could otherwise move the finish to where they stand.
   if (view.status === 'playing') return refuse('match-under-way');
   return isSeriesUnderWay(view) ? refuse('series-under-way') : apply(draft, { ...change, firstTo });
+}
+
+/** What the operator does to take a table off the lobby for good. */
+export function bar(draft: Draft): Draft {
+  const { listed, analysis } = draft.view;
+  const barred = withSecrets(draft, { isBarred: true });
+  return listed ? apply(barred, { type: 'configured', listed: false, analysis }) : barred;
 }
 
 function isSeriesUnderWay(view: View): boolean {

@@ -10,7 +10,7 @@ import { distinctName, personOf } from '../people.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { hashToken, seatOf } from '../secrets.ts';
-import { hasQuorum, matchOf, type Player, seatsWhere } from '../view.ts';
+import { hasQuorum, matchOf, type Player, seatsWhere, timedFrom } from '../view.ts';
 import { whyNotPlaying } from './play.ts';
 
 /** Keeps the stored secrets small however many people are removed. */
@@ -130,7 +130,7 @@ export function reopen(draft: Draft, seat: Seat): Outcome {
   if (seatingOf(draft).dropIn) return refuse('open-table');
   // Without an event, or repeating this would make the match longer.
   if (player.reopened) return replaceInvite(draft);
-  if (isWithinTime(player, now - Math.max(lastSeenAt(draft, seat), matchOf(view).startedAt))) {
+  if (isWithinTime(player, now - Math.max(lastSeenAt(draft, seat), timedFrom(matchOf(view))))) {
     return refuse('within-time');
   }
   if (!isLongAbsent(draft, seat)) return refuse('not-absent');

@@ -34,7 +34,7 @@ export function started(rules: Rules, view: View, event: EventOf<'started'>): Vi
     offer: null,
     seats: view.seats.map((player) => {
       if (!player) return null;
-      const { offerAfter: _, ...lasting } = player;
+      const { offerAfter: _offerAfter, waitUntil: _waitUntil, ...lasting } = player;
       const isBot = player.bot !== undefined;
       const clock = view.clock && !isBot ? newClock(view.clock) : null;
       return { ...lasting, ticket: seq, heard: isBot, out: false, strikes: 0, clock };

@@ -4,7 +4,7 @@ import { withUpdate } from '../../participants.ts';
 import { replayMove } from '../../records/replay.ts';
 import { punchClock } from '../clock.ts';
 import type { EventOf } from '../events.ts';
-import { eachPlayer, matchOf, type View, withMatch } from '../view.ts';
+import { eachPlayer, matchOf, timedFrom, type View, withMatch } from '../view.ts';
 import { turnedDown } from './offers.ts';
 
 /** Enough for a move list to open on; more would make every late join dearer. */
@@ -17,7 +17,7 @@ export function moved(rules: Rules, view: View, event: EventOf<'moved'>): View {
     seat,
     move,
     dice,
-    elapsedMs: at - match.startedAt,
+    elapsedMs: at - timedFrom(match),
   });
   const next = rules.next(state);
   const isStillOn = next.kind === 'move' && next.seats.includes(seat);

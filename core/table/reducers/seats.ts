@@ -1,7 +1,7 @@
 import { withNonce } from '../../dice/state.ts';
 import type { Rules, Seat } from '../../game.ts';
 import { type Participant, withArrival, withDeparture, withUpdate } from '../../participants.ts';
-import { newClock } from '../clock.ts';
+import { newClock, stopClock } from '../clock.ts';
 import type { EventOf } from '../events.ts';
 import { matchOf, type Player, type View, withMatch, withPlayer } from '../view.ts';
 
@@ -40,6 +40,15 @@ export function sat(rules: Rules, view: View, event: EventOf<'sat'>): View {
 
 export function participant({ person, name, bot }: Player, seat: Seat): Participant {
   return { person, name, seat, ...(bot !== undefined && { bot }) };
+}
+
+export function heard(view: View, { seat, at }: EventOf<'heard'>): View {
+  const player = view.seats[seat];
+  if (!player) return view;
+  const { waitUntil: _, clock, ...rest } = player;
+  // Stopped, a clock that was waiting starts again from now.
+  const there = { ...rest, heard: true, activeAt: at, clock: clock && stopClock(clock, at) };
+  return { ...view, seats: view.seats.with(seat, there) };
 }
 
 export function renamed(view: View, { seat, name }: EventOf<'renamed'>): View {

@@ -15,7 +15,13 @@ export function launchProduct(data = newFolder(), { limitScale = LIFTED } = {}) 
 
 /** The Worker on workerd alone, with hibernating sockets as on Cloudflare. */
 export function launchWithoutProxy(data = newFolder(), entry = join(ROOT, 'worker/index.ts')) {
-  const settings = { isProxied: false, maxIdleObjects: 1000, outages: [], limitScale: LIFTED };
+  const settings = {
+    isProxied: false,
+    maxIdleObjects: 1000,
+    copy: '',
+    version: '',
+    limitScale: LIFTED,
+  };
   const folders = { data, 'data-to-read': data, files: join(ROOT, 'dist/web') };
   return launchWorkerd(workerdConfig(readWranglerConfig(), settings), entry, folders);
 }

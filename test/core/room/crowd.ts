@@ -91,7 +91,7 @@ export function crowdedTable() {
       relay: null,
       send(frame) {
         line.pushes++;
-        if (!line.isCut) line.relay.push(frame);
+        if (!line.isCut) room.connections.setRelay(line, line.relay.push(frame));
       },
       /** Loses its memory, and keeps these sockets. */
       restart(peers = []) {
@@ -106,7 +106,7 @@ export function crowdedTable() {
       line.checkIns++;
       if (line.isCut) throw new Error('No line');
       if (!room.view) return null;
-      room.connections.setRelay(line, watching);
+      room.connections.setRelay(line, { watching, isLookedAt: true });
       if (reactions) room.connections.react(reactions);
       room.connections.announceSoon();
       const copy = { view: room.view, presence: room.connections.presence() };

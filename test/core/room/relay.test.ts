@@ -60,17 +60,26 @@ test.each([1, 1000])('with %i at each of five relays, a move is five sends', asy
 test.each([
   ['the next move', ({ play }) => play('i9'), ['h8', 'i9']],
   ['a presence frame', ({ room }) => room.connections.announceSoon(), ['h8']],
-])('a missed event is repaired at %s', async (_, follow, moves) => {
-  const table = await watchedTable();
-  const { line, crowd, play, settle } = table;
-  line.isCut = true;
-  play('h8');
-  await settle();
-  line.isCut = false;
-  follow(table);
-  await settle();
-  for (const peer of crowd) expect([movesShown(peer), peer.moves()]).toEqual([moves, []]);
-});
+])(
+  'a missed event shows at %s, and is fetched only once a client asks',
+  async (_, follow, moves) => {
+    const table = await watchedTable();
+    const { line, crowd, play, settle, room } = table;
+    line.isCut = true;
+    play('h8');
+    await settle();
+    Object.assign(line, { isCut: false, checkIns: 0 });
+    follow(table);
+    await settle();
+    expect(line.checkIns).toBe(0);
+    for (const peer of crowd) {
+      expect([peer.frames.at(-1)].flat().at(-1).seq).toBe(room.view.seq);
+      line.relay.receive(peer, JSON.stringify({ type: 'hello', protocol: 1 }));
+    }
+    await settle();
+    for (const peer of crowd) expect(movesShown(peer)).toEqual(moves);
+  },
+);
 
 test('after hibernating it passes moves on without asking, and fetches for a newcomer', async () => {
   const { line, crowd, play, settle } = await watchedTable();

@@ -52,10 +52,25 @@ describe('lag', () => {
     const table = running({ game: 'gomoku', clock: BLITZ });
     await table.world.run(1400);
     table.move(0, 'h8', { thinkMs: 1000 });
-    expect(table.clock(0)).toMatchObject({ remainingMs: 301_000, lagQuotaMs: 3600 });
+    expect(table.clock(0)).toMatchObject({ remainingMs: 301_000, lagQuotaMs: 1120 });
     await table.world.run(20_000);
     table.move(1, 'a1', { thinkMs: 0 });
-    expect(table.clock(1)).toMatchObject({ remainingMs: 285_000, lagQuotaMs: 1000 });
+    expect(table.clock(1)).toMatchObject({ remainingMs: 283_140, lagQuotaMs: 380 });
+  });
+
+  test('is refunded by little at a minute a side, whatever is claimed', async () => {
+    const table = running({
+      game: 'gomoku',
+      options: { opening: 'free' },
+      clock: { initialMs: 60_000, incrementMs: 0 },
+    });
+    for (let move = 0; move < 20; move++) {
+      const [column, row] = ['acegi'[move % 5], 1 + 4 * Math.floor(move / 5)];
+      await table.world.run(400);
+      table.move(0, `${column}${row}`, { thinkMs: 0 });
+      table.move(1, `${column}${row + 2}`);
+    }
+    expect(table.clock(0).remainingMs).toBe(60_000 - 20 * 400 + 1320);
   });
 
   test('cannot be farmed within a turn', async () => {
@@ -64,13 +79,13 @@ describe('lag', () => {
       await table.world.run(1000);
       table.move(0, move, { thinkMs: 0 });
     }
-    expect(table.clock(0)).toMatchObject({ remainingMs: 307_000, lagQuotaMs: 0 });
+    expect(table.clock(0)).toMatchObject({ remainingMs: 305_140, lagQuotaMs: 0 });
   });
 
   test('quota stops growing at seven turns of it', () => {
     const table = running({ game: 'gomoku', clock: BLITZ });
     table.play('h8', 'a1', 'h10', 'a3', 'h12', 'a5', 'h14', 'a7', 'j8', 'a9', 'l8');
-    expect(table.clock(0).lagQuotaMs).toBe(7000);
+    expect(table.clock(0).lagQuotaMs).toBe(7 * 380);
   });
 });
 
@@ -136,21 +151,6 @@ describe('when time runs out', () => {
     ]);
     expect(table.clock(0).remainingMs).toBe(10_000);
   });
-});
-
-test('downtime is charged to nobody, and forgiven once', async () => {
-  const table = sitting({ game: 'gomoku', clock: { perMoveMs: 10_000 } });
-  table.service.alarmDelays = () => [];
-  table.showUp();
-  await table.world.run(4000);
-  const from = table.world.now();
-  await table.world.run(60_000);
-  table.service.outages.push({ from, to: table.world.now() });
-  for (const _ of ['first wake', 'second wake']) {
-    table.service.crash();
-    table.showUp();
-    expect(table.world.now() - table.clock(0).since).toBe(4000);
-  }
 });
 
 test('the alarm is not set again for every move', async () => {

@@ -1,13 +1,15 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { PROTOCOL_VERSION } from '../../../core/protocol/messages.ts';
 import { SILENT_SOCKET_MS, SOCKETS_PER_ADDRESS } from '../../../worker/limits.ts';
+import { relay } from '../../../worker/objects/stubs.ts';
 import { GOMOKU, hurryGreeting, stopClock, visitor } from '../harness.ts';
 
 const gomoku = () => visitor().table(GOMOKU, ['Ada', 'Bo']);
 
-/** Speaks to a table as the proxy does. */
-async function multiplexerTo(table) {
-  const { webSocket } = await visitor().upgrade(table);
+const multiplexerTo = async (table) => multiplexerOver(await visitor().upgrade(table));
+
+/** Speaks to an object as the proxy does. */
+function multiplexerOver({ webSocket }) {
   webSocket.accept();
   onTestFinished(() => webSocket.close());
   const received = [];
@@ -54,9 +56,9 @@ test('a ping keeps a player present, and the end of the socket is the end of all
   const presence = () =>
     JSON.parse(second.received.findLast(({ text }) => text?.includes('"presence"')).text).presence;
   for (const seat of [0, 1]) await first.greet(seat, made.tokens[seat]);
-  pass(120_000);
-  first.post({ type: 'ping', client: 1 });
+  first.post({ type: 'quiet', client: 0 });
   await first.greet(2);
+  pass(120_000);
   await second.greet(0);
   expect(presence()).toEqual({ connected: [1], watching: 2 });
   first.webSocket.close();
@@ -75,20 +77,33 @@ test('a client that falls silent is closed, and one that pings is not', async ()
   const made = await gomoku();
   const { greet, post, closed } = await multiplexerTo(made);
   for (const client of [1, 2]) await greet(client);
-  pass(SILENT_SOCKET_MS);
-  post({ type: 'ping', client: 2 });
+  for (const client of [1, 2]) post({ type: 'quiet', client });
+  post({ type: 'heard', client: 2 });
   await greet(3);
+  pass(SILENT_SOCKET_MS);
   await multiplexerTo(made);
   await expect.poll(closed).toEqual([1]);
 });
 
-test("an address's clients are counted as its own sockets would be", async () => {
-  const made = await gomoku();
-  const { greet, post } = await multiplexerTo(made);
+test('an address at its limit is refused, until one of its own clients has gone quiet', async () => {
+  const { id } = await gomoku();
+  const dial = (address) =>
+    relay({ tableId: id, region: 'weur', index: 0 }).fetch('https://object', {
+      headers: { upgrade: 'websocket', 'cf-connecting-ip': address },
+    });
+  const { post, closed } = multiplexerOver(await dial(''));
   for (let client = 1; client <= SOCKETS_PER_ADDRESS; client++) {
     post({ type: 'open', client, address: '192.0.2.1' });
   }
-  await greet(0);
-  expect((await visitor('192.0.2.1').upgrade(made)).status).toBe(429);
-  expect((await multiplexerTo(made)).received).toEqual([]);
+  const statusFor = async (address) => {
+    const { status, webSocket } = await dial(address);
+    webSocket?.accept();
+    webSocket?.close();
+    return status;
+  };
+  await expect.poll(() => statusFor('192.0.2.1')).toBe(429);
+  expect(await statusFor('192.0.2.2')).toBe(101);
+  post({ type: 'quiet', client: 77 });
+  await expect.poll(() => statusFor('192.0.2.1')).toBe(101);
+  await expect.poll(closed).toEqual([77]);
 });

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Participant } from '../../../core/participants.ts';
-import { botWaitMs, type View } from '../../../core/table/view.ts';
+import { botWaitMs, timedFrom, type View } from '../../../core/table/view.ts';
 import type { GameUi, Live, Position } from '../../games/board.ts';
 import { t } from '../../i18n/strings/index.ts';
 
@@ -47,7 +47,9 @@ export function livePosition(game: GameUi, view: View, now: () => number): Posit
     ),
     result: view.result,
     elapsedMs: () =>
-      match && match.opensAt !== null ? Math.max(0, (match.endedAt ?? now()) - match.startedAt) : 0,
+      match && match.opensAt !== null
+        ? Math.max(0, (match.endedAt ?? now()) - timedFrom(match))
+        : 0,
     limitLeftMs: () => (limitAt === null ? null : Math.max(0, limitAt - now())),
     live: liveOf(game, view, now),
   };

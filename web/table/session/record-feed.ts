@@ -6,7 +6,7 @@ import type { MatchRecord } from '../../../core/records/record.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
 import type { TableEvent } from '../../../core/table/events.ts';
 import { evolveThrough } from '../../../core/table/evolve.ts';
-import type { View } from '../../../core/table/view.ts';
+import { timedFrom, type View } from '../../../core/table/view.ts';
 import { retry } from '../../lib/retry.ts';
 import type { Pending } from '../../ui/loading.tsx';
 
@@ -23,7 +23,7 @@ export interface RecordFeed {
 }
 
 /** These change a record in ways that are rare enough to fetch. */
-const REWRITES: ReadonlySet<string> = new Set(['tookBack', 'sat', 'retired']);
+const REWRITES: ReadonlySet<string> = new Set(['tookBack', 'sat', 'retired', 'restored']);
 
 export function openRecordFeed(
   rules: Rules,
@@ -124,7 +124,7 @@ function withEvent(
     // Not the whole event: a replay takes a step with a `type` for a change of seats.
     const { seat, move, dice, proof, timedOut, away, at } = event;
     const person = before.seats[seat]?.person ?? '';
-    const elapsedMs = at - after.match.startedAt;
+    const elapsedMs = at - timedFrom(after.match);
     const made = { seat, person, move, dice, proof, timedOut, away, elapsedMs };
     return { ...record, moves: [...record.moves, made] };
   }

@@ -214,6 +214,12 @@ export default {
     'no-next-level': '没有下一关了。',
     'open-table': '可随时加入和离开的牌桌不能这样做。',
     'within-time': '这位玩家还有剩余时间，座位仍为其保留。',
+    barred: '运营者已将此桌从大厅撤下。',
+    'not-operator': '此操作需要运营者密钥。',
+    'timed-out': '等待回应超时，请重试。',
+    'quota-spent': '服务今日的额度已用完，将于 UTC 00:00 恢复。',
+    'storage-full': '服务的存储空间已满，暂时无法保存。',
+    'storage-damaged': '服务的部分文件已损坏，详见其日志。',
     'server-error': '服务器出错了，请重试。',
   },
 

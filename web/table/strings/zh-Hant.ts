@@ -214,6 +214,12 @@ export default {
     'no-next-level': '沒有下一關了。',
     'open-table': '可隨時加入和離開的牌桌不能這樣做。',
     'within-time': '這位玩家還有剩餘時間，座位仍為其保留。',
+    barred: '營運者已將此桌從大廳撤下。',
+    'not-operator': '此操作需要營運者金鑰。',
+    'timed-out': '等待回應逾時，請再試一次。',
+    'quota-spent': '服務今日的額度已用完，將於 UTC 00:00 恢復。',
+    'storage-full': '服務的儲存空間已滿，暫時無法儲存。',
+    'storage-damaged': '服務的部分檔案已損毀，詳見其日誌。',
     'server-error': '伺服器發生錯誤，請再試一次。',
   },
 

@@ -4,11 +4,13 @@ import { Room } from '../../../core/room/room.ts';
 import type { ReactionCounts } from '../../../core/table/reactions.ts';
 import type { Command, NewTable } from '../../../core/table/schemas.ts';
 import { scaled, settings } from '../../env.ts';
+import { refusalFor } from '../../failure.ts';
 import { newSecret } from '../../ids.ts';
 import { COMMANDS, DIRECT_SPECTATORS } from '../../limits.ts';
 import { logError } from '../../log.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
+import { noteFailure, uptime } from '../../supervision.ts';
 import { lobby, tryRelay } from '../stubs.ts';
 import { Relays } from './relays.ts';
 import { sqlStore } from './store.ts';
@@ -21,21 +23,23 @@ const NUDGE: Command = { type: 'nudge' };
 /** One table, with its own database, alarm and sockets. All that it decides, it decides in `Room`. */
 export class TableObject extends SocketObject {
   protected readonly host: Room;
-  readonly #id = this.ctx.id.name ?? '';
+  readonly #id: string;
   readonly #relays: Relays;
   #alarmAt: number | null = null;
+  #hasRelayNews = false;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     void ctx.blockConcurrencyWhile(async () => {
       this.#alarmAt = await ctx.storage.getAlarm();
     });
-    const report = (error: unknown): void => logError(this.#id, error);
+    const report = (error: unknown): void => this.#report(error);
     this.host = new Room(
       {
-        ...this.scheduler,
-        store: sqlStore(ctx.storage),
-        outages: settings().outages,
+        ...this.runtime,
+        store: sqlStore(ctx),
+        copy: settings().copy,
+        uptime,
         newSecret,
         alarmBy: (at) => this.#alarmBy(at),
         list: (id, listing) =>
@@ -43,9 +47,12 @@ export class TableObject extends SocketObject {
             .update(id, listing && JSON.stringify(listing))
             .catch(report),
         report,
+        refusalFor,
       },
       scaled(COMMANDS),
     );
+    // An alarm from an index that was made again wakes an object without its name.
+    this.#id = ctx.id.name ?? this.host.view?.id ?? '';
     this.#relays = new Relays(this.#id, ctx.storage.kv, this.host.connections);
     this.resumeSockets();
   }
@@ -89,22 +96,28 @@ export class TableObject extends SocketObject {
     return listing && JSON.stringify(listing);
   }
 
-  /** A relay says how many it serves. It gets a `Copy` as JSON, or null if the table is gone. */
+  moderate(action: 'unlist' | 'delete'): Reply {
+    return reply(this.host.moderate(action));
+  }
+
+  /**
+   * A relay says how many it serves. It gets a `Copy` as JSON, or null if the table is gone. Its news
+   * is passed on from the alarm, so that no chain of calls leads back to it.
+   */
   checkIn(relay: string, watching: number, reactions?: ReactionCounts): string | null {
-    // If this fails, the table is still there as it was last stored.
-    this.host.request(null, NUDGE);
     const { view, connections } = this.host;
     if (!view) return null;
-    this.#relays.update(relay, watching);
+    this.#relays.checkIn(relay, watching);
     if (reactions) connections.react(reactions);
-    connections.announceSoon();
+    this.#hasRelayNews = true;
+    this.#alarmBy(Date.now() + connections.batchMs());
     return JSON.stringify({ view, presence: connections.presence() } satisfies Copy);
   }
 
-  override fetch(request: Request): Response {
+  protected sendOn(request: Request): Response | null {
     const { searchParams } = new URL(request.url);
     const isCrowded = this.host.connections.sessions.size >= DIRECT_SPECTATORS;
-    if (!isCrowded || searchParams.has('player')) return this.acceptSocket(request);
+    if (!isCrowded || searchParams.has('player')) return null;
     return tryRelay(this.#relays.firstWithRoom(searchParams.get('region') ?? ''));
   }
 
@@ -113,10 +126,17 @@ export class TableObject extends SocketObject {
     this.closeSilent();
     try {
       this.host.alarm();
+      if (this.#hasRelayNews) this.host.connections.announce();
+      this.#hasRelayNews = false;
     } catch (error) {
-      logError(this.#id, error);
+      this.#report(error);
       this.#alarmBy(Date.now() + ALARM_RETRY_MS);
     }
+  }
+
+  #report(error: unknown): void {
+    logError(this.#id, error);
+    noteFailure('TableObject', this.#id);
   }
 
   #read(token: string | null, read: () => object, command = NUDGE): Reply {

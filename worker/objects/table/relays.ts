@@ -1,5 +1,5 @@
 import type { Connections } from '../../../core/room/connections.ts';
-import type { Recipient } from '../../../core/room/ports.ts';
+import type { Audience, Recipient } from '../../../core/room/ports.ts';
 import { SOCKETS_PER_RELAY } from '../../limits.ts';
 import { logError } from '../../log.ts';
 import { parseRelayName, relay } from '../stubs.ts';
@@ -10,6 +10,7 @@ interface Link extends Recipient {
   watching: number;
   /** The count as last stored. It is what a table wakes with, so it only needs to be close. */
   stored: number;
+  checkIns: number;
 }
 
 /** A table's relays. They are called, not connected, so that both ends can hibernate. */
@@ -26,12 +27,18 @@ export class Relays {
     this.#key = `relays/${tableId}`;
     this.#connections = connections;
     for (const [name, watching] of kv.get<[string, number][]>(this.#key) ?? []) {
-      this.#set(name, watching).stored = watching;
+      this.#set(name, { watching, isLookedAt: true }).stored = watching;
     }
   }
 
-  update(name: string, watching: number): void {
-    const { stored } = this.#set(name, watching);
+  checkIn(name: string, watching: number): void {
+    this.#update(name, { watching, isLookedAt: true });
+    const link = this.#links.get(name);
+    if (link) link.checkIns++;
+  }
+
+  #update(name: string, audience: Audience): void {
+    const { stored, watching } = this.#set(name, audience);
     if (Math.abs(watching - stored) <= stored / 10) return;
     for (const link of this.#links.values()) link.stored = link.watching;
     this.#kv.put(
@@ -52,12 +59,13 @@ export class Relays {
     return index;
   }
 
-  #set(name: string, watching: number): Link {
+  #set(name: string, audience: Audience): Link {
+    const { watching } = audience;
     const link = this.#links.get(name) ?? this.#open(name);
     link.watching = watching;
     if (watching > 0) this.#links.set(name, link);
     else this.#links.delete(name);
-    this.#connections.setRelay(link, watching);
+    this.#connections.setRelay(link, audience);
     return link;
   }
 
@@ -71,13 +79,20 @@ export class Relays {
       // The next presence frame carries the latest event's number, which shows the relay its gap.
       if (++failures <= MAX_RETRIES) this.#connections.announceSoon();
     };
-    const onSuccess = (): void => {
-      failures = 0;
-    };
-    return {
+    const link: Link = {
       watching: 0,
       stored: 0,
-      send: (frame) => void stub.push(frame).then(onSuccess, onFailure),
+      checkIns: 0,
+      send: (frame) => {
+        const { checkIns } = link;
+        stub.push(frame).then(({ watching, isLookedAt }) => {
+          failures = 0;
+          // A check-in that has come meanwhile may be newer.
+          const isLatest = link.checkIns === checkIns && this.#links.get(name) === link;
+          if (isLatest) this.#update(name, { watching, isLookedAt });
+        }, onFailure);
+      },
     };
+    return link;
   }
 }

@@ -21,8 +21,12 @@ const NO_LIMIT = -1;
 
 type Head = { readonly format: number; readonly secrets: string };
 
+/** By object. It cannot be stored, and here it outlasts a hibernation for as long as the isolate does. */
+const refusedAt = new Map<string, number>();
+
 /** A table in its object's database. It makes no SQL table until there is something to keep. */
-export function sqlStore(storage: DurableObjectStorage): Store {
+export function sqlStore({ storage, id }: DurableObjectState): Store {
+  const key = id.toString();
   const { sql } = storage;
   const exists = (): boolean =>
     sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'head'").toArray().length > 0;
@@ -87,11 +91,18 @@ export function sqlStore(storage: DurableObjectStorage): Store {
       return { ...history(seq), secrets: JSON.parse(secrets) };
     },
     save(change) {
-      // A move is one statement, which is atomic without the cost of a savepoint.
-      if (change.secrets || change.match || change.said)
-        storage.transactionSync(() => write(change));
-      else write(change);
+      try {
+        // A move is one statement, which is atomic without the cost of a savepoint.
+        if (change.secrets || change.match || change.said)
+          storage.transactionSync(() => write(change));
+        else write(change);
+        refusedAt.delete(key);
+      } catch (error) {
+        if (change.entry?.seq !== 0) refusedAt.set(key, refusedAt.get(key) ?? Date.now());
+        throw error;
+      }
     },
+    refusedAt: () => refusedAt.get(key) ?? null,
     history,
     eventsFrom: (seq, commands) =>
       parsed<TableEvent[]>(

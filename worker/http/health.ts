@@ -1,0 +1,14 @@
+import { refuse } from '../../core/table/refusals.ts';
+import { lobby } from '../objects/stubs.ts';
+import { type Reply, reply } from '../reply.ts';
+import { latestBeat } from '../supervision.ts';
+
+/** Fails unless every table can store moves, as far as that is known. */
+export async function health(): Promise<Reply> {
+  const beat = latestBeat();
+  // Without a supervisor, only a write can tell.
+  if (!beat) await lobby().tryWriting();
+  else if (!beat.canStore) return reply(refuse('storage-full'));
+  else if (beat.damagedFiles > 0) return reply(refuse('storage-damaged'));
+  return reply({ ok: true });
+}
