@@ -2,7 +2,9 @@
 import { Command, CommanderError } from 'commander';
 import { printable } from '../core/printable.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { dataFlag } from './data-flag.ts';
 import { Failure } from './failure.ts';
+import { withOperatorCommands } from './operator/flags.ts';
 import { withServeFlags } from './serve/flags.ts';
 import { wholeNumber } from './whole-number.ts';
 
@@ -17,6 +19,29 @@ const program = new Command('tableside')
 withServeFlags(program.command('serve', { isDefault: true }))
   .description('run the service')
   .action(async (flags) => (await import('./serve/command.ts')).serve(flags));
+
+program
+  .command('backup')
+  .description('copy the data folder, while the service runs or not')
+  .argument('<new-folder>')
+  .addOption(dataFlag())
+  .action(async (target, flags) => {
+    process.exitCode = await (await import('./backup/command.ts')).backup(target, flags);
+  });
+
+program
+  .command('restore')
+  .description('fill a data folder from a backup')
+  .argument('<backup>')
+  .addOption(dataFlag('the folder to fill'))
+  .option('--damaged', 'replace only the damaged files of a folder that has tables')
+  .action(async (source, flags) => {
+    process.exitCode = await (await import('./backup/command.ts')).restore(source, flags);
+  });
+
+withOperatorCommands(
+  program.command('operator').description("manage a service's lobby and tables"),
+);
 
 program
   .command('verify')
