@@ -95,5 +95,7 @@ export function pledgeAfter(pledge: Pledge | null, event: TableEvent): Pledge | 
 
 /** A nonce is pledged for one throw of one match. */
 export function currentPledge(pledge: Pledge | null, { dice, match }: View): Pledge | null {
-  return pledge && dice && isSameThrow(pledge.dice, dice) && pledge.match === match?.number ? pledge : null;
+  return pledge && dice && isSameThrow(pledge.dice, dice) && pledge.match === match?.number
+    ? pledge
+    : null;
 }

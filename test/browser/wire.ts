@@ -11,6 +11,8 @@ export async function wireTo(origin) {
     delayMs: 0,
     /** While set, new connections fail. */
     isDown: false,
+    /** While set, new connections are taken and never answered. */
+    isSwallowing: false,
 
     /** Lets all that passes over the present connections vanish, and closes none of them. */
     swallow(directions = ['up', 'down']) {
@@ -28,7 +30,10 @@ export async function wireTo(origin) {
   const server = createServer((browser) => {
     if (wire.isDown) return browser.destroy();
     const table = connect(Number(port), hostname);
-    const link = { lost: [], close: () => [browser, table].map((end) => end.destroy()) };
+    const link = {
+      lost: wire.isSwallowing ? ['up', 'down'] : [],
+      close: () => [browser, table].map((end) => end.destroy()),
+    };
     links.add(link);
     for (const [direction, from, to] of [
       ['up', browser, table],

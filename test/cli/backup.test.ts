@@ -2,6 +2,9 @@ import { cpSync, existsSync, globSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { diceChecker } from '../../client/dice-checker.ts';
+import { checkpointOf } from '../../client/dice-checkpoint.ts';
+import { checkedThrows, progressFrom } from '../../client/dice-progress.ts';
+import { fetchEvents } from '../../client/http.ts';
 import { openTable, until } from '../../client/index.ts';
 import { useCommand } from '../support/command.ts';
 import { serve } from '../support/faults.ts';
@@ -61,13 +64,15 @@ test.each([
 
   const ada = await openTable(made.url, { tokens: made.tokens });
   onTestFinished(ada.close);
-  const faults = [];
-  const origin = server.origin;
-  const checker = diceChecker({
-    origin,
-    tableId: made.id,
-    onChecked() {},
-    onFault: (fault) => faults.push(fault),
+  const reports = [];
+  let checked = 0;
+  const checker = diceChecker(progressFrom(checkpointOf(ada.standing().view)), {
+    fetchEvents: (after, upTo) => fetchEvents(server.origin, made.id, after, upTo),
+    onProgress(progress) {
+      checked = checkedThrows(progress);
+    },
+    onFault: (fault) => reports.push(fault),
+    onDoubt: ({ kind }) => reports.push(kind),
   });
   ada.subscribe(checker.onChange);
   await server.stop();
@@ -77,7 +82,12 @@ test.each([
   for (const _ of seen) expect(await ada.move(0, 'roll')).toEqual({});
 
   const links = (await made.record()).moves.map(({ proof }) => proof.link);
-  expect([links.length, links.filter((link) => seen.includes(link)), faults]).toEqual([3, [], []]);
+  expect([links.length, links.filter((link) => seen.includes(link)), reports]).toEqual([
+    3,
+    [],
+    ['restore'],
+  ]);
+  expect(checked).toBe(2);
   const verified = await kit.run(['verify', made.url]);
   expect(verified).toMatchObject({ code: 0, out: expect.stringContaining('Before move 2') });
 });

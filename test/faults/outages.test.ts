@@ -4,7 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openTable, until } from '../../client/index.ts';
 import { timeLeftMs } from '../../core/table/clock.ts';
-import { serve, setDiskFull, settableClock } from '../support/faults.ts';
+import { serve, settableClock } from '../support/faults.ts';
+import { setDiskFull } from '../support/server.ts';
 
 const CLOCK_MS = 4000;
 const HOUR_S = 3600;

@@ -35,10 +35,3 @@ export function settableClock() {
     setAheadBy: (seconds) => writeFileSync(file, Int32Array.of(seconds), { flag: 'r+' }),
   };
 }
-
-/** Has a running server's writes fail as on a full disk, or go through again. */
-export function setDiskFull(server, isFull) {
-  for (const pid of [server.pid(), server.workerdPid()]) {
-    execFileSync('prlimit', ['--pid', String(pid), `--fsize=${isFull ? 1000 : 'unlimited'}:`]);
-  }
-}

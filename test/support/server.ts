@@ -79,3 +79,10 @@ export async function startServer({
   await server.restart();
   return server;
 }
+
+/** Has a running server's writes fail as on a full disk, or go through again. */
+export function setDiskFull(server, isFull) {
+  for (const pid of [server.pid(), server.workerdPid()]) {
+    execFileSync('prlimit', ['--pid', String(pid), `--fsize=${isFull ? 1000 : 'unlimited'}:`]);
+  }
+}

@@ -75,7 +75,12 @@ function SeatCard(props: { readonly table: LiveTable; readonly seat: Seat }): JS
       <span class="seat-notes">{notes.filter(Boolean).join(' · ')}</span>{' '}
       {toMove && <span class="visually-hidden"> {t().toMove} </span>}
       {isCurrent && player.clock && (
-        <Timer clock={player.clock} name={name} now={table.connection.serverNow} />
+        <Timer
+          clock={player.clock}
+          name={name}
+          now={table.connection.serverNow}
+          isUnknown={view.status === 'playing' && table.standing.value.trouble !== null}
+        />
       )}
       {mine && isPlaying && seat !== table.seat.value && (
         <button
@@ -94,17 +99,19 @@ export function Timer(props: {
   readonly clock: Clock;
   readonly name: string;
   readonly now: () => number;
+  /** Without a connection, a clock that was stopped may be running, and one that ran may be waiting. */
+  readonly isUnknown?: boolean;
 }): JSX.Element {
-  const running = props.clock.since !== null;
+  const running = props.clock.since !== null && !props.isUnknown;
   const leftMs = timeLeftMs(props.clock, props.now());
   useTicker(running);
   return (
     <span
-      class={`timer ${running ? 'running' : ''} ${leftMs < LOW_TIME_MS ? 'low' : ''}`}
+      class={`timer ${running ? 'running' : ''} ${leftMs < LOW_TIME_MS && !props.isUnknown ? 'low' : ''}`}
       role="timer"
       aria-label={t().clockOf(props.name)}
     >
-      {clockText(leftMs, t().days)}
+      {props.isUnknown ? '–:––' : clockText(leftMs, t().days)}
     </span>
   );
 }

@@ -74,6 +74,7 @@ export default function Report({ table, dice }: FairProps): JSX.Element {
           {t().dice.download}
         </Button>
       )}
+      {view.dice?.restoredAt && <p>{t().dice.restored}</p>}
       <p class="muted">
         {t().dice.commitment} <code class="hash">{view.dice?.commitment}</code>
       </p>

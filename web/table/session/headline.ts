@@ -7,12 +7,14 @@ import { t, textFor } from '../../i18n/strings/index.ts';
 import { t as tableWords } from '../strings/index.ts';
 import type { LiveTable } from './live-table.ts';
 import { nameIn } from './position.ts';
+import { troubleText } from './trouble.ts';
 import { type Headline, turnHeadline } from './turn-headline.ts';
 
 export function tableHeadline(table: LiveTable): Headline {
   const { view, live, role } = table.standing.value;
-  if (!table.hasConnected.value) return { text: t().connecting };
-  if (!live) return { text: t().reconnecting, tone: 'offline' };
+  const detail = troubleText(table.standing.value);
+  if (!table.hasConnected.value) return { text: t().connecting, detail };
+  if (!live) return { text: t().reconnecting, detail, tone: 'offline' };
   const present = headline(table.game, view, table.mySeats.value, table.seat.value, role.people);
   const past = table.past.value;
   if (!past) return present;

@@ -6,6 +6,7 @@ import type { Participant } from '../../../core/participants.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi, Position } from '../../games/board.ts';
 import { retryNow } from '../../lib/retry.ts';
+import { reloadAfterDeployment } from './deployment.ts';
 import { livePosition } from './position.ts';
 
 /** An earlier moment that the page shows instead of the present. */
@@ -63,6 +64,8 @@ export function connectTable(
     standing.value = latest;
     hasConnected.value ||= latest.live;
   });
+
+  reloadAfterDeployment(connection);
 
   const closed = new AbortController();
   for (const type of ['visibilitychange', 'online', 'pageshow']) {

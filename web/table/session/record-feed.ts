@@ -23,7 +23,7 @@ export interface RecordFeed {
 }
 
 /** These change a record in ways that are rare enough to fetch. */
-const REWRITES: ReadonlySet<string> = new Set(['tookBack', 'sat', 'retired', 'restored']);
+const REWRITES: ReadonlySet<string> = new Set(['tookBack', 'sat', 'retired']);
 
 export function openRecordFeed(
   rules: Rules,
@@ -121,6 +121,8 @@ function withEvent(
   if (!after.match || number !== record.match) return number < record.match ? record : null;
   const missing = after.match.ply - record.moves.length;
   if (event.type === 'moved' && missing === 1) {
+    // A throw that begins a chain may be the first since a restore, which its record says.
+    if (event.proof?.nextChain && before.dice?.restoredAt) return null;
     // Not the whole event: a replay takes a step with a `type` for a change of seats.
     const { seat, move, dice, proof, timedOut, away, at } = event;
     const person = before.seats[seat]?.person ?? '';

@@ -182,6 +182,18 @@ export default {
 
   refusals: tableRefusals,
 
+  trouble: {
+    offline: 'You are offline.',
+    offlineOnClock: 'You are offline. Your time may be running.',
+    unknownOnClock: 'Your time may be running, unless the service is down.',
+    clockWaits: (cause: string) => `${cause} Your clock waits.`,
+    service: {
+      'quota-spent': 'Today’s allowance is used up, until 00:00 UTC.',
+      'storage-full': 'The service’s storage is full.',
+      'server-error': 'The service is down.',
+    },
+  },
+
   dice: {
     title: 'Fair dice',
     mark: (count: number) => `Fair dice: ${throws(count)} checked`,
@@ -232,6 +244,8 @@ export default {
     yourselfTitle: 'Check it yourself',
     yourself: 'This works on a link or a downloaded record, even if the match was never finished.',
     download: 'Download the record',
+    restored:
+      'The server says that this table was restored from a backup. Its dice have had a new commitment since then.',
     commitment: 'The next throw is locked by',
     everyThrow: 'Every throw and its secret',
     fresh: 'with the roller’s random number',

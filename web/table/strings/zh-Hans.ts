@@ -223,6 +223,18 @@ export default {
     'server-error': '服务器出错了，请重试。',
   },
 
+  trouble: {
+    offline: '你已断网。',
+    offlineOnClock: '你已断网，可能仍在计时。',
+    unknownOnClock: '除非是服务中断，否则可能仍在计时。',
+    clockWaits: (cause) => `${cause}计时已暂停。`,
+    service: {
+      'quota-spent': '今日额度已用完，UTC 00:00 恢复。',
+      'storage-full': '服务的存储空间已满。',
+      'server-error': '服务中断。',
+    },
+  },
+
   dice: {
     title: '公平骰子',
     mark: (count) => `公平骰子：已验证 ${count} 次投掷`,
@@ -273,6 +285,7 @@ export default {
     yourselfTitle: '自己验证',
     yourself: '链接或下载的记录都可以验证，没打完的对局也行。',
     download: '下载记录',
+    restored: '服务器称这张桌子是从备份恢复的，此后骰子改用新的承诺值。',
     commitment: '下一次投掷的承诺值',
     everyThrow: '每次投掷及其密数',
     fresh: '含掷骰者的随机数',

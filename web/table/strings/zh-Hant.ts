@@ -223,6 +223,18 @@ export default {
     'server-error': '伺服器發生錯誤，請再試一次。',
   },
 
+  trouble: {
+    offline: '你已離線。',
+    offlineOnClock: '你已離線，可能仍在計時。',
+    unknownOnClock: '除非是服務中斷，否則可能仍在計時。',
+    clockWaits: (cause) => `${cause}計時已暫停。`,
+    service: {
+      'quota-spent': '今日額度已用完，UTC 00:00 恢復。',
+      'storage-full': '服務的儲存空間已滿。',
+      'server-error': '服務中斷。',
+    },
+  },
+
   dice: {
     title: '公平骰子',
     mark: (count) => `公平骰子：已驗證 ${count} 次投擲`,
@@ -273,6 +285,7 @@ export default {
     yourselfTitle: '自己驗證',
     yourself: '連結或下載的紀錄都可以驗證，沒打完的對局也行。',
     download: '下載紀錄',
+    restored: '伺服器表示這張桌子是從備份還原的，此後骰子改用新的承諾值。',
     commitment: '下一次投擲的承諾值',
     everyThrow: '每次投擲及其密數',
     fresh: '含擲骰者的亂數',
