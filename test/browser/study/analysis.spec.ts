@@ -99,10 +99,13 @@ test('spectators are shown no moves until the opening is over', async ({ api, pe
   await expect(page.locator('[data-rank]')).toHaveCount(3, SEARCH);
 });
 
-test('an engine that failed to load can be tried again', async ({ person }) => {
+test('an engine that failed to load is asked for again', async ({ person }) => {
   const page = await openStudy(await person(), `${LINK}&at=8`);
-  await page.context().route('**/engine.worker*', (route) => route.abort(), { times: 1 });
+  let requests = 0;
+  await page
+    .context()
+    .route('**/engine.worker*', (route) => (requests++ === 0 ? route.abort() : route.continue()));
   await page.getByLabel('Evaluation and best moves').check();
-  await press(page, 'Try again');
   await expect(page.getByText('Black wins in 2')).toBeVisible(SEARCH);
+  expect(requests).toBe(2);
 });

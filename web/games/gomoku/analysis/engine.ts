@@ -1,5 +1,6 @@
 import type { Analysis } from '../../../../core/games/gomoku/engine/index.ts';
 import type { Position } from '../../../../core/games/gomoku/position.ts';
+import { importPart } from '../../../lib/import-part.ts';
 import { keyOf } from '../marks.ts';
 import type { EngineRequest } from './engine.worker.ts';
 
@@ -12,22 +13,32 @@ let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 const known = new Map<string, Analysis>();
 
+/** The worker's next message. A worker that fails is ended, so that another can be started. */
+function nextMessage<Message>(from: Worker): Promise<Message> {
+  return new Promise((resolve, reject) => {
+    from.onmessage = ({ data }) => resolve(data);
+    from.onerror = () => {
+      from.terminate();
+      worker = undefined;
+      reject(new Error('The engine stopped.'));
+    };
+  });
+}
+
+async function startWorker(): Promise<Worker> {
+  const started = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+  await nextMessage<'ready'>(started);
+  return started;
+}
+
 /** Sends a request to the engine's thread when it is free, unless `signal` has fired by then. */
 export function askEngine<Answer>(request: EngineRequest, signal: AbortSignal): Promise<Answer> {
-  const answer = queue.then(
-    () =>
-      new Promise<Answer>((resolve, reject) => {
-        signal.throwIfAborted();
-        worker ??= new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
-        worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = () => {
-          worker?.terminate();
-          worker = undefined;
-          reject(new Error('The engine stopped.'));
-        };
-        worker.postMessage(request);
-      }),
-  );
+  const answer = queue.then(async () => {
+    signal.throwIfAborted();
+    worker ??= await importPart(startWorker);
+    worker.postMessage(request);
+    return nextMessage<Answer>(worker);
+  });
   queue = answer.catch(() => {});
   return answer;
 }

@@ -14,3 +14,5 @@ addEventListener('message', ({ data }: MessageEvent<EngineRequest>) => {
     postMessage(chooseMove(data.state, { time }, data.seed));
   }
 });
+
+postMessage('ready');

@@ -119,7 +119,7 @@ function BestMoves(props: {
   }, [shown]);
 
   return (
-    <ol class="gomoku-best" aria-label={t().analysis.bestMoves}>
+    <ol class="gomoku-best" data-instant aria-label={t().analysis.bestMoves}>
       {moves.map(
         (each, rank) =>
           each.move && (

@@ -1,28 +1,29 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../../../ui/button.tsx';
+import { retry } from '../../../lib/retry.ts';
+import { RetryButton } from '../../../ui/load-failure.tsx';
 import { t } from '../strings/index.ts';
 
-/** Runs a job with the engine until `key` changes. Returns what to show if the engine failed. */
+/** Runs a job with the engine until `key` changes. Returns what to show between failed attempts. */
 export function useEngine(
   key: string,
   job: (signal: AbortSignal) => Promise<void>,
 ): JSX.Element | false {
   const [failed, setFailed] = useState(false);
-  const [tries, setTries] = useState(0);
   useEffect(() => {
     const outdated = new AbortController();
-    setFailed(false);
-    job(outdated.signal).catch(() => outdated.signal.aborted || setFailed(true));
+    function attempt(): Promise<void> {
+      setFailed(false);
+      return job(outdated.signal);
+    }
+    retry(attempt, () => setFailed(true), outdated.signal);
     return () => outdated.abort();
-  }, [key, tries]);
+  }, [key]);
   return (
     failed && (
       <div class="row">
         <p role="alert">{t().analysis.failed}</p>
-        <Button look="small" onClick={() => setTries(tries + 1)}>
-          {t().analysis.tryAgain}
-        </Button>
+        <RetryButton />
       </div>
     )
   );

@@ -36,7 +36,7 @@ export function Moves(): JSX.Element {
   const intro = root.value.properties.C;
   return (
     <>
-      <nav ref={tree} class="study-tree" aria-label={t().moves}>
+      <nav ref={tree} class="study-tree" data-instant aria-label={t().moves}>
         {intro && (
           <p class="study-remark" dir="auto">
             {excerpt(intro)}
