@@ -34,6 +34,16 @@ test('a reload keeps the whole study, the place in it, and what can be undone', 
   await expectPoint(page, 'a1', 'White, last move');
 });
 
+test('a reload finds its study though the address changes meanwhile', async ({ person }) => {
+  const page = await openStudy(await person(), '#moves=h8i9');
+  await comment(page).fill('Mine.');
+  await expect(page.locator('[data-save=saved]')).toBeAttached();
+  // What Chrome makes of such a reload.
+  await page.evaluate(() => history.replaceState(null, ''));
+  await reload(page);
+  await expect(comment(page)).toHaveValue('Mine.');
+});
+
 test('a later visit opens the latest study, and lists the others', async ({ person }) => {
   const page = await openStudy(await person());
   await place(page, 'a1 b2');

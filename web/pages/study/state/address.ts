@@ -3,12 +3,14 @@ import { writeFragment } from '../../../../core/games/gomoku/records/formats/lin
 import { STORAGE_PREFIX } from '../../../lib/storage.ts';
 import { open, reopen } from './opening.ts';
 import { startPractice } from './practice.ts';
+import { saveState } from './saving.ts';
 import { type Cursor, cursor, goToCount, lineAsGame, step, study } from './session.ts';
 import { storedStudies } from './store.ts';
 
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_DELAY_MS = 350;
-const CURSOR_KEY = `${STORAGE_PREFIX}study.cursor`;
+const MAX_HASHES = 50;
+const PLACE_KEY = `${STORAGE_PREFIX}study.place`;
 
 /** The part of the address that holds the line that is shown, which makes it the link to share. */
 export const fragment = computed(() => {
@@ -20,30 +22,49 @@ export const fragment = computed(() => {
 /** Whether the board shows what the address asks for, and the address may follow the board. */
 export const hasArrived = signal(false);
 
-/** Where this tab was in a study. Unlike the address it is always up to date. */
-function cursorIn(id: string): Cursor | undefined {
+/** Where this tab was. Unlike the address it is always up to date. */
+interface Place {
+  readonly id: string;
+  readonly cursor: Cursor;
+  /** The study's latest addresses. */
+  readonly hashes: readonly string[];
+}
+
+function keptPlace(): Place | undefined {
   try {
-    const kept = JSON.parse(sessionStorage.getItem(CURSOR_KEY) ?? '{}');
-    return kept.id === id ? kept.cursor : undefined;
+    return JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? 'null') ?? undefined;
   } catch {
     // Without storage, a study opens at its last change.
   }
 }
 
-function keepCursor(): void {
+function keepPlace(id: string, hash: string): void {
+  const kept = keptPlace();
+  const earlier = kept?.id === id ? kept.hashes.filter((each) => each !== hash) : [];
+  const place: Place = { id, cursor: cursor.value, hashes: [...earlier, hash].slice(-MAX_HASHES) };
   try {
-    sessionStorage.setItem(
-      CURSOR_KEY,
-      JSON.stringify({ id: study.value.id, cursor: cursor.value }),
-    );
+    sessionStorage.setItem(PLACE_KEY, JSON.stringify(place));
   } catch {
-    // See `cursorIn`.
+    // See `keptPlace`.
   }
+}
+
+function cursorIn(id: string): Cursor | undefined {
+  const kept = keptPlace();
+  return kept?.id === id ? kept.cursor : undefined;
+}
+
+/** Chrome drops `history.state` if the address changes while a reload is on its way. */
+function reloadedStudy(): string | undefined {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const kept = keptPlace();
+  const isReloaded = load?.type === 'reload' && load.name === location.href;
+  return isReloaded && kept?.hashes.includes(location.hash) ? kept.id : undefined;
 }
 
 /** A reload returns to its study, a link opens as a new one, and a bare address gives the latest. */
 async function openAddress(): Promise<void> {
-  const own: string | undefined = history.state?.study;
+  const own: string | undefined = history.state?.study ?? reloadedStudy();
   if (own && (await reopen(own, cursorIn(own)))) return;
   if (!location.hash) {
     const [latest] = await storedStudies().catch(() => []);
@@ -72,8 +93,10 @@ export function followAddress(stop: AbortSignal): void {
     const { id, source, changes } = study.value;
     // Until a study begins, an address that could not be opened stays as it is.
     if (!hasArrived.value || (source.contents.length === 0 && changes.length === 0)) return;
-    keepCursor();
     const address = `#${fragment.value}`;
+    keepPlace(id, address);
+    // A link may hold more than the line, so it stays until its study is stored.
+    if (history.state?.study !== id && saveState.value === 'saving') return;
     const write = (): void => history.replaceState({ study: id }, '', address);
     if (history.state?.study !== id) return write();
     const timer = setTimeout(write, ADDRESS_DELAY_MS);
