@@ -9,7 +9,7 @@ const MARKER_COLOUR = 0xff00fe;
 
 /** Runs in the page: the visible elements with a role and a name, as far as our markup needs it. */
 function findInPage(role, pattern) {
-  const tags = { button: 'button', dialog: 'dialog' };
+  const tags = { button: 'button', dialog: 'dialog', gridcell: '[role=grid] td' };
   return [...document.querySelectorAll(`[role=${role}], ${tags[role] ?? 'none'}`)]
     .filter((element) => !element.closest('[aria-hidden=true], :disabled, [aria-disabled=true]'))
     .map((element) => {

@@ -13,7 +13,7 @@ const { api, css } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 const POLYFILLED = [
   ...['@container', 'container', 'container-type', 'container-name'],
   ...['structuredClone', 'URL.canParse', 'URL.parse', 'showModal'],
-  ...['AbortSignal.timeout', 'AbortSignal.any', 'throwIfAborted'],
+  ...['AbortSignal.abort', 'AbortSignal.timeout', 'AbortSignal.any', 'throwIfAborted'],
 ];
 
 const DISPENSABLE = [

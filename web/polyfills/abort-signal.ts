@@ -1,5 +1,11 @@
 // core-js leaves these out, and the packages that have them replace the whole class, which the
 // browser's own `fetch` and `addEventListener` would then refuse.
+AbortSignal.abort ??= (reason) => {
+  const controller = new AbortController();
+  controller.abort(reason);
+  return controller.signal;
+};
+
 AbortSignal.timeout ??= (ms) => {
   const controller = new AbortController();
   setTimeout(() => controller.abort(new DOMException('Timed out', 'TimeoutError')), ms);

@@ -54,11 +54,14 @@ export default function Report({ table, dice }: FairProps): JSX.Element {
   return (
     <>
       {liveFault && <Failure text={t().dice.faults[liveFault]} />}
-      {dice.notes().map((note) => (
-        <p key={note}>
-          {t().dice.notes[note]} {t().dice.otherwise}
-        </p>
-      ))}
+      {dice
+        .notes()
+        .filter((note) => note !== 'restore')
+        .map((note) => (
+          <p key={note}>
+            {t().dice.notes[note]} {t().dice.otherwise}
+          </p>
+        ))}
       {unchecked > 0 && <p>{t().dice.unchecked(unchecked)}</p>}
       {view.match ? <Await from={load}>{findings}</Await> : <p>{t().dice.noThrows}</p>}
       <h3>{t().dice.provedTitle}</h3>
