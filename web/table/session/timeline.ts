@@ -125,7 +125,9 @@ export function openTimeline(table: LiveTable): Timeline {
   function onNews(news: TableNews): void {
     const { before, after } = news;
     const selected = selection.value;
-    seen.value = movesAfter(seen.value, news);
+    const isWhole =
+      news.type === 'view' && !isEarlier.value && record.value?.moves.length === before.match?.ply;
+    seen.value = movesAfter((isWhole && record.value?.moves) || seen.value, news);
     if (after.match?.number === before.match?.number) {
       const isShorter = (after.match?.ply ?? 0) < (before.match?.ply ?? 0);
       if (selected && isShorter) select(selected.match, selected.ply);
@@ -167,7 +169,15 @@ function movesAfter(seen: Match['recent'], news: TableNews): Match['recent'] {
   const isUnbroken =
     after.match?.number === before.match?.number &&
     (news.type === 'event' || after.seq === before.seq);
-  return isUnbroken ? seen : recent;
+  if (isUnbroken) return seen;
+  // Dice are never taken back, so after a short break the list only grows, and stays on screen.
+  const missed = (after.match?.ply ?? 0) - (before.match?.ply ?? 0);
+  const isContinued =
+    after.match?.number === before.match?.number &&
+    after.dice !== null &&
+    after.dice.restoredAt === before.dice?.restoredAt;
+  const isShort = missed >= 0 && missed <= recent.length;
+  return isContinued && isShort ? [...seen, ...recent.slice(recent.length - missed)] : recent;
 }
 
 /** Reads the address and clears it, so that a reload shows the present. */
