@@ -94,6 +94,12 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
   test(name, { timeout: 15 * 60_000 }, async (context) => {
     const cleanup = new AsyncDisposableStack();
     context.after(() => cleanup.disposeAsync());
+    // The browser, its display and the server are out of reach of a signal to this process.
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+      const stop = () => cleanup.disposeAsync().finally(() => process.exit(1));
+      process.once(signal, stop);
+      cleanup.defer(() => process.off(signal, stop));
+    }
     const server = await startServer();
     cleanup.defer(server.stop);
     const page = await openPage(launch, cleanup);
