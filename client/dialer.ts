@@ -35,7 +35,7 @@ export function dialer(options: DialerOptions): Dialer {
   let failingSince: number | null = null;
   // The page has just arrived, so the network is there.
   let patienceMs = MAX_PATIENCE_MS;
-  let handshakeMs = MAX_PATIENCE_MS;
+  let hasOpened = false;
   let probing: Promise<Refusal | null> | null = null;
 
   function after(delayMs: number, task: () => void): void {
@@ -61,7 +61,7 @@ export function dialer(options: DialerOptions): Dialer {
     socket.addEventListener('open', () => {
       if (dialling !== socket) return;
       stop();
-      handshakeMs = performance.now() - dialledAt;
+      hasOpened = true;
       options.onOpen(socket);
     });
     for (const failure of ['error', 'close']) {
@@ -74,7 +74,7 @@ export function dialer(options: DialerOptions): Dialer {
     const now = performance.now();
     const lateMs = now - (failingSince ?? now) - BACK_OFF_AFTER_MS;
     // Spread out, so that a crowd does not return all at once.
-    const gapMs = within(MIN_GAP_MS, lateMs / 5, MAX_GAP_MS) * (1 - Math.random() / 2);
+    const gapMs = Math.min(Math.max(MIN_GAP_MS, lateMs / 5), MAX_GAP_MS) * (1 - Math.random() / 2);
     after(dialledAt + gapMs - now, dial);
     if (!probing) void probe();
   }
@@ -103,11 +103,7 @@ export function dialer(options: DialerOptions): Dialer {
       stop()?.close();
       failingSince = null;
       probing = null;
-      patienceMs = within(MIN_PATIENCE_MS, 1.5 * handshakeMs, MAX_PATIENCE_MS);
+      if (hasOpened) patienceMs = MIN_PATIENCE_MS;
     },
   };
-}
-
-function within(least: number, value: number, most: number): number {
-  return Math.min(Math.max(least, value), most);
 }

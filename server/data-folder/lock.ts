@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { ServerError } from '../server-error.ts';
@@ -20,13 +20,27 @@ export function lockFolder(folder: string): Disposable {
     return database;
   } catch (error) {
     database.close();
-    if (isBusy(error)) {
-      throw new ServerError(
-        `Another Tableside server is using ${folder}. Stop it, or choose another folder with --data.`,
-      );
-    }
+    if (isBusy(error)) throw inUse(folder);
     if (!isCorrupt(error)) throw error;
     truncateSync(path);
     return lockFolder(folder);
   }
+}
+
+/** Version 0.1 takes no such lock, but it holds its index of alarms open for as long as it runs. */
+export function requireUnusedBy01(folder: string): void {
+  const index = join(folder, 'hall/metadata.sqlite');
+  if (!existsSync(index)) return;
+  try {
+    using database = new DatabaseSync(index, { timeout: WAIT_MS });
+    database.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+  } catch (error) {
+    if (isBusy(error)) throw inUse(folder);
+  }
+}
+
+function inUse(folder: string): ServerError {
+  return new ServerError(
+    `Another Tableside server is using ${folder}. Stop it, or choose another folder with --data.`,
+  );
 }

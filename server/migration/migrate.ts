@@ -3,6 +3,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn, OBJECT_FILE } from '../data-folder/databases.ts';
 import { readIfThere, replaceFile } from '../data-folder/files.ts';
+import { requireUnusedBy01 } from '../data-folder/lock.ts';
 import { ServerError } from '../server-error.ts';
 import { readWranglerConfig, workerdConfig } from '../workerd/config.ts';
 import { saveConfig, startWorkerd } from '../workerd/process.ts';
@@ -18,6 +19,7 @@ export async function migrateFolder(folder: string): Promise<void> {
   const [database] = filesIn(hall, OBJECT_FILE);
   rmSync(emptied, { recursive: true, force: true });
   if (!database) return;
+  requireUnusedBy01(folder);
   await moveTables(folder).catch(() => {
     throw new ServerError(
       `Cannot move the tables out of ${database}. If the disk is full, make room; if the file is damaged, restore it from a backup. Then start again.`,

@@ -29,7 +29,7 @@ test('a player who is offline is told that their time may be running', async ({
   wire.isSwallowing = true;
   wire.swallow();
   await table.play('h8');
-  await expect(headline(bob)).toContainText('Your time may be running, unless the service is down');
+  await expect(headline(bob)).toContainText('Your time may be running');
   await expect(timer(bob, 'Bob')).toHaveText('–:––');
   wire.isSwallowing = false;
   await expect(headline(bob)).toContainText('Your turn');

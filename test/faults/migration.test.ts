@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { timeLeftMs } from '../../core/table/clock.ts';
 import { apiAt } from '../support/api.ts';
@@ -95,6 +96,15 @@ test('running clocks get their alarms after a migration, though nobody asks for 
       index.prepare('SELECT actor_name AS id FROM _cf_ALARM').all(),
     );
   await expect.poll(alarms).toContainEqual({ id: inPlay('gomoku').view.id });
+});
+
+test('a folder that version 0.1 is still serving is left alone', async () => {
+  const data = emptyFolder();
+  const file = unpackHall(data);
+  using index = new DatabaseSync(join(data, 'hall/metadata.sqlite'));
+  index.exec('SELECT * FROM _cf_ALARM');
+  await expect(startServer({ data })).rejects.toThrow('Another Tableside server');
+  expect(existsSync(file)).toBe(true);
 });
 
 test("somebody else's folder of that name is left alone", async () => {

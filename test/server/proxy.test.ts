@@ -37,6 +37,7 @@ describe('through the proxy', () => {
     await made.command(made.host, { type: 'delete' });
     await expect.poll(() => crowd.every(({ isClosed }) => isClosed)).toBe(true);
     crowd.push(await openAt(server, made));
+    crowd.at(-1).send({ type: 'hello', protocol: 1 });
     for (const talk of crowd) await talk.next(({ reason }) => reason === 'deleted');
   });
 

@@ -11,11 +11,11 @@ export function reloadAfterDeployment(connection: Connection): void {
     first ??= version;
     if (closeReason !== 'outdated' && (version === first || pending)) return;
     // The tab's history keeps it, since an embedded board may have no storage.
-    const waitMs = (history.state?.[RELOADED_KEY] ?? 0) + RELOAD_GAP_MS - Date.now();
+    const isTooSoon = Math.abs(Date.now() - (history.state?.[RELOADED_KEY] ?? 0)) < RELOAD_GAP_MS;
     stop();
     // Closed at once, it does not start a clock that is waiting for this player.
-    if (waitMs <= 0) connection.close();
-    setTimeout(reload, Math.min(waitMs, RELOAD_GAP_MS));
+    if (!isTooSoon) connection.close();
+    setTimeout(reload, isTooSoon ? RELOAD_GAP_MS : 0);
   });
 }
 

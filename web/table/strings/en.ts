@@ -185,7 +185,7 @@ export default {
   trouble: {
     offline: 'You are offline.',
     offlineOnClock: 'You are offline. Your time may be running.',
-    unknownOnClock: 'Your time may be running, unless the service is down.',
+    unknownOnClock: 'Your time may be running.',
     clockWaits: (cause: string) => `${cause} Your clock waits.`,
     service: {
       'quota-spent': 'Today’s allowance is used up, until 00:00 UTC.',

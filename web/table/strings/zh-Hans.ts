@@ -226,7 +226,7 @@ export default {
   trouble: {
     offline: '你已断网。',
     offlineOnClock: '你已断网，可能仍在计时。',
-    unknownOnClock: '除非是服务中断，否则可能仍在计时。',
+    unknownOnClock: '你的时间可能仍在走。',
     clockWaits: (cause) => `${cause}计时已暂停。`,
     service: {
       'quota-spent': '今日额度已用完，UTC 00:00 恢复。',

@@ -226,7 +226,7 @@ export default {
   trouble: {
     offline: '你已離線。',
     offlineOnClock: '你已離線，可能仍在計時。',
-    unknownOnClock: '除非是服務中斷，否則可能仍在計時。',
+    unknownOnClock: '你的時間可能仍在走。',
     clockWaits: (cause) => `${cause}計時已暫停。`,
     service: {
       'quota-spent': '今日額度已用完，UTC 00:00 恢復。',
