@@ -15,7 +15,8 @@ import { startServer } from '../support/server.ts';
 /** Sends the path as it is, and from any loopback address. */
 async function request(server, path, options = {}) {
   const [response] = await once(get(server.origin, { path, agent: false, ...options }), 'response');
-  return { status: response.statusCode, body: await text(response) };
+  // Each page has a nonce of its own.
+  return { status: response.statusCode, body: (await text(response)).replace(/ nonce=".*?"/g, '') };
 }
 
 /** Asks for unknown tables until that is refused, and returns whether it ever was. */
