@@ -48,8 +48,12 @@ test('the classic by touch on a phone: stuck, hint, undo, restart, best time, ne
   await page.reload();
   await expect(figure(page, 'Best')).toHaveText(best);
 
-  await button(page, 'Next level').tap();
+  await button(page, 'Next level').dblclick();
   await expect(ownRow(page)).toHaveAttribute('data-row', '>>>>>#...<');
+  expect(await table.view()).toMatchObject({
+    options: { level: '1' },
+    match: { number: 2, ply: 0 },
+  });
   await expect(stone(page, 5)).toHaveAccessibleName('Stone 5: frog facing right, can go to 7');
 });
 
@@ -186,6 +190,13 @@ test('a race waits for its racers, counts down, ranks them all, and goes on to t
   await expect(bo.getByText(/^2nd place\. Solved in .* Your best time!/)).toBeVisible();
   await expect(headline(ann)).toContainText('You won');
   await expect(spectator.locator('.frogs-rivals p')).toHaveText([/^Ann 1st \d/, /^Bo 2nd \d/]);
+
+  await button(ann, /^Next level/).dblclick();
+  await expect.poll(async () => (await table.view()).offer).toMatchObject({ next: true });
+  await button(bo, /^Next level/).tap();
+  for (const page of [ann, bo])
+    await expect(ownRow(page)).toHaveAttribute('data-row', '>>>>>#...<');
+  await expect(rowOf(spectator, 'Bo')).toHaveAttribute('data-row', '>>>>>#...<');
 });
 
 test('a racer hears how far a rival has come, and who finished', async ({ api, person }) => {
