@@ -39,6 +39,7 @@ test('alone, one stops at will, and Enter held on Roll throws once', async ({ ap
 
   await boardOf(ann).getByRole('button', { name: 'Stop' }).tap();
   await expect(headline(ann)).toContainText('there is no winner');
+  await expect(ann.getByRole('heading', { level: 1 })).not.toContainText('rounds');
   const { moves } = await table.record();
   expect(moves.map(({ move }) => move)).toEqual(['roll', 'roll', 'stop']);
 });

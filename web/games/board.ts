@@ -68,6 +68,8 @@ export interface BoardProps<Options = unknown, State = unknown> extends Position
 
 export interface OptionsProps<Options = unknown> {
   readonly options: Options;
+  /** The table is for one player. */
+  readonly isSolo?: boolean;
   onChange(options: Options): void;
 }
 
@@ -132,7 +134,7 @@ export interface GameUi<Options = unknown, State = unknown> {
   readonly leastHeight?: number;
   strings(): GameStrings;
   /** The options in a few words: "15×15 · Renju". */
-  summary(options: Options): string;
+  summary(options: Options, seatCount: number): string;
   /** What stands beside the name of a seat that is in the match: a stone, a score. */
   badge(state: State, seat: Seat): ComponentChildren;
   /** A move in a word or two. The page adds player and dice. */

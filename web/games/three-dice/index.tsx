@@ -10,7 +10,8 @@ export default {
   rules: threeDiceRules,
   Board,
   strings: t,
-  summary: ({ dice, rounds }) => t().summary(dice, rounds),
+  summary: ({ dice, rounds }, seatCount) =>
+    seatCount > 1 ? t().summary(dice, rounds) : t().soloSummary(dice),
   badge: (state, seat) => (state.solo ? null : threeDiceRules.score(state, seat)),
   label: ({ dice }) => (dice ? handName(dice) : t().stop),
   narrate,

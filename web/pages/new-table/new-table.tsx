@@ -153,6 +153,7 @@ function NewTable(props: {
           <ClockField clock={clock} onChange={(clock) => change({ clock })} />
         </div>
         <guide.OptionsForm
+          isSolo={plan.mode === 'alone'}
           options={options}
           onChange={given ? setGiven : (options) => change({ options })}
         />

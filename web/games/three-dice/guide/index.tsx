@@ -8,7 +8,7 @@ import { kindName } from '../words.ts';
 
 export default {
   schema: ThreeDiceOptions,
-  OptionsForm: ({ options, onChange }) => (
+  OptionsForm: ({ options, isSolo, onChange }) => (
     <>
       <NumberChoice
         label={t().guide.dice}
@@ -16,7 +16,7 @@ export default {
         numbers={DICE_COUNTS}
         onChange={(dice) => onChange({ ...options, dice })}
       />
-      <RoundsChoice options={options} onChange={onChange} />
+      {!isSolo && <RoundsChoice options={options} onChange={onChange} />}
     </>
   ),
   HowToPlay: ({ options }) => (

@@ -11,6 +11,7 @@ export default {
   stop: 'Stop',
   summary: (dice: number, rounds: number) =>
     `${dice} dice · ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`,
+  soloSummary: (dice: number) => `${dice} dice`,
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   plays: (count: number) => `Plays: ${count}`,
   group: (size: number, face: number) => `${GROUPS[size - 2]} ${face}s`,

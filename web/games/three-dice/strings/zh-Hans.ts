@@ -15,6 +15,7 @@ export default {
   roll: '掷骰',
   stop: '结束',
   summary: (dice, rounds) => `${dice} 颗骰子 · ${rounds} 轮`,
+  soloSummary: (dice) => `${dice} 颗骰子`,
   round: (round, rounds) => `第 ${round} 轮，共 ${rounds} 轮`,
   plays: (count) => `已掷 ${count} 次`,
   group: (size, face) => `${GROUPS[size - 2]} ${face}`,

@@ -15,6 +15,7 @@ export default {
   roll: '擲骰',
   stop: '結束',
   summary: (dice, rounds) => `${dice} 顆骰子 · ${rounds} 輪`,
+  soloSummary: (dice) => `${dice} 顆骰子`,
   round: (round, rounds) => `第 ${round} 輪，共 ${rounds} 輪`,
   plays: (count) => `已擲 ${count} 次`,
   group: (size, face) => `${GROUPS[size - 2]} ${face}`,
