@@ -43,6 +43,6 @@ export default {
   label,
   narrate,
   narrateRival,
-  prompt: (state) => (state.race ? t().racePrompt : t().soloPrompt),
+  prompt: (state) => (state.race && state.timeMs === null ? t().racePrompt : t().soloPrompt),
   guide: () => import('./guide/index.tsx'),
 } satisfies GameUi<FrogsOptions, FrogsState>;
