@@ -57,7 +57,10 @@ export function translated<English>(
 
 /** Resolves once the code loaded so far has its strings, so that no English flashes by. */
 export async function translationsLoaded(): Promise<void> {
-  await loading;
+  const awaited = loading;
+  await awaited;
+  // More code may have arrived meanwhile, whose strings are on their way and not missing.
+  if (loading !== awaited) return translationsLoaded();
   if (missing.size > 0) throw new Error('Some strings have not arrived.');
 }
 

@@ -230,3 +230,24 @@ test('a pasted name is cleaned, and a table that its host cannot sit at is not k
   const yours = page.getByRole('region', { name: 'Your tables' });
   await expect(yours.locator('strong')).toHaveText(['Ann']);
 });
+
+test('games whose strings arrive one after another raise no alarm', async ({ person, api }) => {
+  const tables = [
+    await api.table({ game: 'pig' }, ['Me']),
+    await api.table({ game: 'craps' }, ['Me']),
+  ];
+  const page = await person({ locale: 'zh-CN' });
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.hasFailed ||= document.querySelector('.load-failure') !== null;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  let delayMs = 0;
+  await page.route('/assets/*zh-Hans*.js', (route) => {
+    delayMs += 400;
+    setTimeout(() => route.continue(), delayMs);
+  });
+  await homeAfter(page, tables);
+  await expect(page.locator('[aria-labelledby=your-tables] li')).toHaveCount(2);
+  expect(await page.evaluate(() => window.hasFailed)).toBe(false);
+});
