@@ -53,6 +53,8 @@ export class Supervisor {
   async run(stop: AbortSignal, onReady: () => void): Promise<void> {
     const { classFolders } = this.#options;
     const scan = async (): Promise<void> => {
+      // Whoever has been waiting for the server comes first.
+      await rest(BEAT_EVERY_MS, stop);
       for (const classFolder of classFolders) await this.#damaged.scan(classFolder, stop);
     };
     let reason = await this.#runWorkerd(stop, () => {

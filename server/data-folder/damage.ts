@@ -1,12 +1,11 @@
-import { statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { existsSync, statSync } from 'node:fs';
+import { opendir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { storageKey } from '../../core/protocol/settings.ts';
 import { damageOf, filesIn, flawOf, OBJECT_FILE, removeDatabase } from './databases.ts';
 
 /** The folders of the classes whose objects fill again from what the others tell them. */
 const REBUILT = ['LobbyObject', 'RelayObject'].map(storageKey);
-const FILES_PER_TURN = 50;
 /** A file that was last written this soon after it was made has never held anything. */
 const UNUSED_WITHIN_MS = 20;
 
@@ -56,11 +55,13 @@ export class DamagedFiles {
     console.error(`${file}${name ? `, which holds ${name},` : ''} ${damage}. ${remedy}.`);
   }
 
-  /** Looks at every file's header, a few at a time, so that neither the start nor play waits for it. */
+  /** Looks at every file's header. A folder is read 32 entries at a time, and play goes on in between. */
   async scan(classFolder: string, stop: AbortSignal): Promise<void> {
-    for (const [index, file] of filesIn(classFolder, OBJECT_FILE).entries()) {
-      if (index % FILES_PER_TURN === 0) await setImmediate();
+    if (!existsSync(classFolder)) return;
+    for await (const { name } of await opendir(classFolder)) {
       if (stop.aborted) return;
+      if (!OBJECT_FILE.test(name)) continue;
+      const file = join(classFolder, name);
       if (flawOf(file) && !isUnused(file)) this.examine(file);
     }
   }
