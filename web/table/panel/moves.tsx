@@ -36,8 +36,15 @@ export function MoveList(props: {
     const current = box?.querySelector<HTMLElement>('[aria-current=step]');
     if (!box) return;
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-    box.scrollTop = current ? current.offsetTop - (box.clientHeight - current.clientHeight) / 2 : 0;
-  }, [shown, from]);
+    // It reports the box's first size too.
+    const resizes = new ResizeObserver(() => {
+      box.scrollTop = current
+        ? current.offsetTop - (box.clientHeight - current.clientHeight) / 2
+        : 0;
+    });
+    resizes.observe(box);
+    return () => resizes.disconnect();
+  }, [shown, from, timeline.match.value]);
 
   if (plies === 0) {
     const isKnown = !timeline.isEarlier.value || timeline.record.value;
