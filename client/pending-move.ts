@@ -36,7 +36,9 @@ export function prepareMove(
   let pledge = earlier;
   if (dice && earlier?.seat !== seat) {
     const match = view.match.number;
-    const zeroAt = player.clock && (player.clock.since ?? view.at) + player.clock.remainingMs;
+    // A clock that waits after an outage starts early if its player is heard from.
+    const startsAt = Math.min(player.clock?.since ?? view.at, view.at);
+    const zeroAt = player.clock && startsAt + player.clock.remainingMs;
     const nonce = nonceSource([match, dice.commitment, dice.pool, dice.ready]);
     // A nonce is kept until it is thrown, or a server could refuse rolls until it liked one.
     pledge = { nonce, match, seq: view.seq, dice, ...earlier, seat, zeroAt };

@@ -16,6 +16,10 @@ test('every promise holds through seeded schedules of faults', async () => {
   expect(results.map(({ uncounted }) => uncounted)).toContain('changed-hands');
 });
 
+test('a roll that is lost while its clock waits raises no alarm at the timeout', async () => {
+  expect((await runSchedule(690)).acknowledged).toBeGreaterThan(0);
+});
+
 test('a seed gives the same run every time', async () => {
   expect(await runSchedule(6)).toEqual(await runSchedule(6));
 });
