@@ -94,6 +94,7 @@ test('no regular expression looks behind, which Safari learnt in 16.4', () => {
 });
 
 test.each([
+  ['width:calc((9cqw - 1px) / 2)', 'width:calc(calc(9cqw - 1px) / 2)'],
   ['height:100dvh', 'height:100vh'],
   ['height:calc(2lh + 1px)', 'height:calc(2.5em + 1px)'],
   ['--size:min(hypot(var(--a),2px),9cqh)', '--size:min(max(var(--a),2px),9cqh)'],

@@ -55,6 +55,9 @@ function lowerFunction({ value: name, nodes }: FunctionNode): string | null {
   const args = postcss.list.comma(parseValue.stringify(nodes)).map(partsOf);
   const [first = [], second = [], third = []] = args;
   switch (name) {
+    // The container polyfill converts units inside functions, but not inside plain brackets.
+    case '':
+      return `calc(${parseValue.stringify(nodes)})`;
     case 'hypot':
       return `max(${parseValue.stringify(nodes)})`;
     case 'color-mix': {

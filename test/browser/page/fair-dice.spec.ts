@@ -1,6 +1,6 @@
 import { facesOf, stir } from '../../../core/dice/faces.ts';
 import { PING } from '../../../core/protocol/messages.ts';
-import { button, sitDown, untilLive } from '../at-table.ts';
+import { button, settled, sitDown, untilLive } from '../at-table.ts';
 import { roll, rollButton } from '../dice-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
 import { openAs, typeMove } from './steps.ts';
@@ -200,10 +200,10 @@ test("a phone's roll is lost, and its owner rolls elsewhere", async ({ person, a
     await untilLive(phone);
     await loseRoll();
     await table.play('roll');
-    await expect(async () => {
-      await button(note(phone), 'Close').click({ timeout: 1000 });
-      await expect(note(phone)).toBeHidden({ timeout: 1000 });
-    }).toPass();
+    await expect(note(phone)).toBeVisible();
+    await settled(phone);
+    await button(note(phone), 'Close').click();
+    await expect(note(phone)).toBeHidden();
     await phone.reload();
     await expect(button(phone, 'Fair dice: 2 throws checked')).toBeVisible();
     await expect(note(phone).or(alarm(phone))).toBeHidden();
