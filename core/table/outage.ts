@@ -48,7 +48,9 @@ function outageOf({ view, secrets }: Draft, { now, uptime, refusedAt }: Evidence
   const known = secrets.uptime ?? NO_OUTAGES;
   const reported = isSameUptime(known, uptime) ? null : between(known, uptime, view.at, now);
   if (refusedAt !== null) {
-    return { ms: Math.max(now - Math.max(refusedAt, view.at), reported?.ms ?? 0), endedAt: now };
+    // The write that failed may be the one that was to make up for an earlier outage.
+    const ms = now - Math.max(refusedAt, view.at) + Math.max(0, reported?.ms ?? 0);
+    return { ms: Math.min(ms, now - view.at), endedAt: now };
   }
   if (reported) return reported;
   // With no word of when it began, the outage is taken to be all the time since the latest event.

@@ -72,6 +72,14 @@ test('a move that could not be stored stops the clock from then on', async () =>
   expect(table.move(0, 'h8')).toEqual({});
 });
 
+test('a restart onto a full disk gives both back', async () => {
+  const table = await lowOnTime();
+  table.service.restart(60_000);
+  table.service.fillDisk(120_000);
+  await table.world.run(121_000);
+  expect(table.leftMs(0)).toBeGreaterThanOrEqual(2000);
+});
+
 test('an alarm that never rang shows an outage, and the turn starts again', async () => {
   const table = sitting({ game: 'gomoku', clock: { perMoveMs: 10_000 } });
   table.service.alarmDelays = () => [];
