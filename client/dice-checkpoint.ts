@@ -1,6 +1,7 @@
 import { afterThrow, withNonce } from '../core/dice/state.ts';
 import type { DiceState, Pledge, Scene } from '../core/dice/types.ts';
 import type { TableEvent } from '../core/table/events.ts';
+import { startShiftMs } from '../core/table/reducers/paused.ts';
 import type { View } from '../core/table/view.ts';
 
 /**
@@ -22,6 +23,7 @@ export function checkpointOf({ id, seq, match, status, dice, seats }: View): Che
       id,
       seq,
       match: match?.number ?? 0,
+      pausedMs: match?.pausedMs,
       isPlaying: status === 'playing',
       dice,
       seats: seats.map((player) => player && { bot: player.bot }),
@@ -30,8 +32,8 @@ export function checkpointOf({ id, seq, match, status, dice, seats }: View): Che
 }
 
 /** Where a pledge was made. It does not say which seats had bots, so none is taken for one. */
-export function checkpointAt({ seq, match, dice }: Pledge, id: string): Checkpoint {
-  return { id, seq, match, isPlaying: true, dice, seats: [] };
+export function checkpointAt({ seq, match, pausedMs, dice }: Pledge, id: string): Checkpoint {
+  return { id, seq, match, pausedMs, isPlaying: true, dice, seats: [] };
 }
 
 /** Does for a checkpoint what `evolve` does for a view. */
@@ -46,7 +48,9 @@ export function checkpointAfter(before: Checkpoint, event: TableEvent): Checkpoi
       return { ...next, seats, dice: withNonce(before.dice, nonce, before.isPlaying) };
     }
     case 'started':
-      return { ...next, match: before.match + 1, isPlaying: true };
+      return { ...next, match: before.match + 1, pausedMs: 0, isPlaying: true };
+    case 'paused':
+      return { ...next, pausedMs: (before.pausedMs ?? 0) + startShiftMs(event) };
     case 'ended':
       return { ...next, isPlaying: false };
     case 'moved':

@@ -35,13 +35,13 @@ export function prepareMove(
   const dice = rules.next(played.state).kind === 'dice' && view.dice;
   let pledge = earlier;
   if (dice && earlier?.seat !== seat) {
-    const match = view.match.number;
+    const { number: match, pausedMs = 0 } = view.match;
     // A clock that waits after an outage starts early if its player is heard from.
     const startsAt = Math.min(player.clock?.since ?? view.at, view.at);
-    const zeroAt = player.clock && startsAt + player.clock.remainingMs;
+    const zeroAt = player.clock && startsAt + player.clock.remainingMs - pausedMs;
     const nonce = nonceSource([match, dice.commitment, dice.pool, dice.ready]);
     // A nonce is kept until it is thrown, or a server could refuse rolls until it liked one.
-    pledge = { nonce, match, seq: view.seq, dice, ...earlier, seat, zeroAt };
+    pledge = { nonce, match, seq: view.seq, dice, pausedMs, ...earlier, seat, zeroAt };
   }
   const since = player.clock?.since ?? null;
   const command: CommandOf<'move'> = {

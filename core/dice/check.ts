@@ -42,7 +42,9 @@ export function checkThrow(
   const faces = facesOf({ tableId: before.id, number: seen.thrown + 1, link, pool }, dice.length);
   if (faces.some((face, index) => face !== dice[index])) return 'wrong-faces';
 
-  const isLate = timedOut && (move.at ?? 0) >= (own?.zeroAt ?? Infinity);
+  // A pause moves the clocks on, or back if the server's time was set back.
+  const playedAt = (move.at ?? 0) - (before.pausedMs ?? 0);
+  const isLate = timedOut && playedAt >= (own?.zeroAt ?? Infinity);
   if (own && !isLate && !(fresh && nonces.at(-1) === own.nonce)) return 'nonce-ignored';
   // The server knows the link, so with a nonce of its own it could choose the faces.
   if (fresh && (timedOut || before.seats[seat]?.bot !== undefined)) return 'nonce-slipped';

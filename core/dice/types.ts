@@ -28,6 +28,8 @@ export interface Restore {
 export interface Scene {
   readonly id: string;
   readonly dice: DiceState | null;
+  /** How far outages have moved the match's clocks. Only checking a pledge needs it. */
+  readonly pausedMs?: number;
   readonly seats: readonly ({ readonly bot?: string } | null)[];
 }
 
@@ -54,7 +56,8 @@ export interface Pledge {
   readonly seq: number;
   /** The dice as the client saw them then. */
   readonly dice: DiceState;
-  /** The earliest that the seat's clock could show zero. Null without a clock. */
+  readonly pausedMs?: number;
+  /** The earliest that the seat's clock could show zero, less `pausedMs`. Null without a clock. */
   readonly zeroAt: number | null;
 }
 

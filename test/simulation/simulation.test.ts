@@ -16,8 +16,11 @@ test('every promise holds through seeded schedules of faults', async () => {
   expect(results.map(({ uncounted }) => uncounted)).toContain('changed-hands');
 });
 
-test('a roll that is lost while its clock waits raises no alarm at the timeout', async () => {
-  expect((await runSchedule(690)).acknowledged).toBeGreaterThan(0);
+test.for([
+  ['while its clock waits', 690],
+  ["before the server's time is set back", 1526],
+])('a roll that is lost %s raises no alarm at the timeout', async ([, seed]) => {
+  expect((await runSchedule(seed)).acknowledged).toBeGreaterThan(0);
 });
 
 test('a seed gives the same run every time', async () => {
