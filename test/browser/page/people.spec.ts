@@ -7,7 +7,7 @@ import { apiAt } from '../../support/api.ts';
 import { startServer } from '../../support/server.ts';
 import { button, headline, open, seatCard, sitDown } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { answer, FIVE_FOR_BLACK, inMatch, listedMoves, offer, openAs } from './steps.ts';
+import { agree, answer, FIVE_FOR_BLACK, inMatch, listedMoves, offer, openAs } from './steps.ts';
 
 const CASINO = { game: 'craps', options: { mode: 'casino' }, seats: 3 };
 
@@ -39,6 +39,26 @@ test('a newcomer gets neither the chat nor the win of whoever had their seat and
   await expect(seatCard(bob, 'Robert')).toContainText('you · 1 win');
   await button(bob, 'Chat').click();
   await expect(chatLines(bob)).toHaveClass([/own/]);
+});
+
+test('your tables keep your win, and not the turn of whoever has your seat', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ game: 'gomoku' }, ['Bob', 'Ann']);
+  const bob = await openAs(await person(), table, table.tokens[0]);
+  await bob.goto('/');
+  await table.play(...FIVE_FOR_BLACK);
+  await leave(table, 0);
+  const row = bob.getByRole('region', { name: 'Your tables' }).getByRole('listitem');
+  await bob.reload();
+  await expect(row).toContainText('You won!');
+
+  await table.sit('Cyd');
+  await agree(table, 'rematch');
+  await table.play('h8');
+  await bob.reload();
+  await expect(row).toContainText('Waiting for Cyd');
 });
 
 test('a player changes their name, and their moves go with them', async ({ api, person }) => {

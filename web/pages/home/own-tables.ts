@@ -3,7 +3,7 @@ import { useCallback, useState } from 'preact/hooks';
 import { fetchView } from '../../../client/http.ts';
 import type { Seat } from '../../../core/game.ts';
 import { isRefused } from '../../../core/refusal.ts';
-import type { View } from '../../../core/table/view.ts';
+import { isServerBot, seatsWhere, type View } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { storedUnder } from '../../lib/storage.ts';
@@ -18,6 +18,7 @@ export interface OwnTable {
   readonly game: GameUi;
   readonly view: View;
   readonly seats: readonly Seat[];
+  readonly people: readonly string[];
 }
 
 export interface OwnTables {
@@ -38,13 +39,24 @@ function remembered(): [id: string, saved: SavedTable][] {
     .sort(([, one], [, other]) => (other.openedAt ?? 0) - (one.openedAt ?? 0));
 }
 
-async function refresh(id: string, { seats = [] }: SavedTable): Promise<void> {
+function ownTable(game: GameUi, view: View, { people, seats = [] }: SavedTable): OwnTable {
+  const held = people ? seatsWhere(view, ({ person }) => people.includes(person)) : seats;
+  return { game, view, seats: held, people: people ?? [] };
+}
+
+async function refresh(id: string, saved: SavedTable): Promise<void> {
   const answer = await fetchView(location.origin, id);
   if (isRefused(answer) && answer.error.code !== 'no-table') throw new Error(answer.error.message);
   const table = isRefused(answer)
     ? null
-    : { view: answer.view, seats, game: await loadGame(answer.view.game) };
+    : ownTable(await loadGame(answer.view.game), answer.view, saved);
   known.value = { ...known.value, [id]: table };
+}
+
+/** A request wakes a table's computer players, and with these the match would never end. */
+function playsOnAlone({ game, view }: OwnTable): boolean {
+  const hasBot = seatsWhere(view, isServerBot).length > 0;
+  return hasBot && game.rules.seating(view.options).dropIn === true;
 }
 
 /** The tables where this browser was host or player. One that fails holds up none of the others. */
@@ -53,7 +65,10 @@ export function useOwnTables(): OwnTables {
   const refreshAll = useCallback(() => {
     const due = remembered()
       .slice(0, count)
-      .filter(([id], index) => !(id in known.value) || (known.value[id] && index < PAGE_SIZE));
+      .filter(([id], index) => {
+        const table = known.value[id];
+        return table === undefined || (table && index < PAGE_SIZE && !playsOnAlone(table));
+      });
     return Promise.all(due.map((entry) => refresh(...entry)));
   }, [count]);
   const { hasFailed } = usePoll(refreshAll, POLL_MS);

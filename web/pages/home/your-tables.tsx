@@ -65,10 +65,11 @@ export function YourTables({ tables, pending, fetchOlder }: OwnTables): JSX.Elem
 }
 
 function OwnRow(table: OwnTable): JSX.Element {
-  const { game, view, seats } = table;
+  const { game, view, seats, people } = table;
   const isDue = waitsForMe(table);
   const isPlayedAlone = view.seats.length === 1 && !view.result;
-  const detail = isDue || isPlayedAlone ? summaryOf(game, view) : headline(game, view, seats).text;
+  const detail =
+    isDue || isPlayedAlone ? summaryOf(game, view) : headline(game, view, seats, null, people).text;
   return (
     <TableRow game={game} view={view} detail={detail}>
       {isDue && <span class="button small primary">{common().yourTurn}</span>}

@@ -10,6 +10,8 @@ export interface SavedTable {
   readonly bots?: readonly string[];
   /** Came with a seat's private link, so that this device sends the same nonces as the other. */
   readonly nonceKey?: string;
+  /** Who this device is at the table. Until it has been opened again, an older entry has only seats. */
+  readonly people?: readonly string[];
   readonly seats?: readonly Seat[];
   readonly invite?: string;
   /** The invitation that this device last sat down with. It is no good after a removal. */

@@ -46,13 +46,16 @@ export function openSession(first: FirstView, game: GameUi): TableSession {
 }
 
 /** Lets the home page say whose turn it is without showing a token, which would start a clock. */
-function rememberSeats({ hasConnected, mySeats }: LiveTable, saved: Stored<SavedTable>): void {
+function rememberSeats(
+  { hasConnected, mySeats, standing }: LiveTable,
+  saved: Stored<SavedTable>,
+): void {
   const seats = computed(() => (hasConnected.value ? mySeats.value.join() : null));
   effect(() => {
     if (seats.value === null) return;
     untracked(() => {
       if (saved.get().tokens.length === 0) return;
-      updateSaved(saved, { seats: mySeats.value, openedAt: Date.now() });
+      updateSaved(saved, { people: standing.peek().role.people, openedAt: Date.now() });
     });
   });
 }
