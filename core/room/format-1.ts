@@ -37,19 +37,21 @@ interface Replayed extends Pick<Format2, 'rows' | 'matches'> {
   readonly view: View;
   /** The view after each change of seats. */
   readonly seatings: readonly View[];
+  /** Who left the latest match, in the order of their first leaving, which is that of `departed`. */
+  readonly leavers: ReadonlySet<string>;
 }
 
 export function fromFormat1(log: readonly LogRow[], stored: Format1Secrets): Format2 {
   const { departed, chat, ...kept } = stored;
   const secrets = { ...kept, salt: hashToken(`salt ${kept.diceSecret}`), removed: [] };
   // The first pass shows which of the sittings belong to tokens that are still known.
-  const known = knownPeople(replay(log, new Map()).view, secrets, departed);
+  const known = knownPeople(replay(log, new Map()), secrets, departed);
   const { rows, matches, seatings } = replay(log, known);
   return { secrets, rows, matches, chat: chat.map((line) => withReaders(line, seatings)) };
 }
 
 function knownPeople(
-  view: View,
+  { view, leavers }: Replayed,
   secrets: Secrets,
   departed: Format1Secrets['departed'],
 ): Map<string, string> {
@@ -58,8 +60,11 @@ function knownPeople(
     const hash = secrets.seatHashes[seat];
     if (player && hash) known.set(player.person, personOf(secrets, hash));
   });
+  const players = [...leavers].flatMap(
+    (leaver) => view.match?.players.find(({ person }) => person === leaver) ?? [],
+  );
   for (const [hash, chips] of Object.entries(departed)) {
-    const leaver = view.match?.players.find(
+    const leaver = players.find(
       ({ person, left, score }) => left && score === chips && !known.has(person),
     );
     if (leaver && !secrets.seatHashes.includes(hash))
@@ -74,6 +79,7 @@ function replay([first, ...log]: readonly LogRow[], known: ReadonlyMap<string, s
   const rows: LogRow[] = [];
   const matches: MatchSummary[] = [];
   const seatings: View[] = [];
+  const leavers = new Set<string>();
 
   function upgraded(event: TableEvent): TableEvent {
     if (event.type === 'sat') {
@@ -99,6 +105,8 @@ function replay([first, ...log]: readonly LogRow[], known: ReadonlyMap<string, s
     const before = view;
     const events = JSON.parse(row.events).map((stored: TableEvent) => {
       const event = upgraded(stored);
+      if (event.type === 'started') leavers.clear();
+      if (event.type === 'retired') leavers.add(view.seats[event.seat]?.person ?? '');
       view = evolve(rules, view, event);
       if (event.type === 'sat' || event.type === 'left' || event.type === 'reopened')
         seatings.push(view);
@@ -112,7 +120,7 @@ function replay([first, ...log]: readonly LogRow[], known: ReadonlyMap<string, s
       rows.push({ seq: row.seq, events: text, snapshot: row.snapshot && JSON.stringify(view) });
     }
   }
-  return { view, rows, matches, seatings };
+  return { view, rows, matches, seatings, leavers };
 }
 
 /** The position and the count of wins stay as the players last saw them. */
