@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { connect } from '../../../client/connection.ts';
 import { gameOf } from '../../../core/games/catalog.ts';
@@ -65,6 +66,8 @@ export async function openSitting(origin, settings, names = ['Ann', 'Bob']) {
   const everyone = (isMet) => Promise.all(players.map(({ until }) => until(isMet)));
   await everyone(({ view }) => view.seats.every(({ heard }) => heard));
   const view = () => players[0].standing().view;
+  const { opensAt } = view().match;
+  if (opensAt) await sleep(opensAt - view().at);
   const caughtUp = (seq) => everyone((standing) => standing.view.seq >= seq);
 
   return {

@@ -10,7 +10,7 @@ const bundles = new Map();
 async function bundle(entry) {
   const outDir = newFolder();
   await build({
-    configFile: join(import.meta.dirname, '../../../worker/vite.config.ts'),
+    root: join(import.meta.dirname, '../../../worker'),
     logLevel: 'warn',
     build: { outDir, rolldownOptions: { input: { index: entry } } },
   });

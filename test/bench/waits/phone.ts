@@ -43,7 +43,9 @@ export async function linkToBoard(origin) {
   });
   const rows = [];
   for (const { title, settings } of GAMES) {
-    const table = await apiAt(origin).table({ ...settings, seats: 2 }, ['Ann', 'Bob']);
+    // A race would wait for its other player.
+    const names = settings.game === 'frogs' ? ['Ann'] : ['Ann', 'Bob'];
+    const table = await apiAt(origin).table({ ...settings, seats: names.length }, names);
     const link = `${table.url}#seat=${table.tokens[0]}`;
     const loads = [];
     while (loads.length < 3) loads.push(await openLink(browser, link));
