@@ -184,6 +184,14 @@ export class Connections {
     return Math.max(0, ...holders.map(heardAt));
   }
 
+  hiddenAt(seat: Seat): number | null {
+    const now = this.#runtime.now();
+    const holders = [...this.#seated].filter(
+      (session) => session.role.seats.includes(seat) && isLive(session, now),
+    );
+    return holders.length > 0 ? Math.max(...holders.map(({ hiddenAt }) => hiddenAt)) : null;
+  }
+
   /**
    * Closes the socket that can best be spared, so that a crowd never locks a player out: the quietest
    * of those without a seat, or of a player who has opened even more.

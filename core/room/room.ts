@@ -77,7 +77,7 @@ export class Room {
       openingEvents: () => platform.store.eventsFrom(matchSeq(), 1),
       winsOf: (person) => countWins(platform.store, person),
       seenAt: (seat) => Math.max(this.connections.heardAt(seat), this.#seenAt[seat] ?? 0),
-      isConnected: (seat) => this.connections.presence().connected.includes(seat),
+      hiddenAt: (seat) => this.connections.hiddenAt(seat),
       isAttended: () => this.#isAttended(),
       uptime: () => platform.uptime(),
       wokeAt: platform.now(),

@@ -29,16 +29,23 @@ export function abandonedSeats(draft: Draft): Seat[] {
   });
 }
 
+/** Infinity while the player is looking. A tab in the background stays connected, and is no sign of them. */
+function lookedAt(draft: Draft, seat: Seat): number {
+  const hiddenAt = draft.world.hiddenAt(seat);
+  if (hiddenAt === null) return lastSeenAt(draft, seat);
+  return Math.max(hiddenAt, draft.view.seats[seat]?.activeAt ?? 0);
+}
+
 /** When to pass over a seat whose player is away, or null if the game waits for them. */
 export function skipAt(draft: Draft, seat: Seat): number | null {
   const { game, view, world } = draft;
-  if (!game.rules.awayMove || world.isConnected(seat)) return null;
-  if (game.rules.awayMove(view.state, seat) === null) return null;
-  const seenAt = lastSeenAt(draft, seat);
+  if (!game.rules.awayMove || game.rules.awayMove(view.state, seat) === null) return null;
+  const seenAt = lookedAt(draft, seat);
+  if (seenAt === Infinity) return null;
   // Otherwise the turn would go round an empty table for ever.
   const takers = seatsWhere(
     view,
-    (player, other) => isServerBot(player) || lastSeenAt(draft, other) > seenAt,
+    (player, other) => isServerBot(player) || lookedAt(draft, other) > seenAt,
   );
   if (takers.length === 0) return null;
   // A table that has just woken cannot tell how long they have been gone.

@@ -29,7 +29,8 @@ export interface World {
   winsOf(person: string): number;
   /** The latest sign of life from the seat's player that the running table knows of, or 0. */
   seenAt(seat: Seat): number;
-  isConnected(seat: Seat): boolean;
+  /** When its last page went out of sight: Infinity while one is in view, and null with none open. */
+  hiddenAt(seat: Seat): number | null;
   /** Whether anyone is there to see the table play. */
   isAttended(): boolean;
   uptime(): Uptime;

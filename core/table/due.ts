@@ -23,8 +23,7 @@ export function nextDeadline(view: View): Task | null {
   if (view.status === 'waiting') return { kind: 'expire', at: view.at + UNUSED_TABLE_LIFE_MS };
   return earliest(
     view.turn.map((seat) => {
-      const player = view.seats[seat];
-      const at = player && isServerBot(player) ? null : deadlineOf(view, seat);
+      const at = deadlineOf(view, seat);
       return at === null ? null : { kind: 'timeout', at, seat };
     }),
   );

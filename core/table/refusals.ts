@@ -44,7 +44,7 @@ export const tableRefusals = {
   'everyone-came': 'Everyone has shown up, so the match cannot be called off.',
   'not-drop-in': 'This match ends by its own rules.',
   'not-absent': 'That player has not been away for five minutes.',
-  'within-time': 'That player still has time on the clock, so the seat stays theirs.',
+  'within-time': 'That player still has time, so the seat stays theirs and the match goes on.',
   barred: 'The operator has taken this table off the lobby.',
   'not-operator': "That needs the operator's key.",
   'storage-full': 'The service has no room to store anything just now.',

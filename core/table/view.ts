@@ -120,8 +120,9 @@ export function seatsWhere(
 
 /** When the server stops waiting for a seat that is on the clock, or null if it never does. */
 export function deadlineOf(view: View, seat: Seat): number | null {
-  const clock = view.seats[seat]?.clock;
-  return view.limitAt ?? (clock ? flagsAt(clock) : null);
+  const player = view.seats[seat];
+  if (!player || isServerBot(player)) return null;
+  return view.limitAt ?? (player.clock ? flagsAt(player.clock) : null);
 }
 
 /** Whether a player has yet to show that they are there, which their clock waits for. */

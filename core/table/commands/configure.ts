@@ -1,8 +1,8 @@
 import { apply, type Draft, type Outcome, withSecrets } from '../draft.ts';
+import { personOf } from '../people.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { hasSamePlayers } from '../series.ts';
-import type { View } from '../view.ts';
 
 /** `firstTo` is 0 for no series. */
 export function configure(draft: Draft, command: CommandOf<'configure'>): Outcome {
@@ -14,7 +14,9 @@ export function configure(draft: Draft, command: CommandOf<'configure'>): Outcom
   if (firstTo === undefined || firstTo === (view.firstTo ?? 0)) return apply(draft, change);
   // The host could otherwise move the finish to where they stand.
   if (view.status === 'playing') return refuse('match-under-way');
-  return isSeriesUnderWay(view) ? refuse('series-under-way') : apply(draft, { ...change, firstTo });
+  return isSeriesUnderWay(draft)
+    ? refuse('series-under-way')
+    : apply(draft, { ...change, firstTo });
 }
 
 /** What the operator does to take a table off the lobby for good. */
@@ -24,7 +26,13 @@ export function bar(draft: Draft): Draft {
   return listed ? apply(barred, { type: 'configured', listed: false, analysis }) : barred;
 }
 
-function isSeriesUnderWay(view: View): boolean {
-  const { series } = view;
-  return series?.winner === null && Object.keys(series.wins).length > 0 && hasSamePlayers(view);
+/** The host's own leaving must not wipe out what a guest has won. */
+function isSeriesUnderWay({ view, secrets }: Draft): boolean {
+  const { series, seats } = view;
+  if (series?.winner !== null || Object.keys(series.wins).length === 0) return false;
+  const host = personOf(secrets, secrets.hostHash);
+  return (
+    hasSamePlayers(view) ||
+    seats.some((player) => player && player.person !== host && player.person in series.wins)
+  );
 }

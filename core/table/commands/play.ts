@@ -4,7 +4,7 @@ import { abandonedSeats, isLongAbsent } from '../absence.ts';
 import { refundableLagMs, timeLeftMs } from '../clock.ts';
 import { type Draft, type Outcome, seatingOf } from '../draft.ts';
 import { isOverFreeMoves } from '../length.ts';
-import { endMatch, endOnScores, makeMove, retire } from '../match.ts';
+import { endMatch, endOnScores, makeMove, retire, vacate } from '../match.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { seatOf } from '../secrets.ts';
@@ -48,6 +48,8 @@ export function callOff(draft: Draft, seat: Seat): Outcome {
   const barred = whyNotPlaying(draft, seat);
   if (barred) return barred;
   if (seatingOf(draft).dropIn) return endForHost(draft, seat);
+  // A race that somebody has finished ends by itself, and must keep its winner.
+  if (draft.view.limitAt !== null) return refuse('within-time');
   const missing = seatsWhere(
     draft.view,
     ({ heard, out, reopened }) => !out && (!heard || reopened === true),
@@ -60,7 +62,13 @@ export function callOff(draft: Draft, seat: Seat): Outcome {
 function endForHost(draft: Draft, seat: Seat): Outcome {
   const host = seatOf(draft.secrets, draft.secrets.hostHash);
   const hasGone = host !== null && host !== seat && isLongAbsent(draft, host);
-  return hasGone ? endOnScores(draft, 'host-away') : refuse('everyone-came');
+  if (!hasGone) return refuse('everyone-came');
+  // A rematch needs everyone's consent, and only the host could free their seats.
+  const gone = seatsWhere(
+    draft.view,
+    ({ bot }, other) => bot === undefined && isLongAbsent(draft, other),
+  );
+  return gone.reduce((next, other) => vacate(next, other), endOnScores(draft, 'host-away'));
 }
 
 /** Goes on without a player who has abandoned the match, which then counts for nobody. */

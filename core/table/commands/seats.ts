@@ -78,7 +78,10 @@ function seatAnywhere(draft: Draft, hash: string | null, newcomer: Newcomer): Ou
   }
   if (!seatingOf(draft).dropIn) return refuse('match-under-way');
   if (!hasRoomFor(view, newcomer.person)) return refuse('match-too-long');
-  const { score } = matchOf(view).players.find(({ person }) => person === newcomer.person) ?? {};
+  const { score, exit } =
+    matchOf(view).players.find(({ person }) => person === newcomer.person) ?? {};
+  // Removal refunds bets that are losing, so a host's ally must not be able to repeat it.
+  if (exit === 'removed') return refuse('match-under-way');
   // Someone may return to an empty casino with too little to bet.
   return endIfOver(
     seatAt(draft, seat, hash, { ...newcomer, ...(score !== undefined && { score }) }),
@@ -128,6 +131,7 @@ export function reopen(draft: Draft, seat: Seat): Outcome {
   if (barred) return barred;
   // A stack belongs to its owner, and nobody waits for an empty seat. The host can free it.
   if (seatingOf(draft).dropIn) return refuse('open-table');
+  if (view.limitAt !== null) return refuse('within-time');
   // Without an event, or repeating this would make the match longer.
   if (player.reopened) return replaceInvite(draft);
   if (isWithinTime(player, now - Math.max(lastSeenAt(draft, seat), timedFrom(matchOf(view))))) {

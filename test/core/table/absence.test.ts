@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { BETTING_MS, BOT_WAIT_MS } from '../../../core/games/craps/casino.ts';
 import { LONG_ABSENCE_MS, SHORT_ABSENCE_MS } from '../../../core/table/absence.ts';
 import { CASINO, sitting } from './sitting.ts';
@@ -91,6 +91,37 @@ describe('at the casino', () => {
     await table.world.run(LONG_ABSENCE_MS);
     table.send(0, CALL_OFF);
     expect([table.view.result.reason, table.fault()]).toEqual(['host-away', null]);
+    expect(table.view.seats.map(Boolean)).toEqual([true, false]);
+  });
+
+  test('the dice pass a shooter whose tab is in the background, to somebody who is looking', async () => {
+    for (const [isVisible, skips] of [
+      [true, 1],
+      [false, 0],
+    ]) {
+      const table = sitting({ ...CASINO, seats: 2 });
+      table.client([table.tokens[0]], { isVisible: () => false });
+      table.client([table.tokens[1]], { isVisible: () => isVisible });
+      await table.world.run(LONG_ABSENCE_MS);
+      expect(table.view.match.recent.filter(({ away }) => away)).toHaveLength(skips);
+      table.world.restore();
+    }
+  });
+
+  test('a hidden page sends nothing while computer players rest in their betting time', async () => {
+    const limits = [];
+    for (let seed = 1; seed <= 6; seed++) {
+      const table = sitting({ ...CASINO, seats: 2 }, 0, seed);
+      table.client([], { isVisible: () => false });
+      for (const bot of ['pass-line', 'dont-pass']) table.send('host', { type: 'bot', bot });
+      await table.world.run(LONG_ABSENCE_MS);
+      const receive = vi.spyOn(table.service.room, 'receive');
+      await table.world.run(LONG_ABSENCE_MS);
+      expect(receive).not.toHaveBeenCalled();
+      limits.push(table.view.limitAt);
+      table.world.restore();
+    }
+    expect(limits).toContainEqual(expect.any(Number));
   });
 
   test('a computer shooter leaves time for a line bet, and before each throw for odds', async () => {

@@ -3,6 +3,7 @@ import { COUNTDOWN_MS } from '../../../core/games/frogs/race.ts';
 import { gomokuRules } from '../../../core/games/gomoku/rules.ts';
 import { MATCHES_PER_PAGE } from '../../../core/limits.ts';
 import { replay } from '../../../core/records/replay.ts';
+import { LONG_ABSENCE_MS } from '../../../core/table/absence.ts';
 import { FIVE, sitting } from './sitting.ts';
 
 function rematch(table, extra = {}) {
@@ -111,9 +112,30 @@ describe('a series', () => {
     setFirstTo(0);
     expect([table.view.firstTo, table.view.series]).toEqual([undefined, undefined]);
   });
+
+  test('is not reset by a losing host who stands up', () => {
+    const table = sitting({ game: 'gomoku', firstTo: 3 }, 1);
+    table.sit(table.host);
+    beat(table, 1);
+    table.send(1, { type: 'leave' });
+    expect(table.send('host', { type: 'configure', firstTo: 4 })).toBe('series-under-way');
+  });
 });
 
 describe('a race', () => {
+  test('cannot be voided once somebody has finished', async () => {
+    const table = sitting({ game: 'frogs', seats: 3, options: { level: '1v1' } }, 3);
+    table.showUp();
+    await table.world.run(120_000);
+    table.send(1, { type: 'nudge' });
+    for (const move of ['1', '3', '2']) table.move(0, move);
+    await table.world.run(LONG_ABSENCE_MS - 60_000);
+    expect(table.send('host', { type: 'reopen', seat: 2 })).toBe('within-time');
+    expect(table.send(1, { type: 'call-off' })).toBe('within-time');
+    await table.world.run(60_000);
+    expect(table.view.result.winners).toEqual([0]);
+  });
+
   test('counts down once every racer is there, and no clock or timer runs before', async () => {
     const table = sitting({ game: 'frogs', seats: 2, clock: { perMoveMs: 2000 } });
     await table.world.run(60_000);

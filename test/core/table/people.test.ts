@@ -127,6 +127,14 @@ describe('someone who is removed', () => {
     expect(table.fault()).toBeNull();
   });
 
+  test('sits out the rest of a casino match, so that no bet is refunded twice', () => {
+    const table = sitting({ ...CASINO, seats: 2 });
+    const { invite } = table.send('host', { type: 'remove', seat: 1 });
+    expect(table.sit(table.tokens[1], { invite })).toBe('match-under-way');
+    table.send('host', { type: 'end' });
+    expect(table.sit(table.tokens[1], { invite })).toEqual({ seat: 1 });
+  });
+
   test('is not the host, whose own removal is no way to take a bet down', () => {
     const table = sitting({ ...CASINO, seats: 2 }, 1);
     table.sit(table.host);

@@ -30,7 +30,8 @@ export function Absence({ table }: Props): JSX.Element | null {
     );
   }
   const missing = seatsWhere(view, ({ heard, out, reopened }) => !out && (!heard || !!reopened));
-  if (isDropIn(table) || missing.every((other) => table.mySeats.value.includes(other))) return null;
+  if (isDropIn(table) || view.limitAt !== null) return null;
+  if (missing.every((other) => table.mySeats.value.includes(other))) return null;
   return (
     <Button
       look="small"

@@ -106,7 +106,8 @@ export function MatchActions({ table }: Props): JSX.Element | null {
   if (seat === null || view.status !== 'playing' || view.seats[seat]?.out) return null;
   if (isDropIn(table)) return null;
   const playing = seatsWhere(view, ({ out }) => !out);
-  const canDraw = playing.length > 1 && playing.every((other) => !view.seats[other]?.bot);
+  const isAmongPeople = playing.length > 1 && playing.every((other) => !view.seats[other]?.bot);
+  const canDraw = isAmongPeople && view.limitAt === null;
   const resignation = { type: 'resign', match: matchNumber(table) } as const;
   return (
     <>
