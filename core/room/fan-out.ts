@@ -1,8 +1,8 @@
 import { batched } from './batch.ts';
 import type { Recipient, Scheduler } from './ports.ts';
 
-/** Lets the write, and the players' frames that wait for it, go first. */
-const HEAD_START_MS = 1;
+/** Lets the write, and the players' frames that wait for it, go first, on a slow disk too. */
+const HEAD_START_MS = 3;
 /** About a millisecond's work, after which a player's next move gets its turn. */
 const RECIPIENTS_AT_ONCE = 32;
 /** How long each spectator lengthens the pause between two rounds. */
