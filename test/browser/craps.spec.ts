@@ -165,6 +165,7 @@ test('each dice game has a felt of its own colour', async ({ api, person }) => {
 
 test('quick taps all land, but never on the far side of a throw', async ({ api, person }) => {
   const table = await api.table({ ...CASINO, seats: 2 }, ['Ann', 'Bo']);
+  await table.move(1, 'done');
   let held = null;
   const bo = await person(PHONE);
   await bo.routeWebSocket(/socket/, (socket) => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { newToken } from '../../../client/random.ts';
 import { OFFER_PAUSE_MS } from '../../../core/table/reducers/offers.ts';
+import { launchWithoutProxy } from '../../bench/support/product.ts';
 import { apiAt } from '../../support/api.ts';
 import { startServer } from '../../support/server.ts';
 import { button, headline, open, seatCard, sitDown } from '../at-table.ts';
@@ -115,6 +116,7 @@ test('removal is asked about first, and whoever is removed is told and kept out'
   await expect(button(bob, 'Sit down')).toHaveCount(0);
 
   await expect(ann).toHaveURL(/#./);
+  await inMatch(table, table.host, { type: 'end' });
   await bob.goto('/');
   await sitDown(bob, ann.url(), 'Bob');
 });
@@ -187,16 +189,19 @@ test.describe('at tables whose players left long ago', () => {
   const [called, handed] = JSON.parse(readFileSync(join(FIXTURE, 'tables.json'), 'utf8'))
     .filter(({ view }) => view.status === 'playing' && view.turn[0] === 1)
     .map((stored) => ({ ...stored, id: stored.view.id }));
+  let data = '';
   let server = null;
 
   test.beforeAll(async () => {
-    const data = mkdtempSync(join(tmpdir(), 'tableside-'));
+    data = mkdtempSync(join(tmpdir(), 'tableside-'));
     cpSync(join(FIXTURE, 'data'), data, { recursive: true });
-    server = await startServer({ data });
+    await (await startServer({ data })).stop();
+    // `serve` migrates the folder, but takes the time since for an outage, in which nobody is absent.
+    server = await launchWithoutProxy(data);
   });
   test.afterAll(async () => {
-    await server.stop();
-    rmSync(server.data, { recursive: true });
+    await server.kill();
+    rmSync(data, { recursive: true });
   });
 
   test('the player who is still there ends the match', async ({ person }) => {
