@@ -1,7 +1,7 @@
 // What a table does about a player who is not there.
 import type { Seat } from '../game.ts';
 import type { Draft } from './draft.ts';
-import { isServerBot, seatsWhere } from './view.ts';
+import { deadlineOf, isServerBot, seatsWhere } from './view.ts';
 
 /** How long a player must be gone before their seat is offered again, or the others go on. */
 export const LONG_ABSENCE_MS = 5 * 60_000;
@@ -22,7 +22,7 @@ export function isLongAbsent(draft: Draft, seat: Seat): boolean {
 export function abandonedSeats(draft: Draft): Seat[] {
   const { view } = draft;
   return seatsWhere(view, (player, seat) => {
-    const isTimed = view.limitAt !== null || (player.clock?.since ?? null) !== null;
+    const isTimed = deadlineOf(view, seat) !== null;
     return (
       view.turn.includes(seat) && !isServerBot(player) && !isTimed && isLongAbsent(draft, seat)
     );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { LONG_ABSENCE_MS } from '../../../core/table/absence.ts';
-import { isServerBot, seatsWhere } from '../../../core/table/view.ts';
+import { deadlineOf, isServerBot, seatsWhere } from '../../../core/table/view.ts';
 import { useHasPassed } from '../../lib/use-passed.ts';
 import { isDropIn, matchNumber, send } from '../../table/session/commands.ts';
 import type { LiveTable } from '../../table/session/live-table.ts';
@@ -59,7 +59,7 @@ function useLongGone(table: LiveTable): Seat | undefined {
   const [absent] = seatsWhere(view, (player, seat) => {
     if (isServerBot(player) || presence.connected.includes(seat)) return false;
     if (table.mySeats.value.includes(seat)) return false;
-    const isTimed = view.limitAt !== null || (player.clock?.since ?? null) !== null;
+    const isTimed = deadlineOf(view, seat) !== null;
     return !isDropIn(table) && view.turn.includes(seat) && !isTimed;
   }).sort((a, b) => lastSeen(a) - lastSeen(b));
   const dueAt = absent === undefined ? Infinity : lastSeen(absent) + LONG_ABSENCE_MS;
