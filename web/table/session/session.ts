@@ -1,11 +1,11 @@
 import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
-import { newToken } from '../../../client/random.ts';
 import type { Pledge } from '../../../core/dice/types.ts';
 import { MAX_SEATS } from '../../../core/limits.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { View } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { type Stored, stored } from '../../lib/storage.ts';
+import { load } from '../../ui/lazy.ts';
 import { accepted } from '../../ui/notice.tsx';
 import { connectTable, type LiveTable } from './live-table.ts';
 import { type SavedTable, savedTable, updateSaved } from './saved-table.ts';
@@ -98,12 +98,16 @@ export function canSit(session: TableSession): boolean {
 }
 
 export async function sit(session: TableSession, name: string): Promise<boolean> {
+  // Hashing comes with the controls, to keep it out of the first load.
+  const { tokenFor } = await load(async () => ({
+    default: await import('../../lib/player-key.ts'),
+  }));
   const { tokens, invite } = session.saved.get();
-  const { role } = session.standing.value;
+  const { role, view } = session.standing.value;
   // An idle token comes first: it is how the table knows a host or a returning player.
   let token = tokens.find((_token, index) => (role.seats[index] ?? null) === null);
   if (!token) {
-    token = newToken();
+    token = tokenFor(view.id, tokens.length);
     updateSaved(session.saved, { tokens: [...tokens, token] });
   }
   const isSeated = accepted(await session.connection.sit(token, name, invite));
