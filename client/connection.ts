@@ -59,7 +59,7 @@ export function connect(options: ConnectOptions): Connection {
   let nudgedAt = -Infinity;
 
   const socket = openSocket({
-    tableUrl: tableUrl(options.origin, options.view.id),
+    url: tableUrl(options.origin, options.view.id),
     tokens,
     WebSocket: options.WebSocket,
     probe: options.probe,

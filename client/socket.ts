@@ -18,18 +18,20 @@ const SPECTATOR_DELAY_MS = 600;
 
 export type ServerMessage = Exclude<ServerFrame, { type: 'done' | 'refused' }>;
 
-export interface SocketOptions extends Pick<ConnectOptions, 'WebSocket' | 'probe'> {
-  readonly tableUrl: string;
+export interface SocketOptions<Message> extends Pick<ConnectOptions, 'WebSocket' | 'probe'> {
+  /** Of the table or other object. Its socket is at `/socket` below that. */
+  readonly url: string;
+  readonly topics?: readonly string[];
   /** Read afresh for every `hello`. */
   readonly tokens: readonly string[];
   isVisible(): boolean;
-  onMessage(frame: ServerMessage): void;
+  onMessage(frame: Message): void;
   /** There is no socket, and this is all that is known of why. A new one is on its way. */
   onTrouble(trouble: Refusal): void;
   onTick(): void;
 }
 
-export interface TableSocket {
+export interface ObjectSocket {
   /** Asks for a fresh view. Every new socket does so by itself. */
   requestView(): void;
   /** Always calls back, if only to say that the connection broke. Nothing is ever sent late. */
@@ -40,9 +42,19 @@ export interface TableSocket {
   close(): void;
 }
 
+async function probe(url: string): Promise<Refusal | null> {
+  const answer = await call<object>(url);
+  return isRefused(answer) && answer.error.code !== 'no-upgrade' ? answer.error : null;
+}
+
+/** Why an object's socket cannot be opened, if the Worker knows. */
+export function probeSocket(url: string): Promise<Refusal | null> {
+  return probe(`${url}/socket`);
+}
+
 /** A socket that opens again by itself, and that notices when frames vanish without a close. */
-export function openSocket(options: SocketOptions): TableSocket {
-  const { tokens, tableUrl, isVisible } = options;
+export function openSocket<Message = ServerMessage>(options: SocketOptions<Message>): ObjectSocket {
+  const { tokens, topics, url, isVisible } = options;
   const Socket = (options.WebSocket ?? WebSocket) as typeof WebSocket;
   /** What the server has yet to send: a pong, a view, or the answer to a numbered command. */
   const awaited = new Map<number | string, { sentAt: number; onAnswer?(answer: Answer): void }>();
@@ -56,17 +68,12 @@ export function openSocket(options: SocketOptions): TableSocket {
 
   const dials = dialer({
     open: () =>
-      new Socket(`${tableUrl.replace('http', 'ws')}/socket${tokens.length > 0 ? '?player' : ''}`),
-    probe: options.probe ?? probe,
+      new Socket(`${url.replace('http', 'ws')}/socket${tokens.length > 0 ? '?player' : ''}`),
+    // Only a player troubles the table. For a spectator, the Worker's refusal is answer enough.
+    probe: options.probe ?? (() => (tokens.length > 0 ? probe(url) : probeSocket(url))),
     onOpen: adopt,
     onTrouble: (trouble) => socket || options.onTrouble(trouble),
   });
-
-  /** Only a player troubles the table. For a spectator, the Worker's refusal is answer enough. */
-  async function probe(): Promise<Refusal | null> {
-    const answer = await call<object>(tokens.length > 0 ? tableUrl : `${tableUrl}/socket`);
-    return isRefused(answer) && answer.error.code !== 'no-upgrade' ? answer.error : null;
-  }
 
   function adopt(opened: WebSocket): void {
     if (socket) drop();
@@ -90,7 +97,10 @@ export function openSocket(options: SocketOptions): TableSocket {
   function requestView(): void {
     wasVisible = isVisible();
     const hidden = !wasVisible || undefined;
-    request('view', JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, tokens, hidden }));
+    request(
+      'view',
+      JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, tokens, topics, hidden }),
+    );
   }
 
   /** Pings go out even while frames come in: they are how the server knows that we are here. */
@@ -110,7 +120,7 @@ export function openSocket(options: SocketOptions): TableSocket {
   function handle(frame: ServerFrame): void {
     if (!('type' in frame) || (frame.type !== 'done' && frame.type !== 'refused')) {
       if ('type' in frame) awaited.delete(frame.type);
-      options.onMessage(frame);
+      options.onMessage(frame as Message);
     } else if (frame.id !== undefined) {
       const { type: _, id, ...answer } = frame;
       const onAnswer = awaited.get(id)?.onAnswer;

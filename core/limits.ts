@@ -4,6 +4,7 @@ export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 200;
 export const MAX_MOVE_LENGTH = 40;
 export const MAX_SEATS = 8;
+export const MAX_TOPICS = 8;
 export const MIN_CLOCK_MS = 1000;
 export const MAX_CLOCK_MS = 30 * 86_400_000;
 export const MAX_MOVES_PER_MATCH = 50_000;

@@ -1,15 +1,20 @@
 import { DurableObject, env, exports, waitUntil } from 'cloudflare:workers';
+import { type Deliver, Outbox } from '../core/room/outbox.ts';
 import type { Runtime } from '../core/room/ports.ts';
 import { type ClassName, settings } from './env.ts';
-import { databaseFile } from './supervision.ts';
+import { logError } from './log.ts';
+import { outboxStore } from './outbox-store.ts';
+import { databaseFile, noteFailure } from './supervision.ts';
 
 /** The runtime evicts an object after ten idle seconds. */
 const EVICTED_AFTER_MS = 15_000;
+/** After an alarm has failed. The runtime's own retries would end after six. */
+const ALARM_RETRY_MS = 30_000;
 
 /** The objects that are in memory, by id, the least recently used first. */
 const awake = new Map<string, { className: ClassName; id: DurableObjectId; usedAt: number }>();
 
-/** What every kind of object extends. It keeps those in memory to the number that is allowed. */
+/** What every kind of object extends. It has the alarm and the outbox, and bounds how many are in memory. */
 export abstract class BaseObject extends DurableObject {
   protected readonly runtime: Runtime = {
     version: settings().version,
@@ -19,10 +24,74 @@ export abstract class BaseObject extends DurableObject {
       setTimeout(task, delayMs);
     },
   };
+  #alarmAt: number | null = null;
+  #outbox: Outbox | undefined;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     this.#noteUse();
+    void ctx.blockConcurrencyWhile(async () => {
+      this.#alarmAt = await ctx.storage.getAlarm();
+    });
+  }
+
+  override async alarm(): Promise<void> {
+    this.#alarmAt = null;
+    for (const task of [() => this.onAlarm(), () => this.#flushOutbox()]) {
+      try {
+        await task();
+      } catch (error) {
+        this.report(error);
+        this.alarmBy(Date.now() + ALARM_RETRY_MS);
+      }
+    }
+  }
+
+  /** Does what is due, and asks for the next alarm. It is tried again if it throws. */
+  protected onAlarm(): void {}
+
+  /** Setting an alarm costs a write, so it only ever moves earlier. Not for use in a constructor. */
+  protected alarmBy(at: number): void {
+    if (this.#alarmAt !== null && this.#alarmAt <= at) return;
+    this.#alarmAt = at;
+    void this.ctx.storage.setAlarm(at);
+  }
+
+  /** An object has one at most, which it opens as it is constructed. */
+  protected openOutbox(deliver: Deliver): Outbox {
+    this.#outbox = new Outbox(
+      {
+        ...this.runtime,
+        store: outboxStore(this.ctx.storage.kv),
+        alarmBy: (at) => this.alarmBy(at),
+        report: (error) => logError(this.name, error),
+      },
+      deliver,
+    );
+    return this.#outbox;
+  }
+
+  /** Erases all but the outbox. The runtime holds back every answer until that has gone through. */
+  protected erase(): void {
+    void this.ctx.storage.deleteAll().then(() => {
+      this.#alarmAt = null;
+      this.#outbox?.storeAgain();
+    });
+  }
+
+  /** Whether there is nothing to keep once the outbox is empty. */
+  protected isErased(): boolean {
+    return false;
+  }
+
+  protected get name(): string {
+    return this.ctx.id.name ?? '';
+  }
+
+  /** Logs an error, and has the object's database examined. */
+  protected report(error: unknown): void {
+    logError(this.name, error);
+    noteFailure(this.constructor.name as ClassName, this.name);
   }
 
   /** Leaves memory now, unless it has been needed since it was asked to. */
@@ -33,6 +102,12 @@ export abstract class BaseObject extends DurableObject {
 
   protected hasSockets(): boolean {
     return false;
+  }
+
+  async #flushOutbox(): Promise<void> {
+    if (!this.#outbox || this.#outbox.isEmpty) return;
+    await this.#outbox.flush();
+    if (this.#outbox.isEmpty && this.isErased()) this.erase();
   }
 
   #noteUse(): void {

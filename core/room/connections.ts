@@ -9,7 +9,7 @@ import type { ReactionCounts } from '../table/reactions.ts';
 import { addReactions } from '../table/reactions.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
-import type { Audience, Peer, Recipient, Runtime } from './ports.ts';
+import type { Audience, Greeting, Peer, Recipient, Runtime } from './ports.ts';
 import {
   heardAt,
   isLive,
@@ -91,11 +91,11 @@ export class Connections {
     if (this.#connected().join() !== announced.join()) this.announceSoon();
   }
 
-  /** Takes in a new socket, or with its hashes one that outlived a hibernation. */
-  add(peer: Peer, hashes: readonly string[] | null, isHidden: boolean, table: TableState): void {
-    const session = newSession(peer, hashes, hashes ? 0 : this.#runtime.now(), isHidden);
+  /** Takes in a new socket, or with its greeting one that outlived a hibernation. */
+  add(peer: Peer, table: TableState, greeting?: Greeting): void {
+    const session = newSession(peer, this.#runtime.now(), greeting);
     this.sessions.set(peer, session);
-    if (hashes) this.#place(session, roleOf(table.secrets, hashes));
+    if (greeting) this.#place(session, roleOf(table.secrets, greeting.hashes));
     if (this.sessions.size > SOCKETS_PER_TABLE) this.#makeRoom();
   }
 
@@ -110,9 +110,9 @@ export class Connections {
     return seatsOf(session.role);
   }
 
-  greet(session: Session, hashes: readonly string[], isHidden: boolean, table: TableState): void {
-    noteGreeting(session, hashes, isHidden);
-    this.#show(session, roleOf(table.secrets, hashes), table);
+  greet(session: Session, greeting: Greeting, table: TableState): void {
+    noteGreeting(session, greeting);
+    this.#show(session, roleOf(table.secrets, greeting.hashes), table);
   }
 
   /** After seats have changed hands, gives a fresh view to those whose role is now another. */

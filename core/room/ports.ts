@@ -55,10 +55,18 @@ export interface Audience {
   readonly isLookedAt: boolean;
 }
 
+/** What a client's `hello` said. */
+export interface Greeting {
+  /** Of its tokens. */
+  readonly hashes: readonly string[];
+  readonly isHidden: boolean;
+  readonly topics?: readonly string[];
+}
+
 export interface Peer extends Recipient {
   close(): void;
-  /** Keeps what the peer's greeting said for as long as its socket lives. */
-  remember(hashes: readonly string[], isHidden: boolean): void;
+  /** Keeps it for as long as the socket lives, through any hibernation. */
+  remember(greeting: Greeting): void;
   /** When the runtime last answered the peer's ping, or 0. */
   pingedAt(): number;
 }

@@ -7,7 +7,7 @@ import { refuse } from '../table/refusals.ts';
 import type { View } from '../table/view.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
-import type { Audience, Peer, Runtime } from './ports.ts';
+import type { Audience, Greeting, Peer, Runtime } from './ports.ts';
 import {
   admitFrame,
   closeWith,
@@ -65,9 +65,9 @@ export class Relay {
     return this.#copy?.view ?? null;
   }
 
-  connect(peer: Peer, hashes: readonly string[] | null = null, isHidden = false): void {
-    this.sessions.set(peer, newSession(peer, hashes, hashes ? 0 : this.#platform.now(), isHidden));
-    if (hashes) this.#spectators.recipients.add(peer);
+  connect(peer: Peer, greeting?: Greeting): void {
+    this.sessions.set(peer, newSession(peer, this.#platform.now(), greeting));
+    if (greeting) this.#spectators.recipients.add(peer);
   }
 
   disconnect(peer: Peer): void {
@@ -82,7 +82,7 @@ export class Relay {
     const frame = session && admitFrame(session, data, this.#rate, this.#platform.now());
     if (!frame) return;
     if (frame.type === 'hello') {
-      noteGreeting(session, [], frame.hidden);
+      noteGreeting(session, { hashes: [], isHidden: frame.hidden });
       this.#show([peer]);
       this.#checkInSoon();
       return;

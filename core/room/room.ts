@@ -27,7 +27,7 @@ import { Connections } from './connections.ts';
 import { listEvents } from './events.ts';
 import { countWins, listMatches, readRecord } from './matches.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
-import type { Peer, Platform } from './ports.ts';
+import type { Greeting, Peer, Platform } from './ports.ts';
 import { admitFrame, closeWith, sendFrame } from './session.ts';
 import { type Rate, reprice } from './token-bucket.ts';
 
@@ -154,9 +154,9 @@ export class Room {
     return isShown ? { view, watching: this.connections.watching() } : null;
   }
 
-  /** The rest is what the peer was asked to remember, if it was here before a hibernation. */
-  connect(peer: Peer, hashes: readonly string[] | null = null, isHidden = false): void {
-    if (this.#table) this.connections.add(peer, hashes, isHidden, this.#table);
+  /** With a greeting, the socket has outlived a hibernation. */
+  connect(peer: Peer, greeting?: Greeting): void {
+    if (this.#table) this.connections.add(peer, this.#table, greeting);
     // A browser cannot read why an upgrade was refused, and would try again for ever.
     else closeWith(peer, 'deleted');
   }
@@ -174,8 +174,9 @@ export class Room {
     if (frame.type === 'hello') {
       const answer = this.#submit(null, { type: 'nudge' });
       if (!this.#table) return;
+      const greeting = { hashes: frame.tokens.map(hashToken), isHidden: frame.hidden };
       if (isRefused(answer)) sendFrame(peer, { type: 'refused', ...answer });
-      else this.connections.greet(session, frame.tokens.map(hashToken), frame.hidden, this.#table);
+      else this.connections.greet(session, greeting, this.#table);
       return;
     }
     this.connections.sendLastTo(session);

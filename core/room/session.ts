@@ -5,7 +5,7 @@ import { isRefused, type Refused } from '../refusal.ts';
 import { readJson } from '../schemas.ts';
 import type { Role } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
-import type { Peer, Recipient } from './ports.ts';
+import type { Greeting, Peer, Recipient } from './ports.ts';
 import { type Bucket, type Rate, spend } from './token-bucket.ts';
 
 /** One socket, at a table or at a relay. */
@@ -31,15 +31,18 @@ const LOOKING_SILENCE_MS = 90_000;
 
 export const NO_ROLE: Role = { seats: [], people: [], host: null };
 
-export function newSession(
-  peer: Peer,
-  hashes: readonly string[] | null,
-  spokeAt: number,
-  isHidden: boolean,
-): Session {
-  // One that has not said hello has not said that it is looking.
-  const hiddenAt = isHidden || !hashes ? -Infinity : Infinity;
-  return { peer, hashes, role: NO_ROLE, spokeAt, hiddenAt, fullAt: 0, excess: { fullAt: 0 } };
+/** With a greeting, the socket has outlived a hibernation, and when it last spoke is not known. */
+export function newSession(peer: Peer, now: number, greeting?: Greeting): Session {
+  return {
+    peer,
+    hashes: greeting?.hashes ?? null,
+    role: NO_ROLE,
+    spokeAt: greeting ? 0 : now,
+    // One that has not said hello has not said that it is looking.
+    hiddenAt: !greeting || greeting.isHidden ? -Infinity : Infinity,
+    fullAt: 0,
+    excess: { fullAt: 0 },
+  };
 }
 
 export function heardAt(session: Session): number {
@@ -54,10 +57,10 @@ export function isLooking(session: Session, now: number): boolean {
   return now - session.hiddenAt < LOOKS_ON_MS && now - heardAt(session) < LOOKING_SILENCE_MS;
 }
 
-export function noteGreeting(session: Session, hashes: readonly string[], isHidden: boolean): void {
-  session.hiddenAt = isHidden ? Math.min(session.hiddenAt, session.spokeAt) : Infinity;
-  session.hashes = hashes;
-  session.peer.remember(hashes, isHidden);
+export function noteGreeting(session: Session, greeting: Greeting): void {
+  session.hiddenAt = greeting.isHidden ? Math.min(session.hiddenAt, session.spokeAt) : Infinity;
+  session.hashes = greeting.hashes;
+  session.peer.remember(greeting);
 }
 
 export function sendFrame(recipient: Recipient, frame: ServerFrame): void {

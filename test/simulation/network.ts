@@ -41,7 +41,7 @@ export function simulatedNetwork(world, service) {
           this.#hangUp();
           this.#down(() => this.#closed());
         },
-        remember: (...greeting) => service.peers.set(this.#peer, greeting),
+        remember: (greeting) => service.peers.set(this.#peer, greeting),
         pingedAt: () => this.#pingedAt,
       };
 
@@ -57,7 +57,7 @@ export function simulatedNetwork(world, service) {
             this.readyState = 1;
             this.dispatchEvent(new Event('open'));
           });
-          service.peers.set(this.#peer, []);
+          service.peers.set(this.#peer, undefined);
           service.room.connect(this.#peer);
         });
       }

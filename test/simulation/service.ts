@@ -157,7 +157,7 @@ export function simulatedService(world) {
       refusalFor: () => refuse(service.isDiskFull ? 'storage-full' : 'server-error'),
     };
     service.room = new Room(platform, { burst: 1000, perSecond: 1000 });
-    for (const [peer, remembered] of service.peers) service.room.connect(peer, ...remembered);
+    for (const [peer, greeting] of service.peers) service.room.connect(peer, greeting);
   }
 
   wake();

@@ -41,7 +41,7 @@ export class RelayObject extends SocketObject {
     return view && reply({ ...view, now: Date.now() });
   }
 
-  protected sendOn(): Response | null {
+  protected override sendOn(): Response | null {
     const isFull = this.host.sessions.size >= SOCKETS_PER_RELAY;
     return isFull ? tryRelay(this.#index + 1) : null;
   }

@@ -1,4 +1,4 @@
-import type { Peer } from '../../core/room/ports.ts';
+import type { Greeting, Peer } from '../../core/room/ports.ts';
 import { GREETING_WITHIN_MS } from '../limits.ts';
 
 /** How finely the time of a socket's latest frame is kept through a hibernation. */
@@ -6,9 +6,7 @@ const SPOKE_GRAIN_MS = 60_000;
 
 /** What is known of a socket, and must outlast a hibernation. */
 export interface Attachment {
-  /** Null until it has said hello. */
-  readonly hashes: readonly string[] | null;
-  readonly isHidden?: boolean;
+  readonly greeting?: Greeting;
   readonly spokeAt: number;
 }
 
@@ -23,7 +21,7 @@ export interface Transport extends Pick<Peer, 'close' | 'pingedAt'> {
 /** A client's socket as `core` sees it, whatever its transport. */
 export class SocketPeer implements Peer {
   readonly transport: Transport;
-  /** Whether the table or relay has been told of it since the object woke. */
+  /** Whether the object's host has been told of it since the object woke. */
   isIntroduced = false;
   /** Whether our end is closed. */
   isClosed = false;
@@ -34,15 +32,11 @@ export class SocketPeer implements Peer {
   constructor(transport: Transport, onClose: () => void, attachment?: Attachment) {
     this.transport = transport;
     this.#onClose = onClose;
-    this.#attachment = attachment ?? { hashes: null, spokeAt: Date.now() };
+    this.#attachment = attachment ?? { spokeAt: Date.now() };
   }
 
-  get hashes(): readonly string[] | null {
-    return this.#attachment.hashes;
-  }
-
-  get isHidden(): boolean {
-    return this.#attachment.isHidden ?? false;
+  get greeting(): Greeting | undefined {
+    return this.#attachment.greeting;
   }
 
   send(frame: string): void {
@@ -56,9 +50,9 @@ export class SocketPeer implements Peer {
     this.#onClose();
   }
 
-  remember(hashes: readonly string[], isHidden = false): void {
+  remember(greeting: Greeting): void {
     clearTimeout(this.#greetingTimer);
-    this.#attach({ hashes, isHidden });
+    this.#attach({ greeting });
   }
 
   pingedAt(): number {

@@ -2,7 +2,7 @@ import { AWAY_AFTER_MS, QUIET_AFTER_MS } from '../../core/limits.ts';
 import { IP_HEADER } from '../../core/protocol/address.ts';
 import { PING, PONG } from '../../core/protocol/messages.ts';
 import { OBJECT_ID_HEADER, OBJECT_NAME_HEADER } from '../../core/protocol/multiplexing.ts';
-import type { Peer } from '../../core/room/ports.ts';
+import type { Greeting, Peer } from '../../core/room/ports.ts';
 import { sendFrame } from '../../core/room/session.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { BaseObject } from '../base-object.ts';
@@ -17,10 +17,10 @@ import { type Attachment, SocketPeer, type Transport } from './peer.ts';
 
 const SWEEP_EVERY_MS = 60_000;
 
-/** A room or a relay, as its sockets see it. */
+/** A room, a relay or a feed, as its sockets see it. */
 export interface SocketHost {
-  /** The rest is what the peer was asked to remember, if it was here before a hibernation. */
-  connect(peer: Peer, hashes: readonly string[] | null, isHidden: boolean): void;
+  /** With a greeting, the socket has outlived a hibernation. */
+  connect(peer: Peer, greeting?: Greeting): void;
   receive(peer: Peer, data: string | ArrayBuffer): void;
   disconnect(peer: Peer): void;
   /** A player may have gone away, or come back, without a frame to say so. */
@@ -55,7 +55,9 @@ export abstract class SocketObject extends BaseObject {
   }
 
   /** An answer that sends a new socket elsewhere, or null to take it. */
-  protected abstract sendOn(request: Request): Response | null;
+  protected sendOn(_request: Request): Response | null {
+    return null;
+  }
 
   #accept(request: Request): Response {
     const address = request.headers.get(IP_HEADER) ?? '';
@@ -120,9 +122,9 @@ export abstract class SocketObject extends BaseObject {
     demultiplex(socket, {
       open: (transport) => this.#open(transport),
       message: (peer, data) => this.#receive(peer, data),
-      quiet: ({ hashes }, isQuiet) => {
+      quiet: ({ greeting }, isQuiet) => {
         const delayMs = isQuiet ? AWAY_AFTER_MS - QUIET_AFTER_MS : 0;
-        if (hashes?.length) setTimeout(() => this.host.checkPresence?.(), delayMs);
+        if (greeting?.hashes.length) setTimeout(() => this.host.checkPresence?.(), delayMs);
       },
       close: (peer) => this.#forget(peer),
       end: () => {
@@ -155,7 +157,7 @@ export abstract class SocketObject extends BaseObject {
 
   #introduce(peer: SocketPeer): void {
     peer.isIntroduced = true;
-    this.host.connect(peer, peer.hashes, peer.isHidden);
+    this.host.connect(peer, peer.greeting);
   }
 
   /** A handler that threw would leave the frame unanswered. */

@@ -99,7 +99,7 @@ export function crowdedTable() {
           { ...time, checkIn, report: (error) => line.errors.push(error) },
           RATE,
         );
-        for (const peer of peers) line.relay.connect(peer, []);
+        for (const peer of peers) line.relay.connect(peer, { hashes: [], isHidden: false });
       },
     };
     async function checkIn(watching, reactions) {

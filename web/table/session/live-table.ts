@@ -5,8 +5,9 @@ import type { Seat } from '../../../core/game.ts';
 import type { Participant } from '../../../core/participants.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi, Position } from '../../games/board.ts';
+import { deploymentWatch } from '../../lib/deployment.ts';
 import { retryNow } from '../../lib/retry.ts';
-import { reloadAfterDeployment } from './deployment.ts';
+import { onWake } from '../../lib/wake.ts';
 import { livePosition } from './position.ts';
 
 /** An earlier moment that the page shows instead of the present. */
@@ -65,12 +66,11 @@ export function connectTable(
     hasConnected.value ||= latest.live;
   });
 
-  reloadAfterDeployment(connection);
+  const reloadIfReplaced = deploymentWatch(connection.close);
+  connection.subscribe((latest) => reloadIfReplaced(latest, latest.pending !== null));
 
   const closed = new AbortController();
-  for (const type of ['visibilitychange', 'online', 'pageshow']) {
-    addEventListener(type, () => document.hidden || connection.wake(), { signal: closed.signal });
-  }
+  onWake(connection.wake, closed.signal);
 
   return {
     game,

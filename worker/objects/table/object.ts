@@ -7,16 +7,12 @@ import { scaled, settings } from '../../env.ts';
 import { refusalFor } from '../../failure.ts';
 import { newSecret } from '../../ids.ts';
 import { COMMANDS, DIRECT_SPECTATORS } from '../../limits.ts';
-import { logError } from '../../log.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
-import { noteFailure, uptime } from '../../supervision.ts';
+import { uptime } from '../../supervision.ts';
 import { lobby, tryRelay } from '../stubs.ts';
 import { Relays } from './relays.ts';
 import { sqlStore } from './store.ts';
-
-/** After a deadline has failed. The runtime's own retries would end after six. */
-const ALARM_RETRY_MS = 30_000;
 
 const NUDGE: Command = { type: 'nudge' };
 
@@ -25,23 +21,19 @@ export class TableObject extends SocketObject {
   protected readonly host: Room;
   readonly #id: string;
   readonly #relays: Relays;
-  #alarmAt: number | null = null;
   #hasRelayNews = false;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
-    void ctx.blockConcurrencyWhile(async () => {
-      this.#alarmAt = await ctx.storage.getAlarm();
-    });
-    const report = (error: unknown): void => this.#report(error);
+    const report = (error: unknown): void => this.report(error);
     this.host = new Room(
       {
         ...this.runtime,
-        store: sqlStore(ctx),
+        store: sqlStore(ctx, () => this.erase()),
         copy: settings().copy,
         uptime,
         newSecret,
-        alarmBy: (at) => this.#alarmBy(at),
+        alarmBy: (at) => this.alarmBy(at),
         list: (id, listing) =>
           void lobby()
             .update(id, listing && JSON.stringify(listing))
@@ -110,44 +102,34 @@ export class TableObject extends SocketObject {
     this.#relays.checkIn(relay, watching);
     if (reactions) connections.react(reactions);
     this.#hasRelayNews = true;
-    this.#alarmBy(Date.now() + connections.batchMs());
+    this.alarmBy(Date.now() + connections.batchMs());
     return JSON.stringify({ view, presence: connections.presence() } satisfies Copy);
   }
 
-  protected sendOn(request: Request): Response | null {
+  protected override sendOn(request: Request): Response | null {
     const { searchParams } = new URL(request.url);
     const isCrowded = this.host.connections.sessions.size >= DIRECT_SPECTATORS;
     if (!isCrowded || searchParams.has('player')) return null;
     return tryRelay(this.#relays.firstWithRoom(searchParams.get('region') ?? ''));
   }
 
-  override alarm(): void {
-    this.#alarmAt = null;
+  protected override onAlarm(): void {
     this.closeSilent();
-    try {
-      this.host.alarm();
-      if (this.#hasRelayNews) this.host.connections.announce();
-      this.#hasRelayNews = false;
-    } catch (error) {
-      this.#report(error);
-      this.#alarmBy(Date.now() + ALARM_RETRY_MS);
-    }
+    this.host.alarm();
+    if (this.#hasRelayNews) this.host.connections.announce();
+    this.#hasRelayNews = false;
   }
 
-  #report(error: unknown): void {
-    logError(this.#id, error);
-    noteFailure('TableObject', this.#id);
+  protected override isErased(): boolean {
+    return !this.host.view;
+  }
+
+  protected override get name(): string {
+    return this.#id;
   }
 
   #read(token: string | null, read: () => object, command = NUDGE): Reply {
     const done = this.host.request(token, command);
     return reply(isRefused(done) ? done : read());
-  }
-
-  /** Setting an alarm costs a write, so it only ever moves earlier; `alarm` sets the next one. */
-  #alarmBy(at: number): void {
-    if (this.#alarmAt !== null && this.#alarmAt <= at) return;
-    this.#alarmAt = at;
-    void this.ctx.storage.setAlarm(at);
   }
 }

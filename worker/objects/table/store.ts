@@ -25,7 +25,7 @@ type Head = { readonly format: number; readonly secrets: string };
 const refusedAt = new Map<string, number>();
 
 /** A table in its object's database. It makes no SQL table until there is something to keep. */
-export function sqlStore({ storage, id }: DurableObjectState): Store {
+export function sqlStore({ storage, id }: DurableObjectState, erase: () => void): Store {
   const key = id.toString();
   const { sql } = storage;
   const exists = (): boolean =>
@@ -113,7 +113,6 @@ export function sqlStore({ storage, id }: DurableObjectState): Store {
     matches: (after, limit = NO_LIMIT) =>
       parsed('SELECT json FROM matches WHERE number > ? ORDER BY number LIMIT ?', after, limit),
     chat: () => parsed('SELECT json FROM chat ORDER BY id'),
-    // The runtime holds back every answer until this has gone through.
-    erase: () => void storage.deleteAll(),
+    erase,
   };
 }
