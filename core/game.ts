@@ -72,6 +72,8 @@ export interface Rules<Options = unknown, State = unknown> {
   apply(state: State, seat: Seat, move: string, elapsedMs: number): State;
   /** If moves wait until every player is there, how long they wait after that. */
   countdownMs?(state: State): number | null;
+  /** In a game that is raced, the seat's time, or null if it has not finished. */
+  finishMs?(state: State, seat: Seat): number | null;
   /** The options of the level after this one, or null at the last. */
   nextOptions?(options: Options): Options | null;
   /** A move that takes back the seat's last one, and that a strict table therefore refuses. */

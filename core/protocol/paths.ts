@@ -6,3 +6,7 @@ export function tableIdIn(path: string): string | undefined {
 export function tableUrl(origin: string, tableId: string): string {
   return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
 }
+
+export function tournamentUrl(origin: string, id: string): string {
+  return `${origin}/api/tournaments/${encodeURIComponent(id)}`;
+}

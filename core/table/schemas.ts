@@ -11,7 +11,7 @@ import {
 import { Count, Nonce, SeatNumber, Token } from '../schemas.ts';
 import { REACTIONS } from './reactions.ts';
 
-const Duration = v.pipe(Count, v.maxValue(MAX_CLOCK_MS));
+export const Duration = v.pipe(Count, v.maxValue(MAX_CLOCK_MS));
 const ClockTime = v.pipe(Duration, v.minValue(MIN_CLOCK_MS));
 
 /**
@@ -27,7 +27,7 @@ function clean(text: string): string {
   return words.filter(Boolean).join(' ').normalize();
 }
 
-function line(maxLength: number): v.GenericSchema<string> {
+export function line(maxLength: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.transform(clean),

@@ -18,6 +18,8 @@ export interface View<Options = unknown, State = unknown> {
   /** The wins that decide a series, if the table plays one. */
   readonly firstTo?: number;
   readonly series?: Series;
+  /** The tournament that made the table. Such a table has no host, and its seats are fixed. */
+  readonly tournament?: string;
   readonly status: 'waiting' | 'playing' | 'finished';
   /** The number of the latest event. */
   readonly seq: number;

@@ -165,6 +165,7 @@ export const frogsRules: Rules<FrogsOptions, FrogsState> = {
   play,
   apply,
   countdownMs: ({ ranked }) => (ranked ? COUNTDOWN_MS : null),
+  finishMs: (state, seat) => pondOf(state, seat)?.timeMs ?? null,
   nextOptions({ level }) {
     const next = levelAfter(level);
     return next ? { level: next.id } : null;
