@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { seatsWhere } from '../../../core/table/view.ts';
 import { gameName } from '../../i18n/strings/index.ts';
-import { livePosition } from '../../table/session/position.ts';
+import { LiveBoard } from '../../table/board/live-board.tsx';
 import { hasFreeSeat } from '../../table/session/session.ts';
 import { summaryOf } from '../../table/session/summary.ts';
 import { Placeholder } from '../../ui/loading.tsx';
@@ -9,7 +9,7 @@ import { timeControlText } from '../../ui/time-control.ts';
 import { Watchers } from '../../ui/watchers.tsx';
 import { t } from '../strings/index.ts';
 import { type Listing, useListings } from './listings.ts';
-import { Names, TableRow } from './table-row.tsx';
+import { TableRow } from './table-row.tsx';
 
 export function Lobby(): JSX.Element {
   const { answer, hasFailed } = useListings();
@@ -58,24 +58,10 @@ export function Lobby(): JSX.Element {
 
 function LiveTile({ game, view, now, watching }: Listing): JSX.Element {
   return (
-    <li class="tile">
-      <div class="stage" inert aria-hidden="true">
-        <game.Board
-          {...livePosition(game, view, () => now)}
-          seat={null}
-          pending={null}
-          compact
-          play={async () => false}
-        />
-      </div>
-      <a href={`/t/${view.id}`}>
-        <strong>
-          <Names game={game} view={view} />
-        </strong>{' '}
-        <span class="muted">
-          {gameName(game)} <Watchers count={watching} />
-        </span>
-      </a>
+    <li>
+      <LiveBoard game={game} view={view} now={() => now}>
+        {gameName(game)} <Watchers count={watching} />
+      </LiveBoard>
     </li>
   );
 }

@@ -10,7 +10,7 @@ interface Props {
   readonly view: View;
 }
 
-export function Names({ game, view }: Props): JSX.Element {
+function Names({ game, view }: Props): JSX.Element {
   return (
     <>
       {seatsWhere(view).map((seat, index) => (

@@ -4,10 +4,14 @@ import { t as common } from '../../i18n/strings/index.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { LinkBox } from '../../ui/link-box.tsx';
+import { AwaitPart } from '../../ui/loading.tsx';
 import { invitationLink, watchLink } from '../session/links.ts';
 import { nonceKey } from '../session/nonce-key.ts';
 import { SEAT_LINK, type TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
+
+const loadEmbedding = (): Promise<typeof import('./embedding/embedding.tsx')> =>
+  import('./embedding/embedding.tsx');
 
 /** `match` adds the permanent link of a match, and starts with it. */
 export function Share(props: {
@@ -17,7 +21,7 @@ export function Share(props: {
   const { session, match } = props;
   const [wanted, setWanted] = useState(match ? t().thisMatch : t().toPlay);
   const invitation = invitationLink(session);
-  const embed = `${location.origin}/embed/${session.standing.value.view.id}`;
+  const { view } = session.standing.value;
   const watch = {
     name: t().toWatch,
     label: t().watchLink,
@@ -39,19 +43,26 @@ export function Share(props: {
           },
         ]
       : []),
-    { name: t().embed, label: t().embed, detail: t().embedDetail, link: embed },
   ];
   const chosen = links.find(({ name }) => name === wanted) ?? watch;
+  const isEmbed = wanted === t().embed;
   return (
     <Dialog title={common().share}>
       <Choice
         label={t().linkKind}
-        value={chosen.name}
-        choices={links.map(({ name }) => [name, name])}
+        value={isEmbed ? wanted : chosen.name}
+        choices={[...links, { name: t().embed }].map(({ name }) => [name, name])}
         onChange={setWanted}
       />
-      <p>{chosen.detail}</p>
-      <LinkBox label={chosen.label} link={chosen.link} />
+      {isEmbed ? (
+        <AwaitPart from={loadEmbedding}>{(Embedding) => <Embedding view={view} />}</AwaitPart>
+      ) : (
+        <>
+          <p>{chosen.detail}</p>
+          <LinkBox label={chosen.label} link={chosen.link} />
+        </>
+      )}
+      {view.listed && <p>{t().anyoneCanSit}</p>}
     </Dialog>
   );
 }

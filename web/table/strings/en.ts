@@ -11,7 +11,7 @@ export default {
   watchLink: 'Watch link',
   watchDetail: 'Anyone with this link can watch.',
   embed: 'Embed',
-  embedDetail: 'The board alone, for a web page or a stream.',
+  anyoneCanSit: 'This table is listed, so anyone can take a free seat, even from a watch link.',
   linkKind: 'Link for',
   toPlay: 'Playing',
   toWatch: 'Watching',

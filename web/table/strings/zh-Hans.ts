@@ -9,7 +9,7 @@ export default {
   watchLink: '观战链接',
   watchDetail: '有这个链接的人都可以观战。',
   embed: '嵌入',
-  embedDetail: '只有桌面，适合放进网页或直播。',
+  anyoneCanSit: '这张桌子已在大厅公开，任何人都能坐上空位，用观战链接也可以。',
   linkKind: '链接用途',
   toPlay: '入座',
   toWatch: '观战',

@@ -9,7 +9,7 @@ export default {
   watchLink: '觀戰連結',
   watchDetail: '有這個連結的人都可以觀戰。',
   embed: '嵌入',
-  embedDetail: '只有桌面，適合放進網頁或直播。',
+  anyoneCanSit: '這張桌子已在大廳公開，任何人都能坐上空位，用觀戰連結也可以。',
   linkKind: '連結用途',
   toPlay: '入座',
   toWatch: '觀戰',
