@@ -90,6 +90,8 @@ export interface Platform extends Runtime {
   newSecret(): string;
   /** Makes sure that `Room.alarm` is called no later than this, even after an eviction. */
   alarmBy(at: number): void;
+  /** Has the outbox tell another object how the table stands. See `Outbox.post`. */
+  post(address: string, delayMs?: number): void;
   /** Tells the lobby how a table stands, or with null that it is not to be shown. */
   list(id: string, listing: Listing | null): void;
   report(error: unknown): void;

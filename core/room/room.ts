@@ -322,6 +322,7 @@ export class Room {
 
   #erase(): void {
     const { view } = this.#existing();
+    if (view.listed) this.#platform.post('lobby');
     this.#platform.store.erase();
     this.#table = null;
     this.connections.closeAll();

@@ -152,6 +152,7 @@ export function simulatedService(world) {
         service.alarmsSet++;
         for (const lateMs of service.alarmDelays()) ringAt(at, lateMs);
       },
+      post() {},
       list() {},
       report: (error) => service.errors.push(error),
       refusalFor: () => refuse(service.isDiskFull ? 'storage-full' : 'server-error'),

@@ -11,6 +11,7 @@ import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
 import { uptime } from '../../supervision.ts';
 import { lobby, tryRelay } from '../stubs.ts';
+import { deliver } from './deliver.ts';
 import { Relays } from './relays.ts';
 import { sqlStore } from './store.ts';
 
@@ -26,6 +27,7 @@ export class TableObject extends SocketObject {
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     const report = (error: unknown): void => this.report(error);
+    const outbox = this.openOutbox((address) => deliver(address, this.#id, this.host));
     this.host = new Room(
       {
         ...this.runtime,
@@ -34,6 +36,7 @@ export class TableObject extends SocketObject {
         uptime,
         newSecret,
         alarmBy: (at) => this.alarmBy(at),
+        post: (address, delayMs) => outbox.post(address, delayMs),
         list: (id, listing) =>
           void lobby()
             .update(id, listing && JSON.stringify(listing))
