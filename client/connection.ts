@@ -2,6 +2,7 @@ import type { Seat } from '../core/game.ts';
 import { KEPT_CHAT_LINES } from '../core/limits.ts';
 import { tableUrl } from '../core/protocol/paths.ts';
 import { isRefused } from '../core/refusal.ts';
+import { NO_AUDIENCE, withNews } from '../core/table/audience.ts';
 import { refuse } from '../core/table/client-refusals.ts';
 import type { TableEvent } from '../core/table/events.ts';
 import { evolveThrough } from '../core/table/evolve.ts';
@@ -48,6 +49,7 @@ export function connect(options: ConnectOptions): Connection {
     role: { seats: [], people: [], host: null },
     presence: { connected: [], watching: 0 },
     chat: [],
+    audience: NO_AUDIENCE,
     pending: null,
     pledge: options.pledge ?? null,
     receipt: null,
@@ -90,7 +92,8 @@ export function connect(options: ConnectOptions): Connection {
       applyView(frame);
     } else if (frame.type === 'presence') {
       const { presence, reactions: counts } = frame;
-      update({ presence }, counts ? [{ type: 'reactions', counts }] : []);
+      const audience = withNews(standing.audience, frame.audience);
+      update({ presence, audience }, counts ? [{ type: 'reactions', counts }] : []);
       if (standing.live && frame.seq > standing.view.seq) resync();
     } else if (frame.type === 'chat') {
       update({ chat: [...standing.chat, frame.line].slice(-KEPT_CHAT_LINES) });
@@ -107,6 +110,7 @@ export function connect(options: ConnectOptions): Connection {
     role,
     presence,
     chat = [],
+    audience = NO_AUDIENCE,
     relayed,
   }: Extract<ServerMessage, { type: 'view' }>): void {
     clock.set(now);
@@ -120,6 +124,7 @@ export function connect(options: ConnectOptions): Connection {
         role,
         presence,
         chat,
+        audience,
         pending,
         pledge: currentPledge(pledge, view),
         live: true,

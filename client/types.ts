@@ -2,6 +2,7 @@ import type { Pledge } from '../core/dice/types.ts';
 import type { Rules, Seat } from '../core/game.ts';
 import type { CloseReason, Presence } from '../core/protocol/messages.ts';
 import type { Refusal, Refused } from '../core/refusal.ts';
+import type { AudienceView } from '../core/table/audience.ts';
 import type { ChatLine } from '../core/table/chat.ts';
 import type { Done } from '../core/table/draft.ts';
 import type { TableEvent } from '../core/table/events.ts';
@@ -44,6 +45,8 @@ export interface Standing {
   readonly role: Role;
   readonly presence: Presence;
   readonly chat: readonly ChatLine[];
+  /** Empty for a player until their match is over. */
+  readonly audience: AudienceView;
   /** The move that was sent and is not yet part of the view. */
   readonly pending: { readonly seat: Seat; readonly move: string } | null;
   readonly pledge: Pledge | null;

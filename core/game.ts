@@ -103,6 +103,8 @@ export interface Game<Options = unknown, State = unknown> {
   readonly rules: Rules<Options, State>;
   /** A name in `rules.botNames` that is missing here runs in the host's browser instead. */
   readonly bots: Readonly<Record<string, Bot<State>>>;
+  /** What a commentator may show of such a table's board. Without it, the game has no commentary. */
+  diagram?(options: Options): GenericSchema;
 }
 
 /** Brings a move as people type it to the form that `Rules.play` reads. */

@@ -10,11 +10,15 @@ export const MAX_CLOCK_MS = 30 * 86_400_000;
 export const MAX_MOVES_PER_MATCH = 50_000;
 export const MAX_FIRST_TO = 99;
 export const KEPT_CHAT_LINES = 200;
+export const KEPT_AUDIENCE_LINES = 100;
+export const MAX_SILENCED = 500;
 export const MATCHES_PER_PAGE = 100;
 /** Few enough for a phone to check a page of throws without a pause. */
 export const EVENTS_PER_PAGE = 200;
 /** The share of a command's rate that an accepted move uses, so that programs can play at speed. */
 export const MOVE_COST = 1 / 50;
+/** What a line of the audience's uses, so that changing tokens gets nobody more than one a second. */
+export const LINE_COST = 20;
 
 /** Sockets of any kind at a table, which leaves room for every player's tabs. */
 export const SOCKETS_PER_TABLE = 300;

@@ -1,5 +1,6 @@
 import type { Seat } from '../game.ts';
 import type { Refusal } from '../refusal.ts';
+import type { AudienceNews, AudienceView } from '../table/audience.ts';
 import type { ChatLine } from '../table/chat.ts';
 import type { Done } from '../table/draft.ts';
 import type { TableEvent } from '../table/events.ts';
@@ -35,6 +36,8 @@ export type ServerFrame =
       readonly presence: Presence;
       /** Only for seated players. */
       readonly chat?: readonly ChatLine[];
+      /** Absent while there is nothing, and for players until their match is over. */
+      readonly audience?: AudienceView;
       /** Sent by a relay, which serves spectators only. */
       readonly relayed?: true;
     }
@@ -47,6 +50,7 @@ export type ServerFrame =
       readonly presence: Presence;
       /** Counts since the previous such frame. */
       readonly reactions?: ReactionCounts;
+      readonly audience?: AudienceNews;
     }
   | { readonly type: 'chat'; readonly line: ChatLine }
   | { readonly type: 'bye'; readonly reason: CloseReason };

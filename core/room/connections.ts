@@ -1,6 +1,8 @@
 import type { Seat } from '../game.ts';
 import { SOCKETS_PER_TABLE } from '../limits.ts';
 import type { Presence } from '../protocol/messages.ts';
+import type { AudienceNews, AudienceView } from '../table/audience.ts';
+import { mayPlayersListen } from '../table/audience-rules.ts';
 import type { ChatLine } from '../table/chat.ts';
 import type { TableState } from '../table/draft.ts';
 import type { Role } from '../table/people.ts';
@@ -25,7 +27,11 @@ const PRESENCE_BATCH_MS = 200;
 const PRESENCE_BATCH_PER_WATCHER_MS = 5;
 const MAX_PRESENCE_BATCH_MS = 3000;
 
-type ChatReader = (people: readonly string[]) => ChatLine[];
+/** What has been said so far, for those who are sent a view. */
+interface Talk {
+  chatFor(people: readonly string[]): ChatLine[];
+  audience(): AudienceView | undefined;
+}
 
 function seatsOf(role: Role): Seat[] {
   return role.seats.filter((seat) => seat !== null);
@@ -48,15 +54,15 @@ export class Connections {
   readonly #onAnnounce: () => void;
   #reactions: ReactionCounts | undefined;
   readonly #runtime: Runtime;
-  readonly #chatFor: ChatReader;
+  readonly #talk: Talk;
 
   constructor(
     runtime: Runtime,
     table: () => TableState | null,
-    chatFor: ChatReader,
+    talk: Talk,
     onAnnounce: () => void,
   ) {
-    this.#chatFor = chatFor;
+    this.#talk = talk;
     this.#runtime = runtime;
     this.#spectators = new FanOut(runtime);
     this.#table = table;
@@ -141,6 +147,19 @@ export class Connections {
     for (const { peer } of this.#seated) sendFrame(peer, { type: 'chat', line });
   }
 
+  /** The spectators, and the players if they may listen. */
+  tellAudience(news: AudienceNews): void {
+    const view = this.#table()?.view;
+    if (!view) return;
+    if (mayPlayersListen(view)) this.tellPlayers(news);
+    this.#spectators.send(this.#frameWith(news));
+  }
+
+  tellPlayers(news: AudienceNews): void {
+    const frame = this.#frameWith(news);
+    for (const { peer } of this.#seated) peer.send(frame);
+  }
+
   /** Keeps them for the next announcement. */
   react(counts: ReactionCounts): void {
     this.#reactions = addReactions(this.#reactions, counts);
@@ -208,6 +227,12 @@ export class Connections {
     largest?.reduce((one, other) => (heardAt(other) < heardAt(one) ? other : one)).peer.close();
   }
 
+  /** It has no kind of frame to itself, since clients hang up on one that they do not know. */
+  #frameWith(audience: AudienceNews): string {
+    const seq = this.#table()?.view.seq;
+    return JSON.stringify({ type: 'presence', seq, presence: this.presence(), audience });
+  }
+
   #connected(): Seat[] {
     const now = this.#runtime.now();
     return seatsIn([...this.#seated].filter((session) => isLive(session, now)));
@@ -233,7 +258,10 @@ export class Connections {
       version: this.#runtime.version,
       role,
       presence: this.presence(),
-      ...(this.#seated.has(session) && { chat: this.#chatFor(role.people) }),
+      ...(this.#seated.has(session) && { chat: this.#talk.chatFor(role.people) }),
+      ...((!this.#seated.has(session) || mayPlayersListen(view)) && {
+        audience: this.#talk.audience(),
+      }),
     });
     this.announceSoon();
   }

@@ -1,8 +1,10 @@
 import type { Listing } from '../protocol/messages.ts';
 import type { Refused } from '../refusal.ts';
+import type { AudienceLine } from '../table/audience.ts';
 import type { Said } from '../table/chat.ts';
 import type { MatchLog } from '../table/draft.ts';
 import type { TableEvent } from '../table/events.ts';
+import type { CommandOf } from '../table/schemas.ts';
 import type { Secrets } from '../table/secrets.ts';
 import type { MatchSummary } from '../table/summary.ts';
 import type { Uptime } from '../table/uptime.ts';
@@ -24,6 +26,22 @@ export interface Write {
   readonly said?: Said;
 }
 
+/** All that a table keeps of its audience, which is stored as one value. */
+export interface StoredAudience {
+  readonly lines: readonly AudienceLine[];
+  /** By person. */
+  readonly silenced: readonly string[];
+  /** The secret in the commentator's link, once the host has asked for it. */
+  readonly key: string | null;
+  readonly diagram: unknown;
+}
+
+/** A spectator's command that only the table can answer, with the hash of its sender's token. */
+export interface Forwarded {
+  readonly hash: string | null;
+  readonly command: CommandOf<'say' | 'show'>;
+}
+
 export interface Store {
   /** The secrets, the latest snapshot and the events from it on. Null if there is no table. */
   load(): (MatchLog & { readonly secrets: Secrets }) | null;
@@ -39,6 +57,9 @@ export interface Store {
   chat(): Said[];
   /** The events of so many commands, from the one that includes event `seq`. */
   eventsFrom(seq: number, commands: number): readonly TableEvent[];
+  audience(): StoredAudience | undefined;
+  /** Throws if the write failed. */
+  saveAudience(audience: StoredAudience): void;
   erase(): void;
 }
 

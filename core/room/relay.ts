@@ -1,12 +1,15 @@
 import { gameOf } from '../games/catalog.ts';
 import type { Presence, ServerFrame } from '../protocol/messages.ts';
+import { type AudienceView, NO_AUDIENCE, withNews } from '../table/audience.ts';
 import { evolveThrough } from '../table/evolve.ts';
 import type { ReactionCounts } from '../table/reactions.ts';
 import { addReactions } from '../table/reactions.ts';
 import { refuse } from '../table/refusals.ts';
+import { hashToken } from '../table/secrets.ts';
 import type { View } from '../table/view.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
+import { Forwarder, type ForwarderPlatform } from './forwarder.ts';
 import type { Audience, Greeting, Peer, Runtime } from './ports.ts';
 import {
   admitFrame,
@@ -16,7 +19,7 @@ import {
   newSession,
   noteGreeting,
   type Session,
-  sendFrame,
+  sendAnswer,
 } from './session.ts';
 import type { Rate } from './token-bucket.ts';
 
@@ -25,21 +28,22 @@ const REPORT_BATCH_MS = 1000;
 export interface Copy {
   readonly view: View;
   readonly presence: Presence;
+  readonly audience?: AudienceView;
 }
 
-export interface RelayPlatform extends Runtime {
+export interface RelayPlatform extends Runtime, ForwarderPlatform {
   /**
    * Tells the table how many watch here, which subscribes to its frames or with 0 unsubscribes.
    * Resolves to how the table stands, or null if it is gone.
    */
   checkIn(watching: number, reactions?: ReactionCounts): Promise<Copy | null>;
-  report(error: unknown): void;
 }
 
 /** Serves a share of a table's spectators from a copy of its view. It stores nothing. */
 export class Relay {
   readonly sessions = new Map<Peer, Session>();
   readonly #spectators: FanOut<Peer>;
+  readonly #forwarder: Forwarder;
   #copy: Copy | null = null;
   /** Set while a copy is being fetched: the frames that have arrived meanwhile. */
   #backlog: string[] | null = null;
@@ -54,6 +58,7 @@ export class Relay {
     this.#platform = platform;
     this.#rate = rate;
     this.#spectators = new FanOut(platform);
+    this.#forwarder = new Forwarder(platform);
     this.#checkInSoon = batched(
       platform,
       () => REPORT_BATCH_MS,
@@ -82,21 +87,22 @@ export class Relay {
     const frame = session && admitFrame(session, data, this.#rate, this.#platform.now());
     if (!frame) return;
     if (frame.type === 'hello') {
-      noteGreeting(session, { hashes: [], isHidden: frame.hidden });
+      noteGreeting(session, { hashes: frame.tokens.map(hashToken), isHidden: frame.hidden });
       this.#show([peer]);
       this.#checkInSoon();
       return;
     }
     const { id, command } = frame;
+    if (command.type === 'say' || command.type === 'show') {
+      this.#forwarder.add(peer, id, { hash: session.hashes?.[frame.as] ?? null, command });
+      return;
+    }
     if (command.type === 'react') {
       this.#reactions = addReactions(this.#reactions, { [command.reaction]: 1 });
       this.#checkInSoon();
     }
     const isHeard = command.type === 'react' || command.type === 'nudge';
-    sendFrame(
-      peer,
-      isHeard ? { type: 'done', id } : { type: 'refused', id, ...refuse('not-seated') },
-    );
+    sendAnswer(peer, id, isHeard ? {} : refuse('not-seated'));
   }
 
   /**
@@ -141,7 +147,7 @@ export class Relay {
       if (!this.#backlog) void this.#fetchCopy();
       return;
     }
-    const { view, presence } = this.#copy;
+    const { view, presence, audience } = this.#copy;
     const now = this.#platform.now();
     const { version } = this.#platform;
     const frame: ServerFrame = {
@@ -151,6 +157,7 @@ export class Relay {
       version,
       role: NO_ROLE,
       presence,
+      audience,
       relayed: true,
     };
     const text = JSON.stringify(frame);
@@ -205,7 +212,10 @@ export class Relay {
 function advance(copy: Copy, frame: ServerFrame): Copy | null {
   if ('type' in frame) {
     if (frame.type !== 'presence') return copy;
-    return frame.seq > copy.view.seq ? null : { ...copy, presence: frame.presence };
+    if (frame.seq > copy.view.seq) return null;
+    const news = frame.audience;
+    const audience = news ? withNews(copy.audience ?? NO_AUDIENCE, news) : copy.audience;
+    return { ...copy, presence: frame.presence, audience };
   }
   const view = evolveThrough(gameOf(copy.view.game).rules, copy.view, frame);
   return view && { ...copy, view };

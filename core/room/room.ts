@@ -22,13 +22,14 @@ import { hashToken, seatOf } from '../table/secrets.ts';
 import type { MatchList } from '../table/summary.ts';
 import type { View } from '../table/view.ts';
 import { matchOf } from '../table/view.ts';
+import { AudienceChannel } from './audience-channel.ts';
 import { spaced } from './batch.ts';
 import { Connections } from './connections.ts';
 import { listEvents } from './events.ts';
 import { countWins, listMatches, readRecord } from './matches.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Greeting, Peer, Platform } from './ports.ts';
-import { admitFrame, closeWith, sendFrame } from './session.ts';
+import { admitFrame, closeWith, sendAnswer, sendFrame } from './session.ts';
 import { type Rate, reprice } from './token-bucket.ts';
 
 /** How long an HTTP request keeps the bots awake. */
@@ -43,6 +44,7 @@ const LISTING_BATCH_MS = 1500;
  */
 export class Room {
   readonly connections: Connections;
+  readonly audience: AudienceChannel;
   #table: TableState | null;
   #requestedAt = -Infinity;
   /** When the earliest timer for a server's move rings. */
@@ -64,12 +66,13 @@ export class Room {
     this.connections = new Connections(
       platform,
       () => this.#table,
-      (people) => this.#chatFor(people),
+      { chatFor: (people) => this.#chatFor(people), audience: () => this.audience.snapshot() },
       () => {
         if (this.#table?.view.listed) this.#listSoon();
         this.#guarded(() => this.#schedule());
       },
     );
+    this.audience = new AudienceChannel(platform, this.connections, () => this.#table);
     const matchSeq = (): number => matchOf(this.#existing().view).seq;
     this.#world = {
       newSecret: () => platform.newSecret(),
@@ -183,14 +186,12 @@ export class Room {
     const answer = this.#submit(session.hashes?.[frame.as] ?? null, frame.command);
     const { id, command } = frame;
     if (command.type === 'move' && !isRefused(answer)) reprice(session, this.#rate, MOVE_COST);
-    sendFrame(
-      peer,
-      isRefused(answer) ? { type: 'refused', id, ...answer } : { type: 'done', id, ...answer },
-    );
+    sendAnswer(peer, id, answer);
   }
 
   /** Throws if a task could not be stored, so that the runtime tries again. */
   alarm(): void {
+    this.audience.publish();
     this.#recover();
     this.#settle();
     this.#schedule();
@@ -256,7 +257,7 @@ export class Room {
       this.connections.announceSoon();
     }
     if (command.type === 'delete') this.#erase();
-    return outcome.done ?? {};
+    return this.audience.carryOut(hash, command) ?? outcome.done ?? {};
   }
 
   #settle(): void {
@@ -293,6 +294,7 @@ export class Room {
     }
     if (table.secrets.seatHashes !== before.secrets.seatHashes)
       this.connections.refreshRoles(table);
+    this.#guarded(() => this.audience.follow(before.view, table.view));
     if (!draft.said) return;
     this.#chat &&= [...this.#chat, draft.said].slice(-KEPT_CHAT_LINES);
     this.connections.sendChat(draft.said.line);

@@ -1,12 +1,13 @@
-import { AWAY_AFTER_MS, MAX_MESSAGE_BYTES } from '../limits.ts';
+import { AWAY_AFTER_MS, LINE_COST, MAX_MESSAGE_BYTES } from '../limits.ts';
 import { PROTOCOL_VERSION, type ServerFrame } from '../protocol/messages.ts';
 import { ClientFrame, Numbered } from '../protocol/schemas.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import { readJson } from '../schemas.ts';
+import type { Done } from '../table/draft.ts';
 import type { Role } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
 import type { Greeting, Peer, Recipient } from './ports.ts';
-import { type Bucket, type Rate, spend } from './token-bucket.ts';
+import { type Bucket, type Rate, reprice, spend } from './token-bucket.ts';
 
 /** One socket, at a table or at a relay. */
 export interface Session extends Bucket {
@@ -67,6 +68,13 @@ export function sendFrame(recipient: Recipient, frame: ServerFrame): void {
   recipient.send(JSON.stringify(frame));
 }
 
+export function sendAnswer(peer: Peer, id: number, answer: Done | Refused): void {
+  sendFrame(
+    peer,
+    isRefused(answer) ? { type: 'refused', id, ...answer } : { type: 'done', id, ...answer },
+  );
+}
+
 /** Closes a socket whose client is not to come back. */
 export function closeWith(peer: Peer, reason: 'deleted' | 'outdated'): void {
   sendFrame(peer, { type: 'bye', reason });
@@ -100,6 +108,7 @@ export function admitFrame(
   if (isRefused(parsed)) return reject(parsed, idIn(data));
   const frame = parsed.value;
   if (frame.type === 'command') {
+    if (frame.command.type === 'say') reprice(session, rate, LINE_COST);
     return session.hashes ? frame : reject(refuse('no-greeting'), frame.id);
   }
   if (frame.protocol === PROTOCOL_VERSION) return frame;

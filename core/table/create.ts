@@ -52,6 +52,7 @@ export function createTable(
       clock: request.clock ?? null,
       listed: request.listed ?? false,
       analysis: request.analysis ?? !request.strict,
+      ...(request.audienceChat !== undefined && { audienceChat: request.audienceChat }),
       ...(request.strict && { strict: true }),
       ...seriesOf(request.firstTo),
       status: 'waiting',

@@ -14,8 +14,8 @@ import { isAwaited } from './view.ts';
 const EXTRAS: readonly Command['type'][] = ['offer', 'configure', 'rename'];
 
 /**
- * Judges a command from the holder of the token with this hash. Who may do what is settled here
- * and nowhere else.
+ * Judges a command from the holder of the token with this hash. Who may do what at the table is
+ * settled here and nowhere else. Who may speak to its audience is for `AudienceChannel`.
  */
 export function decide(draft: Draft, hash: string | null, command: Command): Outcome {
   if (EXTRAS.includes(command.type) && !hasRoomForExtras(draft.view))
@@ -48,6 +48,8 @@ function authorise(draft: Draft, hash: string | null, command: Command): Outcome
   switch (command.type) {
     case 'nudge':
     case 'react':
+    case 'say':
+    case 'show':
       return draft;
     case 'sit':
       return hash === null ? refuse('no-token') : sit(draft, hash, command);
@@ -87,6 +89,10 @@ function authorise(draft: Draft, hash: string | null, command: Command): Outcome
       return asHost(() => configure(draft, command));
     case 'invitation':
       return asHost(() => ({ ...draft, done: { invite: secrets.invite } }));
+    case 'clear-chat':
+    case 'silence':
+    case 'unsilence':
+    case 'commentator':
     case 'delete':
       return asHost(() => draft);
   }

@@ -1,5 +1,6 @@
 import type { Game, Seat, Seating } from '../game.ts';
 import type { Refused } from '../refusal.ts';
+import type { AudienceLine } from './audience.ts';
 import type { Said } from './chat.ts';
 import type { Change, TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
@@ -68,6 +69,10 @@ export function seatingOf({ game, view }: Draft): Seating {
 export interface Done {
   readonly seat?: Seat;
   readonly invite?: string;
+  /** The commentator's. */
+  readonly key?: string;
+  /** What was said to the audience, ahead of its going out to them all. */
+  readonly line?: AudienceLine;
   /** The caller had a seat already, so the nonce that came with `sit` went into no dice. */
   readonly nonceUnused?: true;
 }

@@ -27,6 +27,8 @@ export type Change =
       readonly type: 'configured';
       readonly listed: boolean;
       readonly analysis: boolean;
+      /** Only if the host has just switched it. */
+      readonly audienceChat?: boolean;
       /** Only if it has changed, which begins a new series. 0 is none. */
       readonly firstTo?: number;
     }

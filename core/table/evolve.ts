@@ -92,8 +92,9 @@ function followGame(rules: Rules, view: View): View {
   return { ...view, seats, turn, limitAt };
 }
 
-function configured(view: View, { listed, analysis, firstTo }: EventOf<'configured'>): View {
-  if (firstTo === undefined) return { ...view, listed, analysis };
+function configured(view: View, event: EventOf<'configured'>): View {
+  const { type: _type, firstTo, ...settings } = event;
+  if (firstTo === undefined) return { ...view, ...settings };
   const { firstTo: _firstTo, series: _series, ...rest } = view;
-  return { ...rest, listed, analysis, ...seriesOf(firstTo) };
+  return { ...rest, ...settings, ...seriesOf(firstTo) };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../game.ts';
 import { MAX_NAME_LENGTH } from '../limits.ts';
 import { hashToken, type Secrets, seatOf } from './secrets.ts';
-import type { View } from './view.ts';
+import type { Player, View } from './view.ts';
 
 /** 48 bits, and nobody can search for a match without the table's salt. */
 const ID_LENGTH = 12;
@@ -11,10 +11,15 @@ export function personOf({ salt }: Pick<Secrets, 'salt'>, hash: string): string 
   return hashToken(`${salt} ${hash}`).slice(0, ID_LENGTH);
 }
 
-/** The name, numbered if someone else at the table or in its latest match has it: "Ann (2)". */
-export function distinctName({ seats, match }: View, person: string, name: string): string {
+/** The name, numbered if someone else at the table, in its match or of `others` has it: "Ann (2)". */
+export function distinctName(
+  { seats, match }: View,
+  person: string,
+  name: string,
+  others: readonly Pick<Player, 'person' | 'name'>[] = [],
+): string {
   const likeness = (text: string): string => text.normalize('NFKC').toLowerCase();
-  const taken = [...seats, ...(match?.players ?? [])].flatMap((other) =>
+  const taken = [...seats, ...(match?.players ?? []), ...others].flatMap((other) =>
     other && other.person !== person ? likeness(other.name) : [],
   );
   let candidate = name;

@@ -41,6 +41,8 @@ const FirstTo = v.pipe(
   v.maxValue(MAX_FIRST_TO, `A series goes to ${MAX_FIRST_TO} wins at most.`),
 );
 
+const PersonId = v.pipe(v.string(), v.regex(/^[0-9a-f]{12}$/, 'That is not the id of a person.'));
+
 export const Sit = v.object({
   name: line(MAX_NAME_LENGTH),
   invite: v.optional(v.string()),
@@ -85,6 +87,7 @@ export const NewTable = v.object({
   ),
   listed: v.optional(v.boolean()),
   analysis: v.optional(v.boolean()),
+  audienceChat: v.optional(v.boolean()),
   strict: v.optional(v.boolean()),
   firstTo: v.optional(v.pipe(FirstTo, v.minValue(1, 'A series takes at least one win.'))),
   players: v.optional(Players),
@@ -127,12 +130,29 @@ export const Command = v.variant('type', [
     type: v.literal('configure'),
     listed: v.optional(v.boolean()),
     analysis: v.optional(v.boolean()),
+    audienceChat: v.optional(v.boolean()),
     firstTo: v.optional(FirstTo),
   }),
   v.object({ type: v.literal('invitation') }),
   v.object({ type: v.literal('delete') }),
   v.object({ type: v.literal('chat'), text: line(MAX_CHAT_LENGTH) }),
   v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
+  v.object({
+    type: v.literal('say'),
+    name: Sit.entries.name,
+    text: line(MAX_CHAT_LENGTH),
+    /** Who speaks, on a socket that was opened without a token, as a spectator's is. */
+    token: v.optional(Token),
+  }),
+  v.object({ type: v.literal('clear-chat') }),
+  v.object({ type: v.literal('silence'), person: PersonId }),
+  v.object({ type: v.literal('unsilence') }),
+  v.object({ type: v.literal('commentator'), renew: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal('show'),
+    key: v.string(),
+    diagram: v.nullish(v.record(v.string(), v.unknown())),
+  }),
   v.object({ type: v.literal('nudge') }),
 ]);
 export type Command = v.InferOutput<typeof Command>;

@@ -13,6 +13,8 @@ export interface View<Options = unknown, State = unknown> {
   readonly listed: boolean;
   /** Whether spectators are offered live analysis. */
   readonly analysis: boolean;
+  /** Whether the spectators have a chat. Unless the host has said, they do at an unlisted table. */
+  readonly audienceChat?: boolean;
   /** No hints, takebacks or live analysis. It is fixed when the table is made. */
   readonly strict?: true;
   /** The wins that decide a series, if the table plays one. */

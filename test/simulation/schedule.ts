@@ -1,5 +1,6 @@
 import { newToken } from '../../client/random.ts';
 import { gameOf } from '../../core/games/catalog.ts';
+import { chatter, checkAudience, checkOverhearing } from './audience.ts';
 import { checkAgreement, checkFrame, checkHistory, checkNoAlarm } from './invariants.ts';
 import { abandon, meddle, person } from './people.ts';
 import { checkMatches, watchPeople } from './people-invariants.ts';
@@ -17,6 +18,8 @@ const TABLES = [
   { game: 'frogs', seats: 2 },
 ];
 const CLOCKS = [null, { perMoveMs: 3000 }, { initialMs: 6000, incrementMs: 500 }];
+/** A table whose audience talks stays awake to store it, so most schedules have none. */
+const AUDIENCE_EVERY = 4;
 const STEPS = 60;
 const HOUR_MS = 3_600_000;
 
@@ -33,7 +36,10 @@ export async function runSchedule(seed, plant = undefined) {
     // One more than there are seats, to take any that falls free.
     const tokens = [host, ...Array.from({ length: seatCount }, newToken)];
     const log = { attempts: [], tokens, problems: [], diceChecks: [] };
-    network.toClient = (frame) => checkFrame(set, log, frame);
+    network.toClient = (frame, hashes) => {
+      checkOverhearing(set, log, frame, hashes);
+      return checkFrame(set, log, frame);
+    };
     watchPeople(set, log);
     plant?.(set);
 
@@ -46,10 +52,11 @@ export async function runSchedule(seed, plant = undefined) {
     for (const one of people) one.sit();
     await world.run(100);
 
-    spoil(set);
+    const { isLossless } = spoil(set);
     for (let step = 0; step < STEPS; step++) {
       if (world.chance(0.1)) misfortune(set, everyone);
       if (world.chance(0.04)) service.run(() => meddle(set));
+      if (seed % AUDIENCE_EVERY === 3 && world.chance(0.3)) chatter(set, log, everyone);
       if (world.chance(0.15)) world.pick(everyone).changeDevice();
       if (!clock && world.chance(0.01)) await abandon(set, people);
       for (const one of everyone) if (world.chance(0.6)) one.act();
@@ -62,6 +69,7 @@ export async function runSchedule(seed, plant = undefined) {
     checkHistory(set, log);
     checkMatches(set);
     checkAgreement(set, everyone);
+    if (isLossless) checkAudience(set, everyone);
     const acknowledged = log.attempts.filter((attempt) => attempt.isAcknowledged).length;
     return {
       acknowledged,
@@ -79,6 +87,7 @@ function spoil({ world, service, network }) {
   network.latencyMs = () => 1 + world.below(worstMs);
   network.copies = () => (world.chance(trouble) ? world.pick([0, 2, 2]) : 1);
   service.alarmDelays = () => world.pick([[0], [0, 0], [0, 700], [world.below(60_000)]]);
+  return { isLossless: trouble === 0 };
 }
 
 function misfortune({ world, service, network }, everyone) {

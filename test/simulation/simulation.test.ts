@@ -39,7 +39,7 @@ describe('the checks notice', () => {
 
   function alsoToClient(network, change) {
     const check = network.toClient;
-    network.toClient = (frame) => check(change(frame));
+    network.toClient = (frame, hashes) => check(change(frame), hashes);
   }
 
   test('a write that fails in silence', async () => {
@@ -90,6 +90,17 @@ describe('the checks notice', () => {
         frame.replace(
           '"chat":[]',
           `"chat":${JSON.stringify(service.store.chat().map(({ line }) => line))}`,
+        ),
+      ),
+    );
+  });
+
+  test("the audience's talk in a player's view", async () => {
+    await expectComplaint('A player overheard the audience', ({ service, network }) =>
+      alsoToClient(network, (frame) =>
+        frame.replace(
+          '"chat":',
+          `"all":${JSON.stringify([service.room.audience.snapshot()])},"chat":`,
         ),
       ),
     );

@@ -43,6 +43,11 @@ export function memoryStore(world, service) {
       if (said) store.said.push(JSON.stringify(said));
       if (secrets) store.secrets = JSON.stringify(secrets);
     },
+    audience: () => store.audienceText && JSON.parse(store.audienceText),
+    saveAudience(audience) {
+      if (service.isDiskFull) throw new Error('The disk is full');
+      store.audienceText = JSON.stringify(audience);
+    },
     refusedAt: () => refusedAt,
     erase() {
       store.rows = [];

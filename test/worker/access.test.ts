@@ -6,7 +6,7 @@ import { GOMOKU, rowsOf, stopClock, visitor } from './harness.ts';
 
 const ROLES = ['stranger', 'spectator', 'removed', 'other seat', 'seat', 'host'];
 const PLAYERS = ['other seat', 'seat'];
-const BARRED = ['no-token', 'not-invited', 'removed', 'not-seated', 'not-host'];
+const BARRED = ['no-token', 'not-invited', 'removed', 'not-seated', 'not-host', 'not-commentator'];
 
 const start = (made) => made.command(made.host, { type: 'start' });
 const startWithBot = async (made) => {
@@ -48,14 +48,27 @@ const CASES = {
   remove: { may: ['host'], fields: () => ({ seat: 0 }) },
   reopen: { may: ['host'], after: start, fields: () => ({ seat: 0 }) },
   configure: { may: ['host'], fields: () => ({ listed: true }) },
+  say: {
+    may: ['spectator', 'removed', 'host'],
+    after: start,
+    fields: () => ({ name: 'Eve', text: 'hello' }),
+  },
+  show: { may: [], settings: GOMOKU, fields: () => ({ key: 'a guess' }) },
+  'clear-chat': { may: ['host'] },
+  silence: { may: ['host'], fields: () => ({ person: '0123456789ab' }) },
+  unsilence: { may: ['host'] },
+  commentator: { may: ['host'], settings: GOMOKU },
   invitation: { may: ['host'] },
   delete: { may: ['host'] },
 };
 
 /** Two players and a free seat, whose occupant the host has removed. `invite` is the old one. */
 async function stage({ table }, settings = { game: 'pig' }) {
-  const made = await table({ ...settings, seats: 4 }, ['Ada', 'Bo', 'Cy']);
-  await made.command(made.host, { type: 'remove', seat: 2 });
+  const isForTwo = settings === GOMOKU;
+  const made = await table({ ...settings, seats: isForTwo ? 2 : 4 }, ['Ada', 'Bo']);
+  if (!isForTwo) {
+    await made.command(made.host, { type: 'remove', seat: await made.sit('Cy') });
+  }
   const [seat, other, removed] = made.tokens;
   const tokens = { spectator: newToken(), removed, 'other seat': other, seat, host: made.host };
   return { made, tokens };
@@ -96,7 +109,9 @@ describe.each(Object.entries(WAYS))('by %s', (_, give) => {
       }
       expect(await rowsOf(shared.made)).toEqual(before);
       for (const role of PLAYERS.filter((role) => !may.includes(role))) {
-        expect((await shared.by(role)).error?.code, role).toMatch(/not-(host|your|absent)/);
+        expect((await shared.by(role)).error?.code, role).toMatch(
+          /not-(host|your|absent|commentator)|players-apart/,
+        );
       }
       // Long enough for a seat to count as abandoned.
       if (type === 'reopen' || type === 'drop') pass(6 * 60_000);

@@ -42,12 +42,15 @@ test('real answers have the described status and fields, and no others', async (
     playMove: { move: 'roll', ticket: (await table.view()).seats[0].ticket },
     sendCommand: { type: 'chat', text: 'Hello' },
   };
+  await table.command(table.host, { type: 'configure', audienceChat: true });
+  await table.command(table.host, { type: 'say', name: 'Eve', text: 'Hello' });
   // Writes go first, so that the reads have moves and chat to show.
   const ordered = routes.toSorted((a, b) => b.method.localeCompare(a.method));
   for (const { operationId, method, path, token, status = 200, answer } of ordered) {
     if (!answer) continue;
     const request = [method.toUpperCase(), path.replace(':id', table.id)];
-    const real = await service.call(...request, ann, bodies[operationId]);
+    const caller = operationId === 'getAudience' ? table.host : ann;
+    const real = await service.call(...request, caller, bodies[operationId]);
     expect(real.status, operationId).toBe(status);
     expect(v.parse(answer, real.body), operationId).toEqual(real.body);
 

@@ -1,5 +1,6 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { newToken } from '../../client/random.ts';
 import { DIRECT_SPECTATORS, SOCKETS_PER_RELAY } from '../../worker/limits.ts';
 import { relay, relayName } from '../../worker/objects/stubs.ts';
 import { TableObject } from '../../worker/objects/table/object.ts';
@@ -102,4 +103,24 @@ test("a relay's news is passed on from the alarm, so that no call leads back to 
   expect(await counted(ann, 7)).toMatchObject({ reactions: { clap: 2 } });
   await table.command(table.host, { type: 'delete' });
   expect(await stubOf(table).checkIn(name, 0)).toBeNull();
+});
+
+test('a relayed spectator talks and commentates, and a player hears it after the match', async () => {
+  const { table, direct } = await fullTable();
+  const [speaker, listener] = [await watch(table), await watch(table, 'AS')];
+  const ann = await visitor().join(table, table.tokens[0]);
+  const { key } = await table.command(table.host, { type: 'commentator' });
+  const diagram = { moves: ['h8'], marks: [] };
+  const say = { type: 'say', name: 'Eve', text: 'play h8', token: newToken() };
+  const { line } = await speaker.command(say);
+  await speaker.command({ type: 'show', key, diagram });
+  for (const talk of [speaker, listener, direct[0]]) {
+    const news = () => Object.assign({}, ...talk.frames.map(({ audience }) => audience));
+    await expect.poll(news).toMatchObject({ said: [line], diagram });
+  }
+  expect((await watch(table, 'OC')).first.audience).toMatchObject({ lines: [line], diagram });
+
+  expect(JSON.stringify(ann.frames)).not.toContain('h8');
+  await table.command(table.tokens[1], { type: 'resign', match: 1 });
+  expect((await ann.next(({ audience }) => audience)).audience.lines).toEqual([line]);
 });

@@ -11,6 +11,7 @@ import {
 } from '../../core/records/schema.ts';
 import type { Refused } from '../../core/refusal.ts';
 import { Count, SeatNumber } from '../../core/schemas.ts';
+import type { AudienceView } from '../../core/table/audience.ts';
 import type { ChatLine } from '../../core/table/chat.ts';
 import type { Done } from '../../core/table/draft.ts';
 import type { MatchList } from '../../core/table/summary.ts';
@@ -67,6 +68,9 @@ export const ViewSchema = v.object({
   ),
   listed: v.boolean(),
   analysis: v.boolean(),
+  audienceChat: v.optional(
+    noted(v.boolean(), 'If absent, spectators can chat unless the table is listed.'),
+  ),
   strict: Flag,
   firstTo: v.optional(Count),
   series: v.optional(v.object({ wins: v.record(v.string(), Count), winner: v.nullable(Person) })),
@@ -112,9 +116,20 @@ export const Created = v.object({
   invite: v.string(),
 }) satisfies Describes<CreatedTable>;
 
+const AudienceLine = v.object({ person: Person, name: v.string(), text: v.string(), at: Time });
+
+export const AudienceSchema = v.object({
+  lines: v.array(AudienceLine),
+  silenced: noted(Count, 'How many people the host has silenced.'),
+  hasCommentator: v.boolean(),
+  diagram: noted(v.unknown(), 'What the commentator shows, or null for the live board.'),
+}) satisfies Describes<AudienceView>;
+
 export const DoneSchema = v.object({
   seat: v.optional(SeatNumber),
   invite: v.optional(v.string()),
+  key: v.optional(noted(v.string(), "The secret in the commentator's link.")),
+  line: v.optional(AudienceLine),
   nonceUnused: Flag,
 }) satisfies Describes<Done>;
 

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
-import { MAX_MESSAGE_BYTES, MOVE_COST } from '../../core/limits.ts';
+import { LINE_COST, MAX_MESSAGE_BYTES, MOVE_COST } from '../../core/limits.ts';
 import { addressOf, IP_HEADER } from '../../core/protocol/address.ts';
 import { tableIdIn } from '../../core/protocol/paths.ts';
 import { type Bucket, type Rate, reprice, spend } from '../../core/room/token-bucket.ts';
@@ -70,7 +70,9 @@ export async function limitCommands(
   send: () => Promise<Reply>,
 ): Promise<Reply> {
   const rate = scaled(COMMANDS);
-  const bucket = take(`${c.req.param('id')} ${token ?? c.var.address}`, rate);
+  const isLine = command.type === 'say';
+  const bucket = take(`${c.req.param('id')} ${(!isLine && token) || c.var.address}`, rate);
+  if (isLine) reprice(bucket, rate, LINE_COST);
   const answer = await send();
   if (command.type === 'move' && answer.status === 200) reprice(bucket, rate, MOVE_COST);
   return answer;

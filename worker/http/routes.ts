@@ -8,6 +8,7 @@ import { newTableId } from '../ids.ts';
 import { lobby, table } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';
 import {
+  AudienceSchema,
   Chat,
   Created,
   DoneSchema,
@@ -143,6 +144,18 @@ export const routes: readonly Route[] = [
       answer: Chat,
     },
     (c, { token }) => readTable(c, (table) => table.chat(token)),
+  ),
+  route(
+    {
+      operationId: 'getAudience',
+      method: 'get',
+      path: '/tables/:id/audience',
+      summary: "Get the spectators' chat and the commentary. A player gets them after the match",
+      token: 'optional',
+      answer: AudienceSchema,
+      isLong: true,
+    },
+    async (c, { token }) => chargeBySize(c, await readTable(c, (table) => table.audience(token))),
   ),
   route(
     {

@@ -24,6 +24,8 @@ export class RelayObject extends SocketObject {
           const copy = await table(tableId).checkIn(name, watching, reactions);
           return copy && JSON.parse(copy);
         },
+        forward: async (requests) =>
+          JSON.parse(await table(tableId).forward(JSON.stringify(requests))),
         report: (error) => logError(tableId, error),
       },
       scaled(COMMANDS),

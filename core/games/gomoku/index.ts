@@ -1,5 +1,6 @@
 import type { Game } from '../../game.ts';
 import { gomokuBots } from './bots.ts';
+import { diagramSchema } from './diagram.ts';
 import { GomokuOptions } from './options.ts';
 import { type GomokuState, gomokuRules } from './rules.ts';
 
@@ -7,4 +8,5 @@ export const gomoku: Game<GomokuOptions, GomokuState> = {
   options: GomokuOptions,
   rules: gomokuRules,
   bots: gomokuBots,
+  diagram: diagramSchema,
 };

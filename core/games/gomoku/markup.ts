@@ -7,6 +7,15 @@ export type Mark = { readonly point: string } & (
   | { readonly kind: 'arrow' | 'line'; readonly to: string }
 );
 
+/** Few enough for a diagram to fit into one frame. */
+export const MAX_DIAGRAM_MARKS = 40;
+
+/** A position as a commentator shows it: every move from the empty board on, and marks. */
+export interface Diagram {
+  readonly moves: readonly string[];
+  readonly marks: readonly Mark[];
+}
+
 /** A point holds one shape or label, and two points one arrow or line in each direction. */
 function placeOf(mark: Mark): string {
   return 'to' in mark ? `${mark.point}-${mark.to}` : mark.point;

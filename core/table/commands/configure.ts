@@ -7,10 +7,15 @@ import { hasSamePlayers } from '../series.ts';
 /** `firstTo` is 0 for no series. */
 export function configure(draft: Draft, command: CommandOf<'configure'>): Outcome {
   const { view } = draft;
-  const { listed = view.listed, analysis = view.analysis, firstTo } = command;
+  const { listed = view.listed, analysis = view.analysis, audienceChat, firstTo } = command;
   if (view.strict && analysis) return refuse('strict-table');
   if (listed && draft.secrets.isBarred) return refuse('barred');
-  const change = { type: 'configured', listed, analysis } as const;
+  const change = {
+    type: 'configured',
+    listed,
+    analysis,
+    ...(audienceChat !== undefined && { audienceChat }),
+  } as const;
   if (firstTo === undefined || firstTo === (view.firstTo ?? 0)) return apply(draft, change);
   // The host could otherwise move the finish to where they stand.
   if (view.status === 'playing') return refuse('match-under-way');

@@ -67,7 +67,8 @@ export function arrive(host, ...tokens) {
 /** A Gomoku match in a real room, to which relays can be added. */
 export function crowdedTable() {
   const time = manualTime();
-  const { room } = simulatedService(time);
+  const service = simulatedService(time);
+  const { room } = service;
   const [host, ...tokens] = [newToken(), newToken(), newToken()];
   const { invite } = room.create('table', host, { game: 'gomoku', options: { opening: 'free' } });
   for (const token of tokens) room.request(token, { type: 'sit', name: 'Ann', invite });
@@ -87,6 +88,7 @@ export function crowdedTable() {
       isCut: false,
       pushes: 0,
       checkIns: 0,
+      forwards: 0,
       errors: [],
       relay: null,
       send(frame) {
@@ -96,7 +98,7 @@ export function crowdedTable() {
       /** Loses its memory, and keeps these sockets. */
       restart(peers = []) {
         line.relay = new Relay(
-          { ...time, checkIn, report: (error) => line.errors.push(error) },
+          { ...time, checkIn, forward, report: (error) => line.errors.push(error) },
           RATE,
         );
         for (const peer of peers) line.relay.connect(peer, { hashes: [], isHidden: false });
@@ -113,9 +115,14 @@ export function crowdedTable() {
       await new Promise((resolve) => time.later(20, resolve));
       return copy;
     }
+    async function forward(requests) {
+      line.forwards++;
+      if (line.isCut) throw new Error('No line');
+      return room.audience.takeFromRelay(requests);
+    }
     line.restart();
     return line;
   }
 
-  return { time, room, host, tokens, play, addRelay };
+  return { time, service, room, host, tokens, play, addRelay };
 }

@@ -48,7 +48,7 @@ export class TableObject extends SocketObject {
     );
     // An alarm from an index that was made again wakes an object without its name.
     this.#id = ctx.id.name ?? this.host.view?.id ?? '';
-    this.#relays = new Relays(this.#id, ctx.storage.kv, this.host.connections);
+    this.#relays = new Relays(this.#id, ctx.storage.kv, this.host);
     this.resumeSockets();
   }
 
@@ -85,6 +85,15 @@ export class TableObject extends SocketObject {
     return this.#read(token, () => this.host.chat(token));
   }
 
+  audience(token: string | null): Reply {
+    return this.#read(token, () => this.host.audience.read(token));
+  }
+
+  /** A relay brings a list of `Forwarded` as JSON, and gets the answers likewise. */
+  forward(requests: string): string {
+    return JSON.stringify(this.host.audience.takeFromRelay(JSON.parse(requests)));
+  }
+
   /** A `Listing` as JSON, or null if the lobby is not to show the table. */
   listing(): string | null {
     const listing = this.host.listing();
@@ -100,13 +109,17 @@ export class TableObject extends SocketObject {
    * is passed on from the alarm, so that no chain of calls leads back to it.
    */
   checkIn(relay: string, watching: number, reactions?: ReactionCounts): string | null {
-    const { view, connections } = this.host;
+    const { view, connections, audience } = this.host;
     if (!view) return null;
     this.#relays.checkIn(relay, watching);
     if (reactions) connections.react(reactions);
     this.#hasRelayNews = true;
     this.alarmBy(Date.now() + connections.batchMs());
-    return JSON.stringify({ view, presence: connections.presence() } satisfies Copy);
+    return JSON.stringify({
+      view,
+      presence: connections.presence(),
+      audience: audience.snapshot(),
+    } satisfies Copy);
   }
 
   protected override sendOn(request: Request): Response | null {

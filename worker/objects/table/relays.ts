@@ -1,5 +1,5 @@
-import type { Connections } from '../../../core/room/connections.ts';
 import type { Audience, Recipient } from '../../../core/room/ports.ts';
+import type { Room } from '../../../core/room/room.ts';
 import { SOCKETS_PER_RELAY } from '../../limits.ts';
 import { logError } from '../../log.ts';
 import { parseRelayName, relay } from '../stubs.ts';
@@ -19,13 +19,13 @@ export class Relays {
   readonly #tableId: string;
   readonly #kv: SyncKvStorage;
   readonly #key: string;
-  readonly #connections: Connections;
+  readonly #room: Room;
 
-  constructor(tableId: string, kv: SyncKvStorage, connections: Connections) {
+  constructor(tableId: string, kv: SyncKvStorage, room: Room) {
     this.#tableId = tableId;
     this.#kv = kv;
     this.#key = `relays/${tableId}`;
-    this.#connections = connections;
+    this.#room = room;
     for (const [name, watching] of kv.get<[string, number][]>(this.#key) ?? []) {
       this.#set(name, { watching, isLookedAt: true }).stored = watching;
     }
@@ -65,7 +65,7 @@ export class Relays {
     link.watching = watching;
     if (watching > 0) this.#links.set(name, link);
     else this.#links.delete(name);
-    this.#connections.setRelay(link, audience);
+    this.#room.connections.setRelay(link, audience);
     return link;
   }
 
@@ -76,8 +76,10 @@ export class Relays {
     const onFailure = (error: unknown): void => {
       logError(this.#tableId, error);
       stub = relay(parseRelayName(name));
+      if (++failures > MAX_RETRIES) return;
       // The next presence frame carries the latest event's number, which shows the relay its gap.
-      if (++failures <= MAX_RETRIES) this.#connections.announceSoon();
+      this.#room.connections.announceSoon();
+      this.#room.audience.publishAll();
     };
     const link: Link = {
       watching: 0,

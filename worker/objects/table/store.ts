@@ -113,6 +113,9 @@ export function sqlStore({ storage, id }: DurableObjectState, erase: () => void)
     matches: (after, limit = NO_LIMIT) =>
       parsed('SELECT json FROM matches WHERE number > ? ORDER BY number LIMIT ?', after, limit),
     chat: () => parsed('SELECT json FROM chat ORDER BY id'),
+    // Not an SQL table, which every table would pay rows for, watched or not.
+    audience: () => storage.kv.get('audience'),
+    saveAudience: (audience) => storage.kv.put('audience', audience),
     erase,
   };
 }
