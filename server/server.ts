@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { storageKey } from '../core/protocol/settings.ts';
 import { capacityFor } from './capacity.ts';
-import { copyIdOf } from './data-folder/copy-id.ts';
+import { copyIdOf, markAsRunning } from './data-folder/copy-id.ts';
 import { makeFolder } from './data-folder/files.ts';
 import { lockFolder } from './data-folder/lock.ts';
 import { makeOperatorKey, readOperatorKey, saveAddress } from './data-folder/operator.ts';
@@ -53,6 +53,7 @@ export async function runServer(
     await migrateFolder(folder);
     saveAddress(folder, localOrigin(address));
     const [copy, version] = [copyIdOf(folder), pagesVersion()];
+    using _running = markAsRunning(folder);
     const settings = { isProxied: true, maxIdleObjects, origin, limitScale, copy, version };
     saveConfig(folder, workerdConfig(wrangler, settings));
     await supervisor.run(stop, () => {

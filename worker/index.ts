@@ -1,4 +1,5 @@
-export { app as default } from './http/app.ts';
+export { default } from './handler.ts';
 export { LobbyObject } from './objects/lobby.ts';
 export { RelayObject } from './objects/relay.ts';
 export { TableObject } from './objects/table/object.ts';
+export { UptimeObject } from './objects/uptime.ts';

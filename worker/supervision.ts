@@ -1,5 +1,5 @@
 // What the Worker knows of its host's outages and disk. Self-hosted there is one isolate, which the
-// supervisor keeps told. Cloudflare says only when it last deployed.
+// supervisor keeps told. Cloudflare says only when it last deployed; `UptimeObject` finds the rest.
 import { env, exports } from 'cloudflare:workers';
 import { storageKey } from '../core/protocol/settings.ts';
 import {
@@ -20,6 +20,10 @@ const SINCE_DEPLOYMENT: Uptime = {
 let heartbeat: Heartbeat | null = env.HEARTBEAT ? JSON.parse(env.HEARTBEAT) : null;
 let beat: Beat | null = null;
 const failed = new Map<string, string>();
+
+export function isSupervised(): boolean {
+  return heartbeat !== null;
+}
 
 export function uptime(): Uptime {
   if (!heartbeat) return SINCE_DEPLOYMENT;

@@ -7,7 +7,7 @@ import type { TableEvent } from '../table/events.ts';
 import type { CommandOf } from '../table/schemas.ts';
 import type { Secrets } from '../table/secrets.ts';
 import type { MatchSummary } from '../table/summary.ts';
-import type { Uptime } from '../table/uptime.ts';
+import type { Gap, Uptime } from '../table/uptime.ts';
 import type { View } from '../table/view.ts';
 
 /** One accepted command. It is stored whole or not at all. */
@@ -108,6 +108,8 @@ export interface Platform extends Runtime {
   /** Tells the storage from its backups and other copies. */
   readonly copy: string;
   uptime(): Uptime;
+  /** The outages that `uptime` does not count, if the host has any such. */
+  gaps?(): readonly Gap[];
   newSecret(): string;
   /** Makes sure that `Room.alarm` is called no later than this, even after an eviction. */
   alarmBy(at: number): void;

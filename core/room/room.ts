@@ -238,7 +238,8 @@ export class Room {
     if (!this.#table) return;
     const { store, copy, uptime, now } = this.#platform;
     const draft = this.#draft();
-    const evidence = { uptime: uptime(), now: now(), refusedAt: store.refusedAt() };
+    const gaps = this.#platform.gaps?.() ?? [];
+    const evidence = { uptime: uptime(), gaps, now: now(), refusedAt: store.refusedAt() };
     const recovered = renewDice(recover(draft, evidence), copy);
     if (recovered !== draft) this.#commit(recovered);
   }

@@ -2,7 +2,8 @@
 import { OUTAGE_WAIT_MS } from './clock.ts';
 import { apply, type Draft, withSecrets } from './draft.ts';
 import { nextDeadline } from './due.ts';
-import { isSameUptime, NO_OUTAGES, type Uptime } from './uptime.ts';
+import { type Gap, isSameUptime, NO_OUTAGES, UNNOTICED_GAP_MS, type Uptime } from './uptime.ts';
+import type { View } from './view.ts';
 
 /** Cloudflare's alarms may be a minute late. One that is later still could not ring or be stored. */
 export const MAX_ALARM_DELAY_MS = 120_000;
@@ -15,6 +16,7 @@ const LONG_OUTAGE_MS = 86_400_000;
 export interface Evidence {
   readonly now: number;
   readonly uptime: Uptime;
+  readonly gaps: readonly Gap[];
   /** When a write first failed, if none has gone through since. */
   readonly refusedAt: number | null;
 }
@@ -23,6 +25,11 @@ interface Outage {
   /** How much of the time since the latest event is not to count. Negative if the clock was set back. */
   readonly ms: number;
   readonly endedAt: number;
+}
+
+/** Whether a clock has run for so long without an event that a gap could lie in that time. */
+export function mayHaveMissedGap({ status, clock, at }: View, now: number): boolean {
+  return status === 'playing' && Boolean(clock) && now - at > UNNOTICED_GAP_MS;
 }
 
 /** Takes any outage since the latest event off the table's clocks, and has them wait for their players. */
@@ -44,9 +51,14 @@ export function recover(draft: Draft, evidence: Evidence): Draft {
   return apply({ ...noted, now: evidence.now }, { type: 'paused', ms, until });
 }
 
-function outageOf({ view, secrets }: Draft, { now, uptime, refusedAt }: Evidence): Outage | null {
+function outageOf(
+  { view, secrets }: Draft,
+  { now, uptime, gaps, refusedAt }: Evidence,
+): Outage | null {
   const known = secrets.uptime ?? NO_OUTAGES;
-  const reported = isSameUptime(known, uptime) ? null : between(known, uptime, view.at, now);
+  const reported =
+    ofGaps(gaps, view.at) ??
+    (isSameUptime(known, uptime) ? null : between(known, uptime, view.at, now));
   if (refusedAt !== null) {
     // The write that failed may be the one that was to make up for an earlier outage.
     const ms = now - Math.max(refusedAt, view.at) + Math.max(0, reported?.ms ?? 0);
@@ -57,6 +69,14 @@ function outageOf({ view, secrets }: Draft, { now, uptime, refusedAt }: Evidence
   const deadline = nextDeadline(view);
   const isOverdue = deadline?.kind === 'timeout' && now - deadline.at > MAX_ALARM_DELAY_MS;
   return isOverdue || view.at > now + CLOCK_SLACK_MS ? { ms: now - view.at, endedAt: now } : null;
+}
+
+function ofGaps(gaps: readonly Gap[], eventAt: number): Outage | null {
+  const missed = gaps.filter(({ to }) => to > eventAt);
+  const last = missed.at(-1);
+  if (!last) return null;
+  const ms = missed.reduce((sum, { from, to }) => sum + to - Math.max(from, eventAt), 0);
+  return { ms, endedAt: last.to };
 }
 
 function between(known: Uptime, uptime: Uptime, eventAt: number, now: number): Outage {

@@ -8,6 +8,15 @@ export interface Uptime {
   readonly upSince: number;
 }
 
+/** A stretch of time in which a heartbeat was missing, on a host that cannot tell each table at once. */
+export interface Gap {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** That heartbeat is due every five minutes, and may be late. */
+export const UNNOTICED_GAP_MS = 7 * 60_000;
+
 export const NO_OUTAGES: Uptime = { log: '', downMs: 0, upSince: 0 };
 
 export function isSameUptime(one: Uptime, other: Uptime): boolean {

@@ -7,7 +7,7 @@ import { checkedThrows, progressFrom } from '../../client/dice-progress.ts';
 import { fetchEvents } from '../../client/http.ts';
 import { openTable, until } from '../../client/index.ts';
 import { useCommand } from '../support/command.ts';
-import { serve } from '../support/faults.ts';
+import { serve, settableClock } from '../support/faults.ts';
 import { emptyFolder } from '../support/folder.ts';
 
 const kit = useCommand({ serve: false });
@@ -90,6 +90,21 @@ test.each([
   expect(checked).toBe(2);
   const verified = await kit.run(['verify', made.url]);
   expect(verified).toMatchObject({ code: 0, out: expect.stringContaining('Before move 2') });
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['an old crash, as a snapshot looks, gives the dice a new chain', 'SIGKILL', 3600, true],
+  ['a crash that is put right at once leaves the chain', 'SIGKILL', 0, false],
+  ['a long clean stop leaves the chain', 'SIGTERM', 3600, false],
+])('%s', async (_, signal, downSeconds, isRenewed) => {
+  const clock = settableClock();
+  const { server, table } = await serve({ env: clock.env });
+  const made = await table(SOLO_DICE, ['Ada']);
+  await made.play('roll');
+  await server.signal(signal);
+  clock.setAheadBy(downSeconds);
+  await server.restart();
+  expect('restoredAt' in (await made.play('roll')).dice).toBe(isRenewed);
 });
 
 test('nothing is overwritten, and each refusal is one line', async () => {

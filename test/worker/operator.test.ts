@@ -2,7 +2,7 @@ import { runInDurableObject } from 'cloudflare:test';
 import { env, withEnv } from 'cloudflare:workers';
 import { expect, test, vi } from 'vitest';
 import worker from '../../worker/index.ts';
-import { lobby } from '../../worker/objects/stubs.ts';
+import { heartbeat } from '../../worker/objects/stubs.ts';
 import {
   GOMOKU,
   hibernate,
@@ -59,7 +59,7 @@ test('health fails when nothing can be written, and tries that only once a minut
   watchLog();
   const health = async () => verdict(await visitor().call('GET', '/health'));
   expect(await health()).toBe(200);
-  const put = await runInDurableObject(lobby(), (_, { storage }) =>
+  const put = await runInDurableObject(heartbeat(), (_, { storage }) =>
     vi.spyOn(Object.getPrototypeOf(storage.kv), 'put').mockImplementation(() => {
       throw OVER_QUOTA;
     }),

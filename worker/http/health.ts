@@ -1,5 +1,5 @@
 import { refuse } from '../../core/table/refusals.ts';
-import { lobby } from '../objects/stubs.ts';
+import { heartbeat } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';
 import { latestBeat } from '../supervision.ts';
 
@@ -7,7 +7,7 @@ import { latestBeat } from '../supervision.ts';
 export async function health(): Promise<Reply> {
   const beat = latestBeat();
   // Without a supervisor, only a write can tell.
-  if (!beat) await lobby().tryWriting();
+  if (!beat) await heartbeat().beat();
   else if (!beat.canStore) return reply(refuse('storage-full'));
   else if (beat.damagedFiles > 0) return reply(refuse('storage-damaged'));
   return reply({ ok: true });

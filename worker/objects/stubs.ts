@@ -15,6 +15,10 @@ export function lobby(): Stub<'LobbyObject'> {
   return exports.LobbyObject.getByName(LOBBY_NAME);
 }
 
+export function heartbeat(): Stub<'UptimeObject'> {
+  return exports.UptimeObject.getByName('uptime');
+}
+
 export function table(id: string): TableStub {
   return exports.TableObject.getByName(id);
 }

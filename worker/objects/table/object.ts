@@ -1,16 +1,18 @@
 import { isRefused } from '../../../core/refusal.ts';
 import type { Copy } from '../../../core/room/relay.ts';
 import { Room } from '../../../core/room/room.ts';
+import { mayHaveMissedGap } from '../../../core/table/outage.ts';
 import type { ReactionCounts } from '../../../core/table/reactions.ts';
 import type { Command, NewTable } from '../../../core/table/schemas.ts';
+import type { Gap } from '../../../core/table/uptime.ts';
 import { scaled, settings } from '../../env.ts';
 import { refusalFor } from '../../failure.ts';
 import { newSecret } from '../../ids.ts';
 import { COMMANDS, DIRECT_SPECTATORS } from '../../limits.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
-import { uptime } from '../../supervision.ts';
-import { lobby, tryRelay } from '../stubs.ts';
+import { isSupervised, uptime } from '../../supervision.ts';
+import { heartbeat, lobby, tryRelay } from '../stubs.ts';
 import { deliver } from './deliver.ts';
 import { Relays } from './relays.ts';
 import { sqlStore } from './store.ts';
@@ -22,6 +24,7 @@ export class TableObject extends SocketObject {
   protected readonly host: Room;
   readonly #id: string;
   readonly #relays: Relays;
+  #gaps: readonly Gap[] = [];
   #hasRelayNews = false;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
@@ -34,6 +37,7 @@ export class TableObject extends SocketObject {
         store: sqlStore(ctx, () => this.erase()),
         copy: settings().copy,
         uptime,
+        gaps: () => this.#gaps,
         newSecret,
         alarmBy: (at) => this.alarmBy(at),
         post: (address, delayMs) => outbox.post(address, delayMs),
@@ -50,6 +54,7 @@ export class TableObject extends SocketObject {
     this.#id = ctx.id.name ?? this.host.view?.id ?? '';
     this.#relays = new Relays(this.#id, ctx.storage.kv, this.host);
     this.resumeSockets();
+    this.#learnOfGaps();
   }
 
   create(token: string, request: NewTable, url: string): Reply {
@@ -142,6 +147,19 @@ export class TableObject extends SocketObject {
 
   protected override get name(): string {
     return this.#id;
+  }
+
+  /** Nothing is judged until they are known. A table in brisk play never has to ask. */
+  #learnOfGaps(): void {
+    const { view } = this.host;
+    if (!view || isSupervised() || !mayHaveMissedGap(view, Date.now())) return;
+    void this.ctx.blockConcurrencyWhile(async () => {
+      try {
+        this.#gaps = await heartbeat().gapsSince(view.at);
+      } catch (error) {
+        this.report(error);
+      }
+    });
   }
 
   #read(token: string | null, read: () => object, command = NUDGE): Reply {
