@@ -14,6 +14,8 @@ export default defineConfig({
   ],
   use: {
     locale: 'en-GB',
+    // A service worker would hide requests from the tests that intercept them.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     launchOptions: {
       // `scripts/bootstrap.ts` sets it. Without it, Playwright uses its own download.

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { fetchView } from '../client/http.ts';
 import { isRefused } from '../core/refusal.ts';
+import { installWhenIdle } from './lib/service-worker.ts';
 import { Frame } from './pages/frame/frame.tsx';
 import { Home } from './pages/home/page.tsx';
 import { t } from './pages/strings/index.ts';
@@ -13,6 +14,7 @@ import './table/strings/index.ts';
 
 /** Every page that comes without a table. */
 export default async function route(path: string): Promise<JSX.Element> {
+  if (!path.startsWith('/embed/')) installWhenIdle();
   switch (path.replace(/\/$/, '')) {
     case '':
       return <Home />;

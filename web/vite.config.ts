@@ -2,10 +2,11 @@ import { defineConfig } from 'vite';
 import { chunkOf } from './build/chunks.ts';
 import { gamePages } from './build/game-pages.ts';
 import { oldBrowsers } from './build/old-browsers.ts';
+import { serviceWorker } from './build/service-worker.ts';
 import { BUILD_TARGET } from './build/targets.ts';
 
 export default defineConfig({
-  plugins: [gamePages(), oldBrowsers()],
+  plugins: [gamePages(), oldBrowsers(), serviceWorker()],
   build: {
     target: BUILD_TARGET,
     outDir: '../dist/web',

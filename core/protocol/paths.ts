@@ -10,3 +10,13 @@ export function tableUrl(origin: string, tableId: string): string {
 export function tournamentUrl(origin: string, id: string): string {
   return `${origin}/api/tournaments/${encodeURIComponent(id)}`;
 }
+
+/** Starts the id of a table that one browser keeps for itself. No server's id has a hyphen. */
+const DEVICE_ID_PREFIX = 'device-';
+
+export function isOnDevice(tableId: string): boolean {
+  return tableId.startsWith(DEVICE_ID_PREFIX);
+}
+
+/** The page with nothing in it, which the service worker keeps. */
+export const SHELL_PATH = '/shell';

@@ -23,6 +23,7 @@ const DISPENSABLE = [
   '-webkit-tap-highlight-color',
   // The code asks first whether these are there.
   ...['userActivation', 'hasBeenActive', 'ClipboardItem', 'share', 'moveBefore'],
+  'requestIdleCallback',
 ];
 
 function isTooNew({ __compat: feature }) {

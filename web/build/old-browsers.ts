@@ -1,7 +1,8 @@
 import compat from 'core-js-compat';
-import { build, type Plugin, type Rolldown } from 'vite';
+import type { Plugin } from 'vite';
+import { bundleScript } from './bundle-script.ts';
 import { lowerCss } from './lower-css.ts';
-import { BUILD_TARGET, OLDEST } from './targets.ts';
+import { OLDEST } from './targets.ts';
 
 const BUILT_INS = '\0built-ins';
 const WORKER = /\.worker-[\w-]+\.js$/;
@@ -26,20 +27,6 @@ const builtIns: Plugin = {
       : null,
 };
 
-async function bundleScript(input: string): Promise<string> {
-  const { output } = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    plugins: [builtIns],
-    build: {
-      write: false,
-      target: BUILD_TARGET,
-      rolldownOptions: { input, checks: { bundlerTimings: false }, output: { format: 'iife' } },
-    },
-  })) as Rolldown.RolldownOutput;
-  return output[0].code;
-}
-
 /**
  * Writes the files that only an older browser asks for: the polyfills, and a `.old` twin of each
  * style sheet and worker. `web/polyfills` loads the twins.
@@ -53,7 +40,9 @@ export function oldBrowsers(): Plugin {
       const emit = (fileName: string, source: string): string =>
         this.emitFile({ type: 'asset', fileName, source });
       const pageEntry = `${import.meta.dirname}/../polyfills/page.ts`;
-      scripts ??= Promise.all([BUILT_INS, pageEntry].map(bundleScript));
+      scripts ??= Promise.all(
+        [BUILT_INS, pageEntry].map((input) => bundleScript(input, [builtIns])),
+      );
       const [language = '', page] = await scripts;
       emit('polyfills/built-ins.js', language);
       emit('polyfills/page.js', `${language};${page}`);

@@ -22,7 +22,7 @@ addEventListener(
  */
 export async function importPart<Module>(part: () => Promise<Module>): Promise<Module> {
   const isRepeat = failedParts.has(part);
-  if (isRepeat || !navigator.onLine) {
+  if (isRepeat || !(navigator.onLine || navigator.serviceWorker?.controller)) {
     const { ok } = await fetch('/icon.svg', { method: 'HEAD', cache: 'no-store' });
     if (!ok) throw new Error('The server is down.');
   }

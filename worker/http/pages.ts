@@ -3,6 +3,7 @@ import { NONCE, secureHeaders } from 'hono/secure-headers';
 import { parseAccept } from 'hono/utils/accept';
 import { preferredLanguage } from '../../core/language.ts';
 import type { FirstView } from '../../core/protocol/messages.ts';
+import { isOnDevice, SHELL_PATH } from '../../core/protocol/paths.ts';
 import type { MatchSummary } from '../../core/table/summary.ts';
 import type { View } from '../../core/table/view.ts';
 import { mayBeTable } from '../objects/stubs.ts';
@@ -43,8 +44,11 @@ pages.use(
 
 pages.on('GET', ['/', '/tv', '/study'], (c) => page(c, 200));
 
+pages.get(SHELL_PATH, (c) => page(c, 200));
+
 pages.on('GET', ['/t/:id', '/embed/:id'], async (c) => {
   const id = c.req.param('id') ?? '';
+  if (isOnDevice(id)) return page(c, 200);
   if (!(await mayBeTable(id))) return page(c, 404);
   const answer =
     (await relayedView(id, c.req.raw)) ?? (await readTable(c, (table) => table.view(null)));

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { News, Standing } from '../../../client/types.ts';
+import { installWhenIdle } from '../../lib/service-worker.ts';
 import { checkDice } from '../../table/dice/check.ts';
 import { FairMark } from '../../table/dice/mark.tsx';
 import { Tools } from '../../table/menu/tools.tsx';
@@ -22,6 +23,9 @@ import { Overlay } from './overlay.tsx';
 import { playOn } from './play-on.ts';
 import { OwnClock, Prompt } from './prompt.tsx';
 import './controls.css';
+
+/** Spectators come in crowds, which must not all download the site at once. */
+const CROWD_SPREAD_MS = 60_000;
 
 /** All that surrounds the board, by its place on the page. */
 export interface Controls {
@@ -58,6 +62,8 @@ export default function createControls(
   keepTabCurrent(session);
   keepInvitation(session);
   runBrowserBots(session);
+  const { tokens, invite } = session.saved.get();
+  installWhenIdle(tokens.length > 0 || invite ? 0 : Math.random() * CROWD_SPREAD_MS);
 
   return {
     Tools: () => (

@@ -1,0 +1,4 @@
+// The service worker, which `web/build/service-worker.ts` bundles.
+import { cacheSite } from './cache.ts';
+
+cacheSite();
