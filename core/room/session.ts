@@ -51,7 +51,8 @@ export function heardAt(session: Session): number {
 }
 
 export function isLive(session: Session, now: number): boolean {
-  return now - heardAt(session) < AWAY_AFTER_MS;
+  // In brisk play this spares a call into the runtime.
+  return now - session.spokeAt < AWAY_AFTER_MS || now - session.peer.pingedAt() < AWAY_AFTER_MS;
 }
 
 export function isLooking(session: Session, now: number): boolean {

@@ -103,9 +103,10 @@ export const PlayMove = v.object({
 });
 
 export const Command = v.variant('type', [
+  // First, since each kind that is tried in vain costs the making of an error.
+  v.object({ type: v.literal('move'), ...PlayMove.entries }),
   v.object({ type: v.literal('sit'), ...Sit.entries }),
   v.object({ type: v.literal('bot'), ...SeatBot.entries }),
-  v.object({ type: v.literal('move'), ...PlayMove.entries }),
   v.object({ type: v.literal('rename'), name: Sit.entries.name }),
   v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('leave'), match: Count }),

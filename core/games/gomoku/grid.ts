@@ -37,7 +37,15 @@ export function yOf(cell: Cell): number {
   return Math.floor(cell / STRIDE) - MARGIN;
 }
 
+/** By size. Every move needs a grid, and copying one is much quicker than filling its rows. */
+const EMPTY_GRIDS: Grid[] = [];
+
 export function emptyGrid(size: number): Grid {
+  EMPTY_GRIDS[size] ??= walledGrid(size);
+  return EMPTY_GRIDS[size].slice();
+}
+
+function walledGrid(size: number): Grid {
   const grid = new Uint8Array(CELL_COUNT).fill(WALL);
   for (let y = 0; y < size; y++) grid.fill(EMPTY, cellAt(0, y), cellAt(size, y));
   return grid;
