@@ -1,7 +1,7 @@
 import type { Seat } from './game.ts';
 
 /** How somebody went out of a match, if it was not their own doing or their clock's. */
-export type Exit = 'removed' | 'dropped' | 'replaced';
+export type Exit = 'removed' | 'dropped' | 'replaced' | 'absent';
 
 /** Somebody who plays in a match, or did until they left it. */
 export interface Participant {

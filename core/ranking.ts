@@ -40,7 +40,12 @@ export function rankResult(position: FinalPosition, decided: Result): MatchResul
     ];
   }
 
-  const groups = rank();
+  // Those who never came share the last place, whatever they would have scored.
+  const absent = players.filter(({ exit }) => exit === 'absent');
+  const groups = [
+    ...rank().map((group) => group.filter((player) => !absent.includes(player))),
+    ...grouped(absent, () => 0),
+  ].filter((group) => group.length > 0);
   const ranks = groups.map((group) => group.map(({ seat }) => seat));
   const winners = isDropIn ? [...new Set(ranks[0])] : decided.winners;
   return {

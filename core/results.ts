@@ -28,7 +28,8 @@ export type Verdict = 'win' | 'tie' | 'tally' | 'none';
 /** What to call a result. Only a `win` is counted, for `winnerOf`. */
 export function verdictOf({ winners, reason, people, uncounted, alone }: MatchResult): Verdict {
   if (alone) return 'tally';
-  if (uncounted || (reason === 'called-off' && winners.length === 0)) return 'none';
+  const isUnfinished = reason === 'called-off' || reason === 'stopped';
+  if (uncounted || (isUnfinished && winners.length === 0)) return 'none';
   if ((people[0]?.length ?? 0) > 1) return 'tie';
   return winners.length > 0 ? 'win' : 'none';
 }

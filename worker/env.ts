@@ -22,11 +22,12 @@ declare global {
       readonly DATA_FOLDER?: Fetcher;
       /** Only Cloudflare binds the rest. */
       readonly VERSION?: WorkerVersionMetadata;
-      /** These four count across the many isolates that it may run. */
+      /** These count across the many isolates that it may run. */
       readonly REQUESTS?: RateLimit;
       readonly NEW_TABLES?: RateLimit;
       readonly NEW_SOCKETS?: RateLimit;
       readonly UNKNOWN_IDS?: RateLimit;
+      readonly CODES?: RateLimit;
     }
   }
 }

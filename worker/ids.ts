@@ -1,11 +1,13 @@
+import { CODE_ALPHABET, CODE_LENGTH } from '../core/tournament/code.ts';
+
 /** 32 characters, without the look-alikes, since a link may be read out or typed. */
 const ALPHABET = 'abcdefghijkmnpqrstuvwxyz23456789';
 const ID_LENGTH = 20;
 const TABLE_ID = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
 
-function randomText(length: number): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(length));
-  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+function randomText(length: number, alphabet = ALPHABET): string {
+  const numbers = crypto.getRandomValues(new Uint32Array(length));
+  return Array.from(numbers, (number) => alphabet[number % alphabet.length]).join('');
 }
 
 /** 130 bits, for invitations and dice. */
@@ -16,6 +18,10 @@ export function newSecret(): string {
 /** 100 bits. */
 export function newTableId(): string {
   return randomText(ID_LENGTH);
+}
+
+export function newCode(): string {
+  return randomText(CODE_LENGTH, CODE_ALPHABET);
 }
 
 export function isTableId(id: string): boolean {

@@ -20,6 +20,7 @@ export const ALLOWANCES = {
   NEW_TABLES: { burst: 200, perSecond: 1 },
   NEW_SOCKETS: { burst: 4000, perSecond: 100 },
   UNKNOWN_IDS: { burst: 100, perSecond: 1 },
+  CODES: { burst: 60, perSecond: 0.2 },
 } as const satisfies Partial<Record<keyof Cloudflare.Env, Rate>>;
 
 /** From one socket, or by HTTP from one token to one table. */

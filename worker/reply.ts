@@ -1,5 +1,6 @@
 import { isRefused } from '../core/refusal.ts';
 import type { TableRefusalCode } from '../core/table/refusals.ts';
+import type { TournamentRefusalCode } from '../core/tournament/refusals.ts';
 
 /** An answer as it crosses from an object to the Worker: already encoded, so it is encoded once. */
 export interface Reply {
@@ -39,6 +40,28 @@ const STATUSES = new Map<string, number>(
     'stale-match': 409,
     'stale-offer': 409,
     'offer-open': 409,
+    'bad-code': 400,
+    'bad-result': 400,
+    'no-name': 400,
+    'needs-two-seats': 400,
+    'too-few-seats': 400,
+    'too-few-levels': 400,
+    'not-a-race': 400,
+    'not-a-knockout': 400,
+    'not-a-round-robin': 400,
+    'ends-by-itself': 400,
+    'not-organiser': 403,
+    'not-entrant': 403,
+    'no-invitation': 403,
+    'entrant-removed': 403,
+    'no-tournament': 404,
+    'no-code': 404,
+    'entry-closed': 409,
+    'tournament-full': 409,
+    'tournament-over': 409,
+    'round-under-way': 409,
+    'stale-round': 409,
+    'result-settled': 409,
     'too-large': 413,
     'no-upgrade': 426,
     'too-fast': 429,
@@ -48,7 +71,7 @@ const STATUSES = new Map<string, number>(
     'quota-spent': 503,
     'storage-full': 503,
     'storage-damaged': 503,
-  } satisfies Partial<Record<TableRefusalCode, number>>),
+  } satisfies Partial<Record<TableRefusalCode | TournamentRefusalCode, number>>),
 );
 
 /** What the rules of a game, or of the table, do not allow. */

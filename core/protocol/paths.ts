@@ -20,3 +20,7 @@ export function isOnDevice(tableId: string): boolean {
 
 /** The page with nothing in it, which the service worker keeps. */
 export const SHELL_PATH = '/shell';
+
+export function tournamentIdIn(path: string): string | undefined {
+  return /^\/(?:api\/tournaments|e)\/([^/]+)/.exec(path)?.[1];
+}

@@ -18,7 +18,7 @@ export const DiceSchema = v.object({
 });
 
 export const Flag = v.optional(v.literal(true));
-export const ExitSchema = v.optional(v.picklist(['removed', 'dropped', 'replaced']));
+export const ExitSchema = v.optional(v.picklist(['removed', 'dropped', 'replaced', 'absent']));
 const Person = v.optional(v.string(), '');
 
 export const ResultSchema = v.object({

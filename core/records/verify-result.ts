@@ -3,9 +3,9 @@ import { isWalkover, onScores, rankResult } from '../ranking.ts';
 import type { FinalPosition, MatchResult } from '../results.ts';
 import type { RecordFile } from './record.ts';
 
-const WALKOVERS = ['resignation', 'timeout'];
-const WITHOUT_WINNER = ['agreement', 'called-off'];
-const ON_SCORES = ['host-ended', 'host-away', 'too-long'];
+const WALKOVERS = ['resignation', 'timeout', 'no-show'];
+const WITHOUT_WINNER = ['agreement', 'called-off', 'stopped'];
+const ON_SCORES = ['host-ended', 'host-away', 'too-long', 'last-throw'];
 
 /** The result that a record's last position gives, or null if the record claims another. */
 export function earnedResult(position: FinalPosition, record: RecordFile): MatchResult | null {

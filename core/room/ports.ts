@@ -117,6 +117,8 @@ export interface Platform extends Runtime {
   post(address: string, delayMs?: number): void;
   /** Tells the lobby how a table stands, or with null that it is not to be shown. */
   list(id: string, listing: Listing | null): void;
+  /** Follows each event that is stored. */
+  changed?(): void;
   report(error: unknown): void;
   /** What the sender of a command is told of an error. */
   refusalFor(error: unknown): Refused;

@@ -4,12 +4,13 @@ import { KEPT_CHAT_LINES, MOVE_COST } from '../limits.ts';
 import type { Listing } from '../protocol/messages.ts';
 import type { MatchRecord } from '../records/record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
+import { type Arrangement, NO_HOST, seatArranged } from '../table/arranged.ts';
 import type { ChatLine } from '../table/chat.ts';
 import { linesFor, type Said } from '../table/chat.ts';
 import { bar } from '../table/commands/configure.ts';
-import { createTable, seatPlayers } from '../table/create.ts';
+import { type Creation, createTable, seatPlayers } from '../table/create.ts';
 import { decide, hear } from '../table/decide.ts';
-import type { Done } from '../table/draft.ts';
+import type { Done, Outcome } from '../table/draft.ts';
 import { type Draft, type TableState, type World, withSecrets } from '../table/draft.ts';
 import { nextDeadline, nextServerMove, nextTask, perform } from '../table/due.ts';
 import type { EventList } from '../table/events.ts';
@@ -20,6 +21,7 @@ import { renewDice } from '../table/restore.ts';
 import type { Command, NewTable } from '../table/schemas.ts';
 import { hashToken, seatOf } from '../table/secrets.ts';
 import type { MatchList } from '../table/summary.ts';
+import { isDecided } from '../table/tournament.ts';
 import type { View } from '../table/view.ts';
 import { matchOf } from '../table/view.ts';
 import { AudienceChannel } from './audience-channel.ts';
@@ -37,6 +39,11 @@ const REQUEST_KEEPS_AWAKE_MS = 60_000;
 /** How finely a player's quiet presence is stored. Each update is a row written. */
 const SEEN_GRAIN_MS = 60_000;
 const LISTING_BATCH_MS = 1500;
+
+/** A tournament's bots must play on even if the timer for their move is lost in a crash. */
+const LOST_TIMER_MS = 20_000;
+
+type Created = { readonly view: View; readonly invite: string };
 
 /**
  * One table in operation. Sockets, HTTP and the alarm all come through here: settle what is
@@ -92,7 +99,35 @@ export class Room {
     return this.#table?.view ?? null;
   }
 
-  create(id: string, token: string, request: NewTable): { view: View; invite: string } | Refused {
+  create(id: string, token: string, request: NewTable): Created | Refused {
+    const origin = { id, hostHash: hashToken(token) };
+    return this.#create(request, origin, (table) => seatPlayers(table, request.players));
+  }
+
+  /** Makes a table with no host, its players seated and its match begun. A repeat changes nothing. */
+  arrange(id: string, arrangement: Arrangement): Done | Refused {
+    if (this.#table) return {};
+    const { table, players, tournament } = arrangement;
+    const created = this.#create(
+      { ...table, seats: players.length },
+      { id, hostHash: NO_HOST, tournament },
+      (draft) => seatArranged(draft, arrangement),
+    );
+    return isRefused(created) ? created : {};
+  }
+
+  /** A change that the service itself makes. It throws unless that is stored. */
+  amend(change: (draft: Draft) => Draft): void {
+    this.#recover();
+    this.#commit(change(this.#draft()));
+    this.#schedule();
+  }
+
+  #create(
+    request: NewTable,
+    origin: Pick<Creation, 'id' | 'hostHash' | 'tournament'>,
+    seat: (table: Draft) => Outcome,
+  ): Created | Refused {
     if (this.#table) throw new Error('The table exists');
     const game = findGame(request.game);
     if (!game) return refuse('unknown-game');
@@ -100,15 +135,14 @@ export class Room {
     const now = this.#platform.now();
     const { copy, uptime } = this.#platform;
     const table = createTable(game, request, {
-      id,
-      hostHash: hashToken(token),
+      ...origin,
       now,
       uptime: uptime(),
       copy,
       newSecret,
     });
     if (isRefused(table)) return table;
-    const seated = seatPlayers(this.#draft(table), request.players);
+    const seated = seat(this.#draft(table));
     if (isRefused(seated)) return seated;
     storeNewTable(this.#platform.store, table);
     this.#table = table;
@@ -276,6 +310,7 @@ export class Room {
     const deadline = nextDeadline(this.#table.view);
     if (deadline) this.#platform.alarmBy(deadline.at);
     const at = nextServerMove(this.#draft())?.at ?? Infinity;
+    if (this.#table.view.tournament && at < Infinity) this.#platform.alarmBy(at + LOST_TIMER_MS);
     if (at >= this.#timerAt) return;
     this.#timerAt = at;
     this.#platform.later(Math.max(1, at - this.#platform.now()), () => {
@@ -286,11 +321,15 @@ export class Room {
 
   #commit(draft: Draft): void {
     const before = this.#existing();
+    const { tournament } = before.view;
+    if (tournament && isDecided(draft.view) && !isDecided(before.view))
+      this.#platform.post(`tournament/${tournament}`);
     const frame = storeDecision(this.#platform.store, before, draft);
     const table = { view: draft.view, secrets: draft.secrets };
     this.#table = table;
     if (frame !== null) {
       this.connections.broadcast(frame);
+      this.#platform.changed?.();
       if (before.view.listed || table.view.listed) this.#listSoon();
     }
     if (table.secrets.seatHashes !== before.secrets.seatHashes)
@@ -326,6 +365,7 @@ export class Room {
   #erase(): void {
     const { view } = this.#existing();
     if (view.listed) this.#platform.post('lobby');
+    if (view.tournament) this.#platform.post(`tournament/${view.tournament}`);
     this.#platform.store.erase();
     this.#table = null;
     this.connections.closeAll();

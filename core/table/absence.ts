@@ -40,6 +40,8 @@ function lookedAt(draft: Draft, seat: Seat): number {
 export function skipAt(draft: Draft, seat: Seat): number | null {
   const { game, view, world } = draft;
   if (!game.rules.awayMove || game.rules.awayMove(view.state, seat) === null) return null;
+  // One who has yet to show up has the time that the table's terms give.
+  if (view.match?.showUpBy && !view.seats[seat]?.heard) return null;
   const seenAt = lookedAt(draft, seat);
   if (seenAt === Infinity) return null;
   // Otherwise the turn would go round an empty table for ever.

@@ -14,6 +14,7 @@ import type { Uptime } from './uptime.ts';
 export interface Creation {
   readonly id: string;
   readonly hostHash: string;
+  readonly tournament?: string;
   readonly now: number;
   readonly uptime: Uptime;
   readonly copy: string;
@@ -55,6 +56,7 @@ export function createTable(
       ...(request.audienceChat !== undefined && { audienceChat: request.audienceChat }),
       ...(request.strict && { strict: true }),
       ...seriesOf(request.firstTo),
+      ...(creation.tournament && { tournament: creation.tournament }),
       status: 'waiting',
       seq: 0,
       at: creation.now,

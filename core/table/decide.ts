@@ -20,8 +20,15 @@ const EXTRAS: readonly Command['type'][] = ['offer', 'configure', 'rename'];
 export function decide(draft: Draft, hash: string | null, command: Command): Outcome {
   if (EXTRAS.includes(command.type) && !hasRoomForExtras(draft.view))
     return refuse('match-too-long');
+  if (draft.view.tournament && isForOrganiser(command)) return refuse('tournament-table');
   const outcome = authorise(draft, hash, command);
   return isRefused(outcome) ? outcome : hear(outcome, hash);
+}
+
+/** Who plays at a tournament's table, under what name and how often, is not up to its players. */
+function isForOrganiser(command: Command): boolean {
+  if (command.type === 'offer') return command.kind === 'rematch';
+  return ['leave', 'rename', 'call-off', 'drop'].includes(command.type);
 }
 
 /** Notes that a player has shown up for the match, which lets their clock run. */

@@ -3,7 +3,9 @@ import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
 import { skipAt } from './absence.ts';
 import { apply, type Draft } from './draft.ts';
-import { type Attempt, endIfOver, makeMove, retire } from './match.ts';
+import { forfeitMissing, missingSeats } from './forfeit.ts';
+import { type Attempt, endIfOver, makeMove, retire, startMatch } from './match.ts';
+import { isDecided, NEXT_MATCH_MS } from './tournament.ts';
 import { botWaitMs, deadlineOf, isServerBot, matchOf, type View } from './view.ts';
 
 /** Slow enough to follow, and quick enough not to wait for. */
@@ -16,17 +18,24 @@ const MAX_STRIKES = 3;
 /** Something that the table does by itself once the time comes. */
 export type Task =
   | { readonly kind: 'expire'; readonly at: number }
+  | { readonly kind: 'no-show' | 'next-match'; readonly at: number }
   | { readonly kind: 'timeout' | 'bot' | 'skip'; readonly at: number; readonly seat: Seat };
 
 /** The earliest task that is due whether or not anyone is there. */
 export function nextDeadline(view: View): Task | null {
   if (view.status === 'waiting') return { kind: 'expire', at: view.at + UNUSED_TABLE_LIFE_MS };
-  return earliest(
-    view.turn.map((seat) => {
+  const { endedAt, showUpBy } = matchOf(view);
+  if (endedAt !== null) {
+    const goesOn = view.tournament !== undefined && !isDecided(view);
+    return goesOn ? { kind: 'next-match', at: endedAt + NEXT_MATCH_MS } : null;
+  }
+  return earliest([
+    showUpBy && missingSeats(view).length > 0 ? { kind: 'no-show', at: showUpBy } : null,
+    ...view.turn.map((seat): Task | null => {
       const at = deadlineOf(view, seat);
       return at === null ? null : { kind: 'timeout', at, seat };
     }),
-  );
+  ]);
 }
 
 /** The earliest move that the server makes for a bot or an absent player, if anyone is there to see it. */
@@ -39,7 +48,8 @@ export function nextServerMove(draft: Draft): Task | null {
       return at === null ? null : { kind: 'skip', at, seat };
     }),
   );
-  return task && draft.world.isAttended() ? task : null;
+  // A tournament's other tables are waiting for this one.
+  return task && (draft.view.tournament || draft.world.isAttended()) ? task : null;
 }
 
 export function nextTask(draft: Draft): Task | null {
@@ -59,8 +69,9 @@ function botMoveAt({ game, view }: Draft): number {
   return Math.min(view.at + paceMs, view.limitAt ?? Infinity);
 }
 
-export function perform(draft: Draft, { kind, seat }: Extract<Task, { seat: Seat }>): Draft {
-  return { timeout: timeOut, bot: moveBot, skip }[kind](draft, seat);
+export function perform(draft: Draft, task: Exclude<Task, { kind: 'expire' }>): Draft {
+  if ('seat' in task) return { timeout: timeOut, bot: moveBot, skip }[task.kind](draft, task.seat);
+  return task.kind === 'no-show' ? forfeitMissing(draft) : startMatch(draft);
 }
 
 function skip(draft: Draft, seat: Seat): Draft {

@@ -3,7 +3,9 @@ import type { Seat } from '../game.ts';
 import type { Exit } from '../participants.ts';
 import type { MatchResult } from '../results.ts';
 import type { Clock } from './clock.ts';
-import type { OfferKind } from './view.ts';
+import type { Match, OfferKind } from './view.ts';
+
+export type MatchTerms = Partial<Pick<Match, 'showUpBy' | 'lastThrow' | 'opensAt' | 'startedAt'>>;
 
 /** Something that was decided. Replaying changes never rolls dice or reads a clock. */
 export type Change =
@@ -39,6 +41,8 @@ export type Change =
       readonly revision?: number;
       /** Only if they are not those of the match before. */
       readonly options?: unknown;
+      /** At an arranged table, what its terms make of this match. */
+      readonly terms?: MatchTerms;
     }
   | { readonly type: 'heard'; readonly seat: Seat }
   | ({ readonly type: 'moved'; readonly lagMs?: number } & ProvenMove)

@@ -5,9 +5,14 @@ import { isWalkover, onScores, rankResult } from '../ranking.ts';
 import { isRefused } from '../refusal.ts';
 import type { FinalPosition } from '../results.ts';
 import { apply, type Draft, type Outcome, seatingOf, withSecrets } from './draft.ts';
+import type { MatchTerms } from './events.ts';
 import { isTooLong } from './length.ts';
+import type { Terms } from './secrets.ts';
 import { isSameUptime, NO_OUTAGES } from './uptime.ts';
-import { matchOf, seatsWhere, timedFrom } from './view.ts';
+import { matchOf, seatsWhere, timedFrom, type View } from './view.ts';
+
+/** For a table that is made after the others have begun. */
+const LEAST_COUNTDOWN_MS = 3000;
 
 /** Each match begins one occupied seat further round than the one before. */
 export function startMatch(draft: Draft, options?: unknown): Draft {
@@ -23,7 +28,18 @@ export function startMatch(draft: Draft, options?: unknown): Draft {
     order,
     ...(revision && { revision }),
     ...(options !== undefined && { options }),
+    ...(draft.secrets.terms && { terms: matchTerms(draft, draft.secrets.terms) }),
   });
+}
+
+function matchTerms({ view, now }: Draft, terms: Terms): MatchTerms {
+  const { showUpMs, shownAt = 0, throws } = terms;
+  const opensAt = terms.opensAt && Math.max(terms.opensAt, now + LEAST_COUNTDOWN_MS);
+  return {
+    showUpBy: Math.max(now, shownAt) + showUpMs,
+    ...(throws && { lastThrow: (view.dice?.thrown ?? 0) + throws }),
+    ...(opensAt && { opensAt, startedAt: opensAt }),
+  };
 }
 
 function lastStarter({ view, world }: Draft): Seat | undefined {
@@ -51,10 +67,22 @@ export function endOnScores(draft: Draft, reason: string): Draft {
 /** `departure` is why somebody has just left, which is also the reason for a walkover. */
 export function endIfOver(draft: Draft, departure?: string): Draft {
   const next = draft.game.rules.next(draft.view.state);
-  if (next.kind !== 'over') return isTooLong(draft.view) ? endOnScores(draft, 'too-long') : draft;
+  if (next.kind !== 'over') {
+    const reason = whyCutShort(draft.view);
+    return reason ? endOnScores(draft, reason) : draft;
+  }
   const { result } = next;
   const reason = departure && isWalkover(positionOf(draft), result) ? departure : result.reason;
   return endMatch(draft, { ...result, reason });
+}
+
+/** Why a match ends although its rules would go on, if it does. */
+function whyCutShort(view: View): string | null {
+  if (isTooLong(view)) return 'too-long';
+  const { lastThrow } = matchOf(view);
+  if (lastThrow === undefined) return null;
+  const isDeserted = seatsWhere(view, ({ out }) => !out).length === 0;
+  return isDeserted || view.dice?.thrown === lastThrow ? 'last-throw' : null;
 }
 
 export interface Attempt {
@@ -95,7 +123,7 @@ export function makeMove(draft: Draft, { seat, move, nonce, lagMs, timedOut }: A
 /** Takes a seat out of the match. At a drop-in table that also frees it for someone else. */
 export function retire(draft: Draft, seat: Seat, reason: string, exit?: Exit): Draft {
   const retired = endIfOver(apply(draft, { type: 'retired', seat, ...(exit && { exit }) }), reason);
-  return seatingOf(draft).dropIn ? vacate(retired, seat, exit) : retired;
+  return seatingOf(draft).dropIn && !draft.view.tournament ? vacate(retired, seat, exit) : retired;
 }
 
 export function vacate(draft: Draft, seat: Seat, exit?: Exit): Draft {

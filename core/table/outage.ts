@@ -39,7 +39,9 @@ export function recover(draft: Draft, evidence: Evidence): Draft {
   const { view, secrets, game } = draft;
   const { ms, endedAt } = outage;
   const isPlaying = view.status === 'playing';
-  const isTimed = isPlaying && Boolean(view.clock || view.limitAt || game.rules.countdownMs);
+  const isTimed =
+    isPlaying &&
+    Boolean(view.clock || view.match?.showUpBy || view.limitAt || game.rules.countdownMs);
   const isExpiring = view.status === 'waiting' && ms > LONG_OUTAGE_MS;
   const isPaused = isTimed || isExpiring || view.at > evidence.now + CLOCK_SLACK_MS;
   if (!isPaused && !isPlaying) return draft;
@@ -67,7 +69,8 @@ function outageOf(
   if (reported) return reported;
   // With no word of when it began, the outage is taken to be all the time since the latest event.
   const deadline = nextDeadline(view);
-  const isOverdue = deadline?.kind === 'timeout' && now - deadline.at > MAX_ALARM_DELAY_MS;
+  const isCostly = deadline?.kind === 'timeout' || deadline?.kind === 'no-show';
+  const isOverdue = isCostly && now - deadline.at > MAX_ALARM_DELAY_MS;
   return isOverdue || view.at > now + CLOCK_SLACK_MS ? { ms: now - view.at, endedAt: now } : null;
 }
 

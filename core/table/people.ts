@@ -18,12 +18,17 @@ export function distinctName(
   name: string,
   others: readonly Pick<Player, 'person' | 'name'>[] = [],
 ): string {
-  const likeness = (text: string): string => text.normalize('NFKC').toLowerCase();
-  const taken = [...seats, ...(match?.players ?? []), ...others].flatMap((other) =>
-    other && other.person !== person ? likeness(other.name) : [],
+  const rivals = [...seats, ...(match?.players ?? []), ...others].flatMap((other) =>
+    other && other.person !== person ? other : [],
   );
+  return nameUnlike(rivals, name);
+}
+
+export function nameUnlike(others: readonly Pick<Player, 'name'>[], name: string): string {
+  const likeness = (text: string): string => text.normalize('NFKC').toLowerCase();
+  const taken = new Set(others.map((other) => likeness(other.name)));
   let candidate = name;
-  for (let number = 2; taken.includes(likeness(candidate)); number++) {
+  for (let number = 2; taken.has(likeness(candidate)); number++) {
     const suffix = ` (${number})`;
     candidate = [...name].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix;
   }

@@ -32,6 +32,7 @@ export const tableRefusals = {
   'offer-paused': 'That offer was just turned down. Wait a little before you make it again.',
   'no-next-level': 'There is no next level.',
   'open-table': 'That is not done at a table where people come and go.',
+  'tournament-table': "That is not done at a tournament's table.",
   'stale-ticket': 'The game has moved on since you chose that move.',
   'stale-match': 'That was meant for another match.',
   'stale-offer': 'The game has moved on since that offer.',

@@ -21,6 +21,19 @@ export interface Secrets {
   readonly copy?: string;
   /** The operator has unlisted the table, and its host cannot list it again. */
   readonly isBarred?: true;
+  readonly terms?: Terms;
+}
+
+/** What an arranged table holds each of its matches to. */
+export interface Terms {
+  /** How long the players have to show up. */
+  readonly showUpMs: number;
+  /** If that time is not to count from the table's making: when they will have been told of it. */
+  readonly shownAt?: number;
+  /** For a game with no end of its own. */
+  readonly throws?: number;
+  /** When a countdown ends, whoever is there. Several tables can so begin together. */
+  readonly opensAt?: number;
 }
 
 /** Tokens are long and random, so a plain hash is enough to make a stolen store useless. */

@@ -59,6 +59,10 @@ export interface Match {
   readonly pausedMs?: number;
   /** Only with a countdown: when it ends and the match's time starts, or null until all are there. */
   readonly opensAt?: number | null;
+  /** When those who have not been heard from forfeit, at a table that does not wait for ever. */
+  readonly showUpBy?: number;
+  /** The match ends when `dice.thrown` reaches this. */
+  readonly lastThrow?: number;
   readonly endedAt: number | null;
   /** Everyone who has played in it, those who have left included. The starters are in playing order. */
   readonly players: readonly Participant[];

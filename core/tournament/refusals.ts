@@ -15,6 +15,7 @@ export const tournamentRefusals = {
   'not-organiser': 'Only the organiser can do that.',
   'not-entrant': 'Only an entrant can do that.',
   'no-invitation': 'You need the invitation link or the code to enter.',
+  'no-name': 'Give a name to enter with.',
   'entry-closed': 'Entry to this tournament is closed.',
   'tournament-full': 'This tournament has all the entrants that it can take.',
   'too-many-bots': 'This tournament has all the computer players that it can take.',

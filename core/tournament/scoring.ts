@@ -1,4 +1,5 @@
 import type { Seat } from '../game.ts';
+import { sum } from '../sum.ts';
 import type { Outcome } from '../table/report.ts';
 import type { Format, PairingResult } from './view.ts';
 
@@ -20,8 +21,4 @@ export function withPoints(format: Format, outcome: Outcome): PairingResult {
     return sum(others.map((other) => scoreAgainst(outcome, seat, other))) / others.length;
   });
   return { ...outcome, points };
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

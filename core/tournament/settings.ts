@@ -1,33 +1,13 @@
 import type { Rules } from '../game.ts';
 import { findGame } from '../games/catalog.ts';
 import { isRefused, type Refused } from '../refusal.ts';
-import type { TimeControl } from '../table/clock.ts';
 import { readSettings } from '../table/create.ts';
 import { refuse as refuseTable } from '../table/refusals.ts';
+import { formatsFor, isForPairs, levelsFrom, usualClock } from './formats.ts';
 import { USUAL_BREAK_MS, USUAL_RACE_LEVELS, USUAL_SHOW_UP_MS, USUAL_THROWS } from './limits.ts';
 import { refuse } from './refusals.ts';
 import type { NewTournament } from './schemas.ts';
-import { FORMATS, type Format, type Settings, type TableSettings } from './view.ts';
-
-export function formatsFor(rules: Rules): Format[] {
-  return FORMATS.filter((format) => format !== 'race' || rules.finishMs);
-}
-
-export function isForPairs(format: Format): boolean {
-  return format === 'round-robin' || format === 'knockout';
-}
-
-/** Every table has a clock, or one player could hold up the whole round. */
-export function usualClock(rules: Rules): TimeControl {
-  if (rules.land) return { perMoveMs: 30_000 };
-  return { initialMs: 300_000, incrementMs: rules.finishMs ? 0 : 3000 };
-}
-
-/** The options of each level, from these to the last. */
-export function levelsFrom(rules: Rules, options: unknown): unknown[] {
-  const next = rules.nextOptions?.(options);
-  return [options, ...(next ? levelsFrom(rules, next) : [])];
-}
+import type { Settings, TableSettings } from './view.ts';
 
 /** The settings with their defaults, or why there can be no such tournament. */
 export function readTournamentSettings(request: NewTournament): Settings | Refused {

@@ -1,4 +1,5 @@
-import { scoreAgainst, sum } from './scoring.ts';
+import { sum } from '../sum.ts';
+import { scoreAgainst } from './scoring.ts';
 import type { Entrant, Format, Pairing, Standing } from './view.ts';
 
 export const LATE_ENTRY_POINTS = 0.5;

@@ -120,6 +120,8 @@ export interface TournamentRole {
   /** Where the entrant is to play now. */
   readonly table: string | null;
   readonly seat: Seat | null;
+  /** As in the view, so that a page which follows only this is taken on too. */
+  readonly next?: string;
   /** For the organiser alone. The code is there while entry is open. */
   readonly invite?: string;
   readonly code?: string;

@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import pLimit from 'p-limit';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
+import { MAX_ENTRANTS } from '../../core/tournament/limits.ts';
 import { ALLOWANCES } from '../../worker/limits.ts';
 import { apiAt } from '../support/api.ts';
 import { openAt } from '../support/dial.ts';
@@ -216,8 +217,8 @@ describe('behind a proxy', () => {
 test("wrangler.toml has the Worker's limits", () => {
   const toml = readFileSync(join(import.meta.dirname, '../../wrangler.toml'), 'utf8');
   for (const [name, { burst, perSecond }] of Object.entries(ALLOWANCES)) {
-    expect(toml).toMatch(
-      new RegExp(`"${name}"\\n.*\\n.*limit = ${burst + 60 * perSecond}, period = 60`),
-    );
+    // Cloudflare's counter cannot refund a right code.
+    const limit = burst + 60 * perSecond + (name === 'CODES' ? MAX_ENTRANTS : 0);
+    expect(toml).toMatch(new RegExp(`"${name}"\\n.*\\n.*limit = ${limit}, period = 60`));
   }
 });

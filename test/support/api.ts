@@ -59,5 +59,5 @@ export function apiAt(origin, fetcher = fetch) {
     return made;
   }
 
-  return { call, table };
+  return { call, must, table };
 }

@@ -6,6 +6,7 @@ import { RefusedSchema } from '../../worker/http/answers.ts';
 import { api } from '../../worker/http/api.ts';
 import { routes } from '../../worker/http/routes.ts';
 import { apiAt } from '../support/api.ts';
+import { tournamentAt } from '../support/tournament.ts';
 
 const service = apiAt('http://tableside.test', (...request) => exports.default.fetch(...request));
 const fetchDocument = async () => (await service.call('GET', '/openapi.json')).body;
@@ -36,7 +37,13 @@ test('real answers have the described status and fields, and no others', async (
   const settings = { game: 'pig', listed: true, clock: { perMoveMs: 60_000 } };
   const table = await service.table(settings, ['Ann', 'Bob']);
   const [ann] = table.tokens;
+  const event = await tournamentAt(service, { rounds: 2 }, ['Ann', 'Bob', 'Cy'], ann);
+  await event.command({ type: 'start' });
+  const ids = { tables: table.id, tournaments: event.id, codes: event.code };
   const bodies = {
+    createTournament: { name: 'Cup', format: 'knockout', table: { game: 'pig' } },
+    enterTournament: { name: 'Di' },
+    sendTournamentCommand: { type: 'add-bot', bot: 'club' },
     createTable: settings,
     takeSeat: { name: 'Ann' },
     playMove: { move: 'roll', ticket: (await table.view()).seats[0].ticket },
@@ -48,7 +55,7 @@ test('real answers have the described status and fields, and no others', async (
   const ordered = routes.toSorted((a, b) => b.method.localeCompare(a.method));
   for (const { operationId, method, path, token, status = 200, answer } of ordered) {
     if (!answer) continue;
-    const request = [method.toUpperCase(), path.replace(':id', table.id)];
+    const request = [method.toUpperCase(), path.replace(':id', ids[path.split('/')[1]])];
     const caller = operationId === 'getAudience' ? table.host : ann;
     const real = await service.call(...request, caller, bodies[operationId]);
     expect(real.status, operationId).toBe(status);

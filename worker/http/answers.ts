@@ -17,13 +17,13 @@ import type { Done } from '../../core/table/draft.ts';
 import type { MatchList } from '../../core/table/summary.ts';
 import type { Player, View } from '../../core/table/view.ts';
 
-type Describes<Shape> = v.GenericSchema<unknown, Shape>;
+export type Describes<Shape> = v.GenericSchema<unknown, Shape>;
 
-function noted<Shape>(schema: Describes<Shape>, note: string): Describes<Shape> {
+export function noted<Shape>(schema: Describes<Shape>, note: string): Describes<Shape> {
   return v.pipe(schema, v.description(note));
 }
 
-const Time = noted(v.number(), "The server's time, in Unix milliseconds.");
+export const Time = noted(v.number(), "The server's time, in Unix milliseconds.");
 const Person = noted(v.string(), "A person's public id at this table.");
 
 const Participants = v.array(
@@ -59,13 +59,16 @@ const PlayerSchema = v.object({
   ),
 }) satisfies Describes<Player>;
 
+export const ClockSchema = v.union([
+  v.object({ initialMs: Count, incrementMs: Count }),
+  v.object({ perMoveMs: Count }),
+]);
+
 export const ViewSchema = v.object({
   id: v.string(),
   game: v.string(),
   options: v.unknown(),
-  clock: v.nullable(
-    v.union([v.object({ initialMs: Count, incrementMs: Count }), v.object({ perMoveMs: Count })]),
-  ),
+  clock: v.nullable(ClockSchema),
   listed: v.boolean(),
   analysis: v.boolean(),
   audienceChat: v.optional(
@@ -74,6 +77,7 @@ export const ViewSchema = v.object({
   strict: Flag,
   firstTo: v.optional(Count),
   series: v.optional(v.object({ wins: v.record(v.string(), Count), winner: v.nullable(Person) })),
+  tournament: v.optional(noted(v.string(), 'The id of the tournament that made the table.')),
   status: v.picklist(['waiting', 'playing', 'finished']),
   seq: noted(Count, 'The number of the latest event.'),
   at: Time,
@@ -87,6 +91,8 @@ export const ViewSchema = v.object({
       startedAt: Time,
       pausedMs: v.optional(v.number()),
       opensAt: v.nullish(Time),
+      showUpBy: v.optional(Time),
+      lastThrow: v.optional(Count),
       endedAt: v.nullable(Time),
       players: Participants,
       names: v.array(v.nullable(v.string())),

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { LINE_COST, MAX_MESSAGE_BYTES, MOVE_COST } from '../../core/limits.ts';
 import { addressOf, IP_HEADER } from '../../core/protocol/address.ts';
-import { tableIdIn } from '../../core/protocol/paths.ts';
+import { tableIdIn, tournamentIdIn } from '../../core/protocol/paths.ts';
 import { type Bucket, type Rate, reprice, spend } from '../../core/room/token-bucket.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import type { Command } from '../../core/table/schemas.ts';
@@ -52,7 +52,8 @@ export const limitByAddress: MiddlewareHandler<App> = async (c, next) => {
   await admit(c, 'REQUESTS');
   await next();
   // Counted afterwards, so that one guesser does not shut their neighbours out of real tables.
-  if (c.res.status === 404 && tableIdIn(c.req.path)) await admit(c, 'UNKNOWN_IDS');
+  if (c.res.status === 404 && (tableIdIn(c.req.path) ?? tournamentIdIn(c.req.path)))
+    await admit(c, 'UNKNOWN_IDS');
 };
 
 /** A long record is the work of many requests. */
@@ -75,5 +76,19 @@ export async function limitCommands(
   if (isLine) reprice(bucket, rate, LINE_COST);
   const answer = await send();
   if (command.type === 'move' && answer.status === 200) reprice(bucket, rate, MOVE_COST);
+  return answer;
+}
+
+/** Holds a caller's commands to a tournament to the same rate. */
+export function limitCalls(c: Call, token: string): void {
+  take(`${c.req.param('id')} ${token}`, scaled(COMMANDS));
+}
+
+/** Counted beforehand, since a code is short enough to find by trying. A right one is refunded. */
+export async function limitGuesses(c: Call, guess: () => Promise<Reply>): Promise<Reply> {
+  await admit(c, 'CODES');
+  const answer = await guess();
+  if (answer.status === 200)
+    reprice(bucketOf(`CODES ${c.var.address}`, Date.now()), scaled(ALLOWANCES.CODES), 0);
   return answer;
 }

@@ -23,6 +23,7 @@ import { placeSocket } from './placement.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
 import { type Call, originOf, orReject, readTable, reject, tableIdOf } from './request.ts';
 import { type Route, route } from './route.ts';
+import { tournamentRoutes } from './tournaments/routes.ts';
 
 /** Made on first use, so that no other request waits for it. */
 let openApi: Reply | undefined;
@@ -210,6 +211,7 @@ export const routes: readonly Route[] = [
       return placeSocket(id, c.req.raw, c.var.address);
     },
   ),
+  ...tournamentRoutes,
 ];
 
 /** `method` chooses the answer: what the command has to say, or the view after it. */

@@ -28,6 +28,21 @@ export async function mayBeTable(id: string): Promise<boolean> {
   return isTableId(id) && mayExist('TableObject', exports.TableObject.idFromName(id));
 }
 
+export type TournamentStub = Stub<'TournamentObject'>;
+
+export function tournament(id: string): TournamentStub {
+  return exports.TournamentObject.getByName(id);
+}
+
+/** Its ids are made as a table's are. */
+export async function mayBeTournament(id: string): Promise<boolean> {
+  return isTableId(id) && mayExist('TournamentObject', exports.TournamentObject.idFromName(id));
+}
+
+export function codes(): Stub<'CodesObject'> {
+  return exports.CodesObject.getByName('codes');
+}
+
 export interface RelayAddress {
   readonly tableId: string;
   readonly region: DurableObjectLocationHint;

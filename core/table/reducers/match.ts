@@ -21,6 +21,7 @@ export function started(rules: Rules, view: View, event: EventOf<'started'>): Vi
       seq,
       startedAt: at,
       ...(rules.countdownMs?.(state) && { opensAt: null }),
+      ...event.terms,
       endedAt: null,
       players: order.flatMap((seat) =>
         view.seats[seat] ? participant(view.seats[seat], seat) : [],

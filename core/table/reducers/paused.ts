@@ -11,7 +11,7 @@ export function paused(view: View, pause: Pause): View {
   const isPlaying = status === 'playing';
   return {
     ...view,
-    match: match && isPlaying ? movedOn(match, startShiftMs(pause)) : match,
+    match: match && isPlaying ? awaitedLonger(movedOn(match, startShiftMs(pause)), pause) : match,
     limitAt: limitAt === null ? null : Math.max(limitAt + ms, until),
     seats: seats.map((player) => {
       const shifted = player && withTimesMovedOn(player, pause);
@@ -29,6 +29,10 @@ function movedOn(match: Match, ms: number): Match {
   const { pausedMs = 0, opensAt } = match;
   if (opensAt === null || ms === 0) return match;
   return { ...match, pausedMs: pausedMs + ms, ...(opensAt && { opensAt: opensAt + ms }) };
+}
+
+function awaitedLonger(match: Match, { ms, until = 0 }: Pause): Match {
+  return match.showUpBy ? { ...match, showUpBy: Math.max(match.showUpBy + ms, until) } : match;
 }
 
 function withTimesMovedOn(player: Player, { ms, at: now }: Pause): Player {

@@ -1,5 +1,5 @@
 // A Swiss round at tables of three or more.
-import { sum } from '../scoring.ts';
+import { sum } from '../../sum.ts';
 import { type History, meetings } from './history.ts';
 
 /** Up to this many, every seating is tried. */
@@ -72,11 +72,12 @@ function improve(seating: Seating, cost: Cost): Seating {
     [tableOf[one], tableOf[other]] = [there, here];
     return true;
   };
-  for (let hasImproved = true; hasImproved; ) {
+  for (let hasImproved = true; hasImproved;) {
     hasImproved = false;
     for (let one = 0; one < tableOf.length; one++) {
       const last = Math.min(one + REACH, tableOf.length - 1);
-      for (let other = one + 1; other <= last; other++) if (exchange(one, other)) hasImproved = true;
+      for (let other = one + 1; other <= last; other++)
+        if (exchange(one, other)) hasImproved = true;
     }
   }
   return seating;

@@ -1,7 +1,7 @@
 /// <reference path="./blossom.d.ts" />
 // A Swiss round at tables of two.
 import blossom from 'edmonds-blossom-fixed';
-import { sum } from '../scoring.ts';
+import { sum } from '../../sum.ts';
 import { type History, meetings } from './history.ts';
 import { claimToStart, seatPair, unfairness } from './starts.ts';
 
@@ -38,7 +38,7 @@ function matchInBlocks(field: readonly History[]): Pair[] {
   const matchAll = (size: number): Pair[] => {
     if (field.length <= size) return match(field);
     const pairs: Pair[] = [];
-    for (let from = 0; from < field.length; ) {
+    for (let from = 0; from < field.length;) {
       // A few left over at the end would have too little choice.
       const to = field.length - from < 1.5 * size ? field.length : from + size;
       pairs.push(...match(field.slice(from, to)));

@@ -78,6 +78,8 @@ function metered(Base) {
 
 export const TableObject = metered(objects.TableObject);
 export const RelayObject = metered(objects.RelayObject);
+export const TournamentObject = metered(objects.TournamentObject);
+export const CodesObject = metered(objects.CodesObject);
 export const LobbyObject = metered(objects.LobbyObject);
 
 export default {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sum } from '../../../core/sum.ts';
 import { roundsFor } from '../../../core/tournament/pairing/pair-round.ts';
-import { sum } from '../../../core/tournament/scoring.ts';
 import { choices, endsUnfairly, onPaper, seatings } from './paper.ts';
 
 /** Plays Swiss rounds in which entrants withdraw, return and come late, and checks each pairing. */
@@ -154,24 +154,31 @@ describe('a round robin', () => {
       }
       const games = paper.pairings.map((one) => one.entrants).filter((one) => one.length === 2);
       const distinct = new Set(games.map((pair) => `${cycles === 1 ? pair.toSorted() : pair}`));
-      expect([games.length, distinct.size]).toEqual(Array(2).fill((cycles * count * (count - 1)) / 2));
+      expect([games.length, distinct.size]).toEqual(
+        Array(2).fill((cycles * count * (count - 1)) / 2),
+      );
     }
   });
 });
 
 describe('a knockout', () => {
-  test.for([2, 3, 5, 8, 14, 33, 511, 512])('of %i has its byes first, for the top seeds', (count) => {
-    const paper = onPaper('knockout', count);
-    const rounds = roundsFor({ format: 'knockout', rounds: null }, count);
-    for (let round = 1; round <= rounds; round++) paper.play(paper.pair(), (entrant) => -entrant);
-    const byes = paper.pairings.filter(({ entrants }) => entrants.length === 1);
-    expect(byes.map(({ entrants }) => entrants[0]).sort((a, b) => a - b)).toEqual([
-      ...Array(2 ** rounds - count).keys(),
-    ]);
-    expect(byes.every(({ round }) => round === 1)).toBe(true);
-    // With no upsets, seeds go out in order: 1, 2, then two in third place, then four in fifth.
-    expect(paper.standings().map(({ entrant, rank }) => [entrant, rank])).toEqual(
-      paper.entrants.map((_, seed) => [seed, seed && 2 ** Math.floor(Math.log2(seed))]).map(([seed, above]) => [seed, above + 1]),
-    );
-  });
+  test.for([2, 3, 5, 8, 14, 33, 511, 512])(
+    'of %i has its byes first, for the top seeds',
+    (count) => {
+      const paper = onPaper('knockout', count);
+      const rounds = roundsFor({ format: 'knockout', rounds: null }, count);
+      for (let round = 1; round <= rounds; round++) paper.play(paper.pair(), (entrant) => -entrant);
+      const byes = paper.pairings.filter(({ entrants }) => entrants.length === 1);
+      expect(byes.map(({ entrants }) => entrants[0]).sort((a, b) => a - b)).toEqual([
+        ...Array(2 ** rounds - count).keys(),
+      ]);
+      expect(byes.every(({ round }) => round === 1)).toBe(true);
+      // With no upsets, seeds go out in order: 1, 2, then two in third place, then four in fifth.
+      expect(paper.standings().map(({ entrant, rank }) => [entrant, rank])).toEqual(
+        paper.entrants
+          .map((_, seed) => [seed, seed && 2 ** Math.floor(Math.log2(seed))])
+          .map(([seed, above]) => [seed, above + 1]),
+      );
+    },
+  );
 });

@@ -1,6 +1,7 @@
 import { isRefused } from '../../../core/refusal.ts';
 import type { Copy } from '../../../core/room/relay.ts';
 import { Room } from '../../../core/room/room.ts';
+import { TournamentLink } from '../../../core/room/tournament-link.ts';
 import { mayHaveMissedGap } from '../../../core/table/outage.ts';
 import type { ReactionCounts } from '../../../core/table/reactions.ts';
 import type { Command, NewTable } from '../../../core/table/schemas.ts';
@@ -9,10 +10,11 @@ import { scaled, settings } from '../../env.ts';
 import { refusalFor } from '../../failure.ts';
 import { newSecret } from '../../ids.ts';
 import { COMMANDS, DIRECT_SPECTATORS } from '../../limits.ts';
+import { logError } from '../../log.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
 import { isSupervised, uptime } from '../../supervision.ts';
-import { heartbeat, lobby, tryRelay } from '../stubs.ts';
+import { heartbeat, lobby, tournament, tryRelay } from '../stubs.ts';
 import { deliver } from './deliver.ts';
 import { Relays } from './relays.ts';
 import { sqlStore } from './store.ts';
@@ -24,13 +26,14 @@ export class TableObject extends SocketObject {
   protected readonly host: Room;
   readonly #id: string;
   readonly #relays: Relays;
+  readonly #link: TournamentLink;
   #gaps: readonly Gap[] = [];
   #hasRelayNews = false;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     const report = (error: unknown): void => this.report(error);
-    const outbox = this.openOutbox((address) => deliver(address, this.#id, this.host));
+    const outbox = this.openOutbox((address) => deliver(address, this.#id, this.host, this.#link));
     this.host = new Room(
       {
         ...this.runtime,
@@ -45,6 +48,7 @@ export class TableObject extends SocketObject {
           void lobby()
             .update(id, listing && JSON.stringify(listing))
             .catch(report),
+        changed: () => this.#link.changed(),
         report,
         refusalFor,
       },
@@ -53,6 +57,14 @@ export class TableObject extends SocketObject {
     // An alarm from an index that was made again wakes an object without its name.
     this.#id = ctx.id.name ?? this.host.view?.id ?? '';
     this.#relays = new Relays(this.#id, ctx.storage.kv, this.host);
+    this.#link = new TournamentLink(
+      {
+        ...this.runtime,
+        show: (id, board) => tournament(id).show(this.#id, JSON.stringify(board)),
+        report: (error) => logError(this.#id, error),
+      },
+      this.host,
+    );
     this.resumeSockets();
     this.#learnOfGaps();
   }
@@ -63,6 +75,21 @@ export class TableObject extends SocketObject {
       isRefused(created) ? created : { ...created.view, url, invite: created.invite },
       201,
     );
+  }
+
+  /** Makes the table from an `Arrangement` as JSON. */
+  arrange(arrangement: string): Reply {
+    return reply(this.host.arrange(this.#id, JSON.parse(arrangement)));
+  }
+
+  /** Takes its tournament's `TableOrder` as JSON. */
+  obey(order: string): void {
+    this.#link.obey(this.#id, JSON.parse(order));
+  }
+
+  /** A `Board` as JSON, for its tournament's wall. */
+  watch(): string {
+    return JSON.stringify(this.#link.watch());
   }
 
   command(token: string | null, command: Command): Reply {

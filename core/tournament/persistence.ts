@@ -1,0 +1,28 @@
+import type { Head, Roster, Round, State } from './state.ts';
+
+type Part = Head | Roster | Round;
+
+/** Keeps a tournament as numbered parts: its head, its roster, and then its rounds. */
+export interface TournamentStore {
+  /** In order. None if there is no tournament. */
+  load(): Part[];
+  /** Replaces these parts, and drops any from `count` on. It does all of that or throws. */
+  save(parts: readonly (readonly [number, Part])[], count: number): void;
+  erase(): void;
+}
+
+export function loadTournament(store: TournamentStore): State | null {
+  const [head, roster, ...rounds] = store.load();
+  return head ? ({ head, roster, rounds } as State) : null;
+}
+
+/** Writes only the parts that have changed, since each is a row. */
+export function storeTournament(store: TournamentStore, before: State | null, after: State): void {
+  const list = ({ head, roster, rounds }: State): Part[] => [head, roster, ...rounds];
+  const old = before ? list(before) : [];
+  const parts = list(after);
+  store.save(
+    [...parts.entries()].filter(([number, part]) => part !== old[number]),
+    parts.length,
+  );
+}
