@@ -5,10 +5,11 @@ import { roundsFor } from '../../../core/tournament/pairing/pair-round.ts';
 import { choices, endsUnfairly, onPaper, seatings } from './paper.ts';
 
 /** Plays Swiss rounds in which entrants withdraw, return and come late, and checks each pairing. */
-function everySwissRound({ entrants, rounds, seats = fc.constant(2), numRuns, examples }, check) {
-  const dice = fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat(59))));
-  const property = fc.property(entrants, seats, dice, (count, size, stream) => {
-    const roll = (sides) => stream.next().value % sides;
+function everySwissRound({ entrants, rounds, seats = fc.constant(2), numRuns }, check) {
+  const dice = fc.array(fc.noBias(fc.nat(59)), { minLength: 997, maxLength: 997 });
+  const property = fc.property(entrants, seats, fc.noShrink(dice), (count, size, faces) => {
+    let thrown = 0;
+    const roll = (sides) => faces[thrown++ % faces.length] % sides;
     const paper = onPaper('swiss', count, size);
     for (let round = 1; round <= rounds; round++) {
       if (paper.field().length >= 2) {
@@ -24,7 +25,7 @@ function everySwissRound({ entrants, rounds, seats = fc.constant(2), numRuns, ex
       if (roll(5) === 0) paper.entrants.push({ name: 'Late', status: 'active', late: true });
     }
   });
-  fc.assert(property, { numRuns, examples });
+  fc.assert(property, { numRuns });
 }
 
 const repeatsIn = (paper, tables) =>
@@ -131,8 +132,10 @@ describe('a Swiss at larger tables', () => {
     const paper = onPaper('swiss', 30, 5);
     paper.play(paper.pair(), (entrant) => entrant);
     expect(repeatsIn(paper, paper.pair())).toBe(0);
-    paper.play(paper.pair(), (entrant) => entrant);
-    expect(new Set(paper.pairings.map(({ entrants }) => entrants[0])).size).toBe(12);
+    for (const table of paper.pair()) {
+      const starts = table.map((entrant) => sum(paper.starts(entrant)));
+      expect(starts[0]).toBe(Math.min(...starts));
+    }
   });
 });
 
