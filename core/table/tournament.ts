@@ -3,7 +3,7 @@ import { sum } from '../sum.ts';
 import type { View } from './view.ts';
 
 /** Two computer players could otherwise draw for ever. */
-export const MAX_DRAWS = 10;
+const MAX_DRAWS = 10;
 /** Between the matches of a tie: long enough to see the result. */
 export const NEXT_MATCH_MS = 4000;
 

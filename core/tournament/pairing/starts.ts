@@ -4,7 +4,7 @@ import type { History } from './history.ts';
 const MAX_IMBALANCE = 2;
 
 /** Starts less the times that the other started. */
-export function balanceOf({ starts }: History): number {
+function balanceOf({ starts }: History): number {
   return starts.reduce((balance, started) => balance + (started ? 1 : -1), 0);
 }
 

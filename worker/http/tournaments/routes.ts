@@ -4,13 +4,14 @@ import { refuse } from '../../../core/tournament/refusals.ts';
 import { Entry, NewTournament, TournamentCommand } from '../../../core/tournament/schemas.ts';
 import { readTournamentSettings } from '../../../core/tournament/settings.ts';
 import { newTableId } from '../../ids.ts';
-import { codes, mayBeTournament, type TournamentStub, tournament } from '../../objects/stubs.ts';
+import { codes, tournament } from '../../objects/stubs.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { feedSocket } from '../feed-socket.ts';
 import { admit, chargeBySize, limitCalls, limitGuesses } from '../rate-limits.ts';
-import { type Call, originOf, orReject, reject } from '../request.ts';
+import { type Call, originOf, orReject } from '../request.ts';
 import { type Route, route } from '../route.ts';
 import { CreatedTournamentSchema, EntrantNumber, FetchedTournamentSchema } from './answers.ts';
+import { tournamentOf } from './request.ts';
 
 export const tournamentRoutes: readonly Route[] = [
   route(
@@ -93,11 +94,6 @@ export const tournamentRoutes: readonly Route[] = [
     },
   ),
 ];
-
-/** Without an id, the one in the request's path. */
-export async function tournamentOf(c: Call, id = c.req.param('id') ?? ''): Promise<TournamentStub> {
-  return (await mayBeTournament(id)) ? tournament(id) : reject(refuse('no-tournament'));
-}
 
 async function create(c: Call, token: string, request: NewTournament): Promise<Reply> {
   // Checked first, so that a mistake wakes no object and is not counted as a new tournament.
