@@ -32,6 +32,6 @@ page().then((content) =>
   setTimeout(() => {
     render(content, document.getElementById('page') as HTMLElement);
     // A table is not whole until it has connected, so its page starts the guard itself.
-    if (!json) guardTaps();
+    if (!json && !location.pathname.startsWith('/t/')) guardTaps();
   }),
 );

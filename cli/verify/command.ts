@@ -1,3 +1,4 @@
+import { isOnDevice } from '../../core/protocol/paths.ts';
 import type { RecordFile } from '../../core/records/record.ts';
 import { type Verification, verifyRecord } from '../../core/records/verify.ts';
 import { Failure } from '../failure.ts';
@@ -36,7 +37,11 @@ function describeMatch(record: RecordFile, verification: Verification): string[]
     `Verified: ${record.game}, match ${record.match} at table ${record.id}.`,
     `${counted(moves, 'move')}, all legal.`,
   ];
-  if (record.dice) {
+  if (record.dice && isOnDevice(record.id)) {
+    lines.push(
+      `${counted(throws, 'throw')}, made on the player's own device: nothing proves them fair.`,
+    );
+  } else if (record.dice) {
     lines.push(`${counted(throws, 'throw')}, all from the commitment ${record.dice.commitment}.`);
   }
   for (const [index, { restored }] of record.moves.entries()) {
@@ -45,7 +50,7 @@ function describeMatch(record: RecordFile, verification: Verification): string[]
       `Before move ${index + 1} the server said that it was restored from a backup, and committed to ${restored.commitment} instead.`,
     );
   }
-  if (foreseeable > 0) {
+  if (foreseeable > 0 && !isOnDevice(record.id)) {
     lines.push(
       `${foreseeable} had no fresh nonce: the server could foresee them, not choose them.`,
     );

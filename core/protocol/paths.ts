@@ -12,7 +12,7 @@ export function tournamentUrl(origin: string, id: string): string {
 }
 
 /** Starts the id of a table that one browser keeps for itself. No server's id has a hyphen. */
-const DEVICE_ID_PREFIX = 'device-';
+export const DEVICE_ID_PREFIX = 'device-';
 
 export function isOnDevice(tableId: string): boolean {
   return tableId.startsWith(DEVICE_ID_PREFIX);

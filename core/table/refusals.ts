@@ -54,6 +54,8 @@ export const tableRefusals = {
   'no-commentary': 'This game has no board to comment on.',
   barred: 'The operator has taken this table off the lobby.',
   'not-operator': "That needs the operator's key.",
+  'device-storage':
+    'This device cannot store the game. Free some space, or let this site keep data.',
   'storage-full': 'The service has no room to store anything just now.',
   'storage-damaged': "Some of the service's files are damaged. Its log names them.",
 } as const;

@@ -1,3 +1,4 @@
+import { isServerUp, isSiteCached } from './server-check.ts';
 import { stored } from './storage.ts';
 
 /** A file that is missing for good must not keep the page reloading. */
@@ -22,10 +23,8 @@ addEventListener(
  */
 export async function importPart<Module>(part: () => Promise<Module>): Promise<Module> {
   const isRepeat = failedParts.has(part);
-  if (isRepeat || !(navigator.onLine || navigator.serviceWorker?.controller)) {
-    const { ok } = await fetch('/icon.svg', { method: 'HEAD', cache: 'no-store' });
-    if (!ok) throw new Error('The server is down.');
-  }
+  const isInDoubt = isRepeat || !(navigator.onLine || isSiteCached());
+  if (isInDoubt && !(await isServerUp())) throw new Error('The server is down.');
   // The bundler asks for each stylesheet only once.
   for (const link of failedStyles.splice(0)) link.replaceWith(link.cloneNode());
   try {

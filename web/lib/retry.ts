@@ -63,6 +63,6 @@ export function isRefusal(answer: unknown): answer is Refused {
   return typeof answer === 'object' && answer !== null && isRefused(answer);
 }
 
-function isPassing(answer: unknown): boolean {
+export function isPassing(answer: unknown): boolean {
   return isRefusal(answer) && PASSING.includes(answer.error.code);
 }

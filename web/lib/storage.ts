@@ -50,3 +50,10 @@ export function storedUnder<Value>(prefix: string): [name: string, value: Value]
     return [];
   }
 }
+
+/** Removes the values whose names end with a suffix, such as a table's id. */
+export function forgetStored(suffix: string): void {
+  for (const [name] of storedUnder('')) {
+    if (name.endsWith(suffix)) localStorage.removeItem(STORAGE_PREFIX + name);
+  }
+}

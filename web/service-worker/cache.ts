@@ -28,7 +28,6 @@ export function cacheSite(): void {
   async function openPage({ url, event }: RouteHandlerCallbackOptions): Promise<Response> {
     event.waitUntil(dropOldFiles(event));
     const fresh = fetchPage(event as FetchEvent);
-    event.waitUntil(fresh.catch(() => {}));
     const answer = await Promise.race([
       fresh.catch(() => null),
       new Promise<null>((resolve) => setTimeout(resolve, patienceFor(url.pathname), null)),

@@ -1,5 +1,18 @@
 import { startServer } from '../../support/server.ts';
-import { test as base, PHONE } from '../harness.ts';
+import { button, headline, point, untilLive } from '../at-table.ts';
+import { test as base, expect, PHONE } from '../harness.ts';
+
+/** Caching starts late on purpose, and takes a hundred requests. */
+export const CACHING = { timeout: 60_000 };
+
+export async function untilCached(page) {
+  await page.goto('/');
+  await page.waitForFunction(
+    () => navigator.serviceWorker.controller?.state === 'activated',
+    null,
+    CACHING,
+  );
+}
 
 export const test = base.extend({
   /** A server that the test may stop. */
@@ -13,8 +26,34 @@ export const test = base.extend({
   /** A phone that has been to the home page once. */
   phone: async ({ own, person }, use) => {
     const page = await person({ ...PHONE, baseURL: own.origin, serviceWorkers: 'allow' });
-    await page.goto('/');
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await untilCached(page);
     await use(page);
   },
 });
+
+export const deviceMark = (page) => button(page, 'On this device only');
+
+/** Fills in the form for a new table. `choose` may change more of it. */
+export async function fillForm(page, game, mode, choose = undefined) {
+  await page.goto('/');
+  await button(page, new RegExp(`^${game}`)).click();
+  await page.getByRole('radio', { name: mode }).check();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await choose?.();
+}
+
+export async function startOnDevice(page, ...form) {
+  await fillForm(page, ...form);
+  await button(page, 'Start playing').click();
+  await expect(deviceMark(page)).toBeVisible();
+  await untilLive(page);
+}
+
+/** Places stones for both players, each once the one before has been taken. */
+export async function place(page, ...points) {
+  for (const name of points) {
+    const before = await headline(page).textContent();
+    await point(page, name).click();
+    await expect(headline(page)).not.toHaveText(before);
+  }
+}

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useCallback, useState } from 'preact/hooks';
 import { fetchView } from '../../../client/http.ts';
 import type { Seat } from '../../../core/game.ts';
+import { isOnDevice } from '../../../core/protocol/paths.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { isServerBot, seatsWhere, type View } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
@@ -35,7 +36,7 @@ const known = signal<Readonly<Record<string, OwnTable | null>>>({});
 
 function remembered(): [id: string, saved: SavedTable][] {
   return storedUnder<SavedTable>(SAVED_PREFIX)
-    .filter(([, { openedAt }]) => openedAt)
+    .filter(([id, { openedAt }]) => openedAt && !isOnDevice(id))
     .sort(([, one], [, other]) => (other.openedAt ?? 0) - (one.openedAt ?? 0));
 }
 

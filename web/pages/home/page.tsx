@@ -7,6 +7,7 @@ import { Frame } from '../frame/frame.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { showNewTable } from '../new-table/new-table.tsx';
 import { t } from '../strings/index.ts';
+import { DeviceTables } from './device-tables.tsx';
 import { useOwnTables } from './own-tables.ts';
 import studyPicture from './study.svg';
 import { Welcome, YourTables } from './your-tables.tsx';
@@ -30,6 +31,7 @@ export function Home(): JSX.Element {
           </a>
         </li>
       </ul>
+      <DeviceTables />
       <YourTables {...own} />
       <Lobby />
     </Frame>

@@ -25,7 +25,12 @@ function Names({ game, view }: Props): JSX.Element {
 
 /** A link to a table: its game, its players, a line of detail and a label at the end. */
 export function TableRow(
-  props: Props & { readonly detail: string; readonly children?: ComponentChildren },
+  props: Props & {
+    readonly detail: string;
+    readonly children?: ComponentChildren;
+    /** A button beside the link. */
+    readonly action?: JSX.Element;
+  },
 ): JSX.Element {
   const { game, view } = props;
   return (
@@ -42,6 +47,7 @@ export function TableRow(
         </span>{' '}
         {props.children}
       </a>
+      {props.action}
     </li>
   );
 }

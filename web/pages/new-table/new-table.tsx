@@ -20,6 +20,7 @@ import { load } from '../../ui/lazy.ts';
 import { refusalText } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
 import { ClockField } from './clock-field.tsx';
+import { usePlacement } from './placement.ts';
 import { choicesFor, playersOf } from './plan.ts';
 import { useSettings } from './settings.ts';
 import './new-table.css';
@@ -46,6 +47,9 @@ function NewTable(props: {
   const options = given ?? settings.options;
   const { clock, firstTo, listed, analysis, strict, companions } = settings;
   const { modes, seatCounts, bots, plan } = choicesFor(game.rules, options, settings);
+  const { hasChoice, isOffline, place } = usePlacement();
+  const mayStayHere = hasChoice && plan.mode !== 'friend';
+  const staysHere = mayStayHere && (isOffline || settings.onDevice);
 
   function keepNames(fields: FormData): string[] {
     const names = fields.getAll('name').map(String);
@@ -69,7 +73,8 @@ function NewTable(props: {
       analysis: analysis && !strict,
       strict,
     };
-    const settingUp = setUpTable(game, request, playersOf(plan, names));
+    const setUp = setUpTable.bind(null, game, request, playersOf(plan, names));
+    const settingUp = mayStayHere ? place(settings.onDevice, setUp) : setUp();
     const copying =
       plan.mode === 'friend' &&
       copyText(settingUp.then((table) => (isRefused(table) ? Promise.reject(table) : table.link)));
@@ -158,11 +163,20 @@ function NewTable(props: {
           onChange={given ? setGiven : (options) => change({ options })}
         />
         <div>
-          <Toggle
-            label={common().listed}
-            value={listed}
-            onChange={(listed) => change({ listed })}
-          />
+          {mayStayHere && !isOffline && (
+            <Toggle
+              label={t().device.keep}
+              value={settings.onDevice}
+              onChange={(onDevice) => change({ onDevice })}
+            />
+          )}
+          {!staysHere && (
+            <Toggle
+              label={common().listed}
+              value={listed}
+              onChange={(listed) => change({ listed })}
+            />
+          )}
           <Toggle
             label={common().strictMeans}
             value={strict}
@@ -190,6 +204,9 @@ function NewTable(props: {
           </div>
         </details>
         <div class="stack submit">
+          {isOffline && !progress.problem && (
+            <p role="status">{staysHere ? t().device.willStay : t().device.friendsNeedServer}</p>
+          )}
           {progress.problem && <p role="alert">{progress.problem}</p>}
           <button type="submit" class="button primary" aria-disabled={progress.busy}>
             {plan.mode === 'friend' ? t().create : t().start}

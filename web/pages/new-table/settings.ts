@@ -12,6 +12,8 @@ export interface Settings extends Preferences {
   /** The wins that decide a series, or 0 for none. */
   readonly firstTo: number;
   readonly listed: boolean;
+  /** Keeps a game without guests off the server, even while there is a network. */
+  readonly onDevice: boolean;
   readonly analysis: boolean;
   readonly strict: boolean;
   /** The names of the others who play on this device. */
@@ -23,6 +25,7 @@ const DEFAULTS: Settings = {
   clock: null,
   firstTo: 0,
   listed: false,
+  onDevice: false,
   analysis: true,
   strict: false,
   companions: [],

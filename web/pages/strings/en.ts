@@ -41,6 +41,20 @@ export default {
   create: 'Create and copy link',
   start: 'Start playing',
 
+  device: {
+    tables: 'On this device',
+    keep: 'Keep on this device only, to play offline',
+    willStay: 'No connection. This game will be on this device only.',
+    friendsNeedServer:
+      'No connection. Playing with friends needs one, but the other ways to play do not.',
+    notHere: 'This game is not on this device',
+    notHereDetail:
+      'It can be opened only in the browser where it was started, unless it has been deleted there.',
+    delete: (game: string) => `Delete this ${game} game`,
+  },
+  waitingForServer:
+    'The server cannot be reached. The table will open by itself once it can. Meanwhile, you can start a game on this device.',
+
   notFound: 'There is nothing here',
   notFoundDetail: 'Check the address, or start a game of your own.',
   noTable: 'This table does not exist',

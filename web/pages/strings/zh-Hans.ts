@@ -42,6 +42,17 @@ export default {
   create: '创建并复制链接',
   start: '开始游戏',
 
+  device: {
+    tables: '本设备上的游戏',
+    keep: '只保存在本设备，可离线玩',
+    willStay: '没有网络连接。这局游戏将只保存在本设备上。',
+    friendsNeedServer: '没有网络连接。和朋友玩需要联网，其他玩法不需要。',
+    notHere: '这局游戏不在本设备上',
+    notHereDetail: '它只能在开局时所用的浏览器中打开，也可能已被删除。',
+    delete: (game) => `删除这局${game}`,
+  },
+  waitingForServer: '无法连接服务器。连接恢复后，桌子会自动打开。在此期间，可以在本设备上开一局。',
+
   notFound: '这里什么也没有',
   notFoundDetail: '请检查地址，或者自己开一局。',
   noTable: '这张桌子不存在',

@@ -42,6 +42,18 @@ export default {
   create: '建立並複製連結',
   start: '開始遊戲',
 
+  device: {
+    tables: '本裝置上的遊戲',
+    keep: '只儲存在本裝置，可離線玩',
+    willStay: '沒有網路連線。這局遊戲將只儲存在本裝置上。',
+    friendsNeedServer: '沒有網路連線。和朋友玩需要連線，其他玩法不需要。',
+    notHere: '這局遊戲不在本裝置上',
+    notHereDetail: '它只能在開局時所用的瀏覽器中開啟，也可能已被刪除。',
+    delete: (game) => `刪除這局${game}`,
+  },
+  waitingForServer:
+    '無法連線到伺服器。連線恢復後，桌子會自動開啟。在此期間，可以在本裝置上開一局。',
+
   notFound: '這裡什麼也沒有',
   notFoundDetail: '請檢查網址，或者自己開一局。',
   noTable: '這張桌子不存在',

@@ -6,7 +6,7 @@ import { canStart } from '../../table/menu/seating.tsx';
 import { Share } from '../../table/menu/share.tsx';
 import { hasOffer, OpenOffer, offer, useOfferPause } from '../../table/panel/offers.tsx';
 import { chosenTab } from '../../table/panel/tabs.ts';
-import { isHost, matchNumber, send } from '../../table/session/commands.ts';
+import { isHost, isShared, matchNumber, send } from '../../table/session/commands.ts';
 import { invitationLink } from '../../table/session/links.ts';
 import { playerName } from '../../table/session/position.ts';
 import { canSit, type TableSession } from '../../table/session/session.ts';
@@ -50,13 +50,15 @@ export function MatchEnd({
                 {hasReview ? t().seeReview : t().seeMoves}
               </Button>
             )}
-            <Button
-              look="icon-button"
-              label={t().shareMatch}
-              onClick={() => showDialog(<Share session={session} match={matchNumber(session)} />)}
-            >
-              <Icon name="share" />
-            </Button>
+            {isShared(session) && (
+              <Button
+                look="icon-button"
+                label={t().shareMatch}
+                onClick={() => showDialog(<Share session={session} match={matchNumber(session)} />)}
+              >
+                <Icon name="share" />
+              </Button>
+            )}
           </>
         )}
       </div>

@@ -2,13 +2,14 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { diceChecker } from '../../../client/dice-checker.ts';
 import { checkpointOf } from '../../../client/dice-checkpoint.ts';
 import { type Doubt, type Progress, progressFrom } from '../../../client/dice-progress.ts';
-import { fetchEvents } from '../../../client/http.ts';
 import { sharedNonces } from '../../../client/shared-nonces.ts';
 import type { News, Standing } from '../../../client/types.ts';
 import type { Fault } from '../../../core/records/audit.ts';
 import { announce } from '../../lib/announce.ts';
 import { playSound } from '../../lib/sound.ts';
 import { stored } from '../../lib/storage.ts';
+import { sourceOf } from '../../lib/table-source.ts';
+import { isShared } from '../session/commands.ts';
 import { savedProgress } from '../session/dice-progress.ts';
 import { nonceKey } from '../session/nonce-key.ts';
 import type { TableSession } from '../session/session.ts';
@@ -26,7 +27,7 @@ export interface DiceCheck {
   dismiss(): void;
 }
 
-/** `backlog` has the connection's changes so far. Null in a game without dice. */
+/** `backlog` has the connection's changes so far. Null without dice, or if this device throws them. */
 export function checkDice(
   session: TableSession,
   backlog: readonly [Standing, News?][],
@@ -34,7 +35,7 @@ export function checkDice(
   const first = backlog.find(([, news]) => news?.type === 'view')?.[1];
   const view = first?.type === 'view' ? first.before : session.standing.peek().view;
   const start = checkpointOf(view);
-  if (!start) return null;
+  if (!start || !isShared(session)) return null;
   const saved = savedProgress(view.id);
   const progress = signal(saved.get() ?? progressFrom(start));
   const fault = stored<Fault | null>(`fault.${view.id}`, null);
@@ -42,7 +43,7 @@ export function checkDice(
 
   session.connection.setNonceSource(sharedNonces(() => nonceKey(session)));
   const { onChange } = diceChecker(progress.value, {
-    fetchEvents: (after, upTo) => fetchEvents(location.origin, view.id, after, upTo),
+    fetchEvents: (after, upTo) => sourceOf(view.id).events(after, upTo),
     onProgress(latest) {
       progress.value = latest;
       saved.set(latest);

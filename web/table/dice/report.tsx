@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { uncheckedThrows } from '../../../client/dice-progress.ts';
-import { fetchRecord } from '../../../client/http.ts';
 import { gameOf } from '../../../core/games/catalog.ts';
 import { auditRecord } from '../../../core/records/audit.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
@@ -9,6 +8,7 @@ import { type Verification, verifyRecord } from '../../../core/records/verify.ts
 import { isRefused, type Refused } from '../../../core/refusal.ts';
 import type { View } from '../../../core/table/view.ts';
 import { textFor } from '../../i18n/strings/index.ts';
+import { sourceOf } from '../../lib/table-source.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Await } from '../../ui/loading.tsx';
@@ -26,7 +26,7 @@ interface Findings {
 /** Checks the whole match in this browser, with the same code as `tableside verify`. */
 async function examine(view: View): Promise<Findings | Refused> {
   const game = gameOf(view.game);
-  const record = await fetchRecord(location.origin, view.id, view.match?.number);
+  const record = await sourceOf(view.id).record(view.match?.number);
   if (isRefused(record)) return record;
   const verdict = verifyRecord(game, record);
   const code = verdict.fault || !view.dice ? null : auditRecord(record, [view.dice]);

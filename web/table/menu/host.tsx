@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { confirmFirst } from '../../ui/dialog.tsx';
 import { Select, Toggle } from '../../ui/fields.tsx';
 import { notify } from '../../ui/notice.tsx';
-import { isDropIn, matchNumber, send } from '../session/commands.ts';
+import { isDropIn, isShared, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
 import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
@@ -57,7 +57,7 @@ export function HostSection({ session }: Props): JSX.Element {
   };
   const deletion = {
     question: t().deleteQuestion,
-    detail: t().deleteDetail,
+    detail: isShared(session) ? t().deleteDetail : t().device.deleteDetail,
     action: t().delete,
     onConfirm: sendAsHost({ type: 'delete' }),
   };
@@ -65,11 +65,13 @@ export function HostSection({ session }: Props): JSX.Element {
   return (
     <>
       <h3>{t().host}</h3>
-      <Toggle
-        label={common().listed}
-        value={view.listed}
-        onChange={(listed) => configure(session, { listed })}
-      />
+      {isShared(session) && (
+        <Toggle
+          label={common().listed}
+          value={view.listed}
+          onChange={(listed) => configure(session, { listed })}
+        />
+      )}
       {session.game.analysis && !view.strict && (
         <Toggle
           label={common().analysis}

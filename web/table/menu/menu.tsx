@@ -11,7 +11,7 @@ import { NameInput, onSubmit } from '../../ui/form.tsx';
 import { LanguageMenu } from '../../ui/language-menu.tsx';
 import { refusalText } from '../../ui/notice.tsx';
 import { timeControlText } from '../../ui/time-control.ts';
-import { isDropIn, isHost, matchNumber, send } from '../session/commands.ts';
+import { isDropIn, isHost, isShared, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
 import { nickname } from '../session/saved-table.ts';
 import type { TableSession } from '../session/session.ts';
@@ -77,9 +77,11 @@ function SeatSection({ session }: Props): JSX.Element {
     <>
       <h3>{t().yourSeat}</h3>
       <div class="row wrap even">
-        <Button look="small" onClick={() => showDialog(<PrivateLink session={session} />)}>
-          {t().moveSeat}
-        </Button>
+        {isShared(session) && (
+          <Button look="small" onClick={() => showDialog(<PrivateLink session={session} />)}>
+            {t().moveSeat}
+          </Button>
+        )}
         {mine.map((seat) => (
           <Button
             key={`name ${seat}`}

@@ -4,9 +4,11 @@ import { Dialog, DialogHost, showDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { AwaitPart } from '../../ui/loading.tsx';
 import { Watchers } from '../../ui/watchers.tsx';
+import { isShared } from '../session/commands.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
+import { DeviceMark } from './device-mark.tsx';
 import { Menu } from './menu.tsx';
 import { Share } from './share.tsx';
 
@@ -19,17 +21,19 @@ export function Tools(props: {
   return (
     <>
       <Watchers count={session.standing.value.presence.watching} />
-      {props.children}
+      {isShared(session) ? props.children : <DeviceMark table={session} />}
       <IconButton
         icon="help"
         label={common().howToPlay}
         onClick={() => showDialog(<Help table={session} />)}
       />
-      <IconButton
-        icon="share"
-        label={common().share}
-        onClick={() => showDialog(<Share session={session} />)}
-      />
+      {isShared(session) && (
+        <IconButton
+          icon="share"
+          label={common().share}
+          onClick={() => showDialog(<Share session={session} />)}
+        />
+      )}
       <IconButton
         icon="menu"
         label={t().menu}

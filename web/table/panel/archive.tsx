@@ -2,10 +2,10 @@ import { strToU8, type Zippable, zipSync } from 'fflate';
 import pLimit from 'p-limit';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { fetchRecord } from '../../../client/http.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
 import { save } from '../../lib/save.ts';
+import { sourceOf } from '../../lib/table-source.ts';
 import { Button } from '../../ui/button.tsx';
 import { closeDialog } from '../../ui/dialog.tsx';
 import { Await } from '../../ui/loading.tsx';
@@ -42,7 +42,7 @@ function recordFetcher(tableId: string, count: number): () => Promise<MatchRecor
     let refusal: Refused | undefined;
     await pLimit(REQUESTS_AT_ONCE).map(Array(count).keys(), async (index) => {
       if (refusal || records[index]) return;
-      const answer = await fetchRecord(location.origin, tableId, index + 1);
+      const answer = await sourceOf(tableId).record(index + 1);
       if (isRefused(answer)) refusal = answer;
       else records[index] = answer;
     });

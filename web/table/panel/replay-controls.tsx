@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { fetchRecord } from '../../../client/http.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
+import { sourceOf } from '../../lib/table-source.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { copyLink } from '../../ui/link-box.tsx';
 import { accepted } from '../../ui/notice.tsx';
+import { isShared } from '../session/commands.ts';
 import { downloadRecord } from '../session/download.ts';
 import { watchLink } from '../session/links.ts';
 import type { LiveTable } from '../session/live-table.ts';
@@ -27,7 +28,7 @@ export function ReplayControls(props: {
 
   async function copy(): Promise<void> {
     const { id } = table.standing.value.view;
-    const record = timeline.record.value ?? (await fetchRecord(location.origin, id, match));
+    const record = timeline.record.value ?? (await sourceOf(id).record(match));
     if (isRefused(record)) accepted(record);
     else await copyLink(watchLink(table) + moveQuery(record, ply));
   }
@@ -54,7 +55,7 @@ export function ReplayControls(props: {
       />
       {step('next', ply + 1)}
       {step('last', plies)}
-      <IconButton icon="link" label={t().linkToMove} onClick={copy} />
+      {isShared(table) && <IconButton icon="link" label={t().linkToMove} onClick={copy} />}
       <IconButton
         icon="download"
         label={t().download}

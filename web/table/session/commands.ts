@@ -1,4 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
+import { isOnDevice } from '../../../core/protocol/paths.ts';
 import type { Command } from '../../../core/table/schemas.ts';
 import { accepted } from '../../ui/notice.tsx';
 import type { LiveTable } from './live-table.ts';
@@ -23,4 +24,9 @@ export function isHost(table: LiveTable): boolean {
 
 export function isDropIn({ game, standing }: LiveTable): boolean {
   return game.rules.seating(standing.value.view.options).dropIn === true;
+}
+
+/** Whether the server has the table. One on this device has no links, spectators or dice proof. */
+export function isShared(table: LiveTable): boolean {
+  return !isOnDevice(table.standing.peek().view.id);
 }

@@ -1,6 +1,6 @@
-import { fetchRecord } from '../../../client/http.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { save } from '../../lib/save.ts';
+import { sourceOf } from '../../lib/table-source.ts';
 import { closeDialog } from '../../ui/dialog.tsx';
 import { accepted } from '../../ui/notice.tsx';
 import type { LiveTable } from './live-table.ts';
@@ -8,7 +8,7 @@ import { recordFile } from './record-file.ts';
 
 /** Saves the server's own record of a match, which is what `tableside verify` reads. */
 export async function downloadRecord(table: LiveTable, match?: number): Promise<void> {
-  const record = await fetchRecord(location.origin, table.standing.value.view.id, match);
+  const record = await sourceOf(table.standing.value.view.id).record(match);
   if (isRefused(record)) {
     closeDialog();
     accepted(record);

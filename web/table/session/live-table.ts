@@ -7,6 +7,7 @@ import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi, Position } from '../../games/board.ts';
 import { deploymentWatch } from '../../lib/deployment.ts';
 import { retryNow } from '../../lib/retry.ts';
+import { deviceSources } from '../../lib/table-source.ts';
 import { onWake } from '../../lib/wake.ts';
 import { livePosition } from './position.ts';
 
@@ -48,6 +49,7 @@ export function connectTable(
   const connection = connect({
     ...first,
     ...identity,
+    ...deviceSources.get(first.view.id),
     origin: location.origin,
     rules: game.rules,
     isVisible: () => !document.hidden,

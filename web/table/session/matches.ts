@@ -1,8 +1,8 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import { fetchMatches } from '../../../client/http.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { type MatchSummary, summaryOf } from '../../../core/table/summary.ts';
 import { retry } from '../../lib/retry.ts';
+import { sourceOf } from '../../lib/table-source.ts';
 import type { LiveTable } from './live-table.ts';
 
 /** A table's finished matches: those that this page saw end, and the others once asked for. */
@@ -30,7 +30,7 @@ export function openMatches({ standing }: LiveTable): Matches {
     const { id, match } = standing.value.view;
     for (let number = first; number < (match?.number ?? 0); number++) {
       if (finished.value.has(number)) continue;
-      const page = await retry(() => fetchMatches(location.origin, id, number - 1));
+      const page = await retry(() => sourceOf(id).matches(number - 1));
       if (isRefused(page)) return;
       add(page.matches);
     }

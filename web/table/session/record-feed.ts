@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { fetchEvents, fetchRecord } from '../../../client/http.ts';
 import type { News } from '../../../client/types.ts';
 import type { Rules } from '../../../core/game.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
@@ -8,6 +7,7 @@ import type { TableEvent } from '../../../core/table/events.ts';
 import { evolveThrough } from '../../../core/table/evolve.ts';
 import { timedFrom, type View } from '../../../core/table/view.ts';
 import { retry } from '../../lib/retry.ts';
+import { sourceOf } from '../../lib/table-source.ts';
 import type { Pending } from '../../ui/loading.tsx';
 
 export type TableNews = Exclude<News, { type: 'reactions' }>;
@@ -57,7 +57,7 @@ export function openRecordFeed(
 
   function fetchWhole(): Promise<MatchRecord | Refused> {
     newsMeanwhile = [];
-    return fetchRecord(location.origin, tableId, match.value);
+    return sourceOf(tableId).record(match.value);
   }
 
   /** After a break in the connection, a page of events is much less to fetch than a long match. */
@@ -65,7 +65,7 @@ export function openRecordFeed(
     known: MatchRecord,
     { before, after }: TableNews,
   ): Promise<MatchRecord | Refused> {
-    const page = await fetchEvents(location.origin, tableId, before.seq, after.seq);
+    const page = await sourceOf(tableId).events(before.seq, after.seq);
     if (isRefused(page)) return page;
     let next: MatchRecord | null = known;
     const reached = evolveThrough(rules, before, page.events, (...step) => {

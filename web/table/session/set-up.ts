@@ -4,6 +4,7 @@ import { isRefused, type Refused } from '../../../core/refusal.ts';
 import type { NewTable } from '../../../core/table/schemas.ts';
 import type { GameUi } from '../../games/board.ts';
 import { retry } from '../../lib/retry.ts';
+import { load } from '../../ui/lazy.ts';
 import { checkFromCreation } from './dice-progress.ts';
 import { savedTable } from './saved-table.ts';
 
@@ -18,6 +19,7 @@ export async function setUpTable(
   game: GameUi,
   request: NewTable,
   wanted: readonly InitialPlayer[],
+  isOnDevice = false,
 ): Promise<{ readonly id: string; readonly link: string } | Refused> {
   const { origin } = location;
   const hostToken = newToken();
@@ -28,8 +30,12 @@ export async function setUpTable(
       : { ...player, token: index === firstPerson ? hostToken : newToken() },
   );
   // At dice, people sit once the server has committed to its throws, or their nonces would prove nothing.
-  const later = game.rules.land && firstPerson >= 0 ? players.splice(firstPerson) : [];
-  const created = await createTable(origin, hostToken, { ...request, players });
+  const hasProof = game.rules.land && !isOnDevice;
+  const later = hasProof && firstPerson >= 0 ? players.splice(firstPerson) : [];
+  const create = isOnDevice
+    ? (await load(() => import('../../device/tables.ts'))).create
+    : createTable.bind(null, origin);
+  const created = await create(hostToken, { ...request, players });
   if (isRefused(created)) return created;
 
   const { id, invite } = created;
@@ -61,9 +67,10 @@ export async function setUpTable(
     watching: firstPerson < 0,
     openedAt: Date.now(),
   });
-  checkFromCreation(
-    created,
-    nonces.filter((nonce) => nonce !== undefined),
-  );
+  if (hasProof)
+    checkFromCreation(
+      created,
+      nonces.filter((nonce) => nonce !== undefined),
+    );
   return { id, link: `${origin}/t/${id}#${invite}` };
 }

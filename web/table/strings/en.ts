@@ -185,6 +185,14 @@ export default {
 
   refusals: tableRefusals,
 
+  device: {
+    mark: 'On this device only',
+    detail:
+      'This game is kept in this browser and needs no network. It has no link, and nobody else can join or watch.',
+    clocks: 'Its clocks stop while the page is closed or out of sight.',
+    dice: 'This device throws the dice, so there is no proof that they are fair.',
+    deleteDetail: 'Its moves will be gone from this device for good.',
+  },
   trouble: {
     offline: 'You are offline.',
     offlineOnClock: 'You are offline. Your time may be running.',

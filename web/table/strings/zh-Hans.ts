@@ -169,6 +169,7 @@ export default {
   deleteDetail: '链接将失效，记录也无法恢复。',
 
   refusals: {
+    'device-storage': '本设备无法保存游戏。请释放一些空间，或允许本网站保存数据。',
     'not-seated': '入座后才能这样做。',
     'not-in-match': '你已退出本局。',
     'not-playing': '现在没有对局。',
@@ -233,6 +234,13 @@ export default {
     'server-error': '服务器出错了，请重试。',
   },
 
+  device: {
+    mark: '仅限本设备',
+    detail: '这局游戏保存在本浏览器中，无需网络。它没有链接，其他人无法加入或观战。',
+    clocks: '页面关闭或不在前台时，计时会暂停。',
+    dice: '骰子由本设备掷出，因此无法证明其公平。',
+    deleteDetail: '记录将从本设备上删除，无法恢复。',
+  },
   trouble: {
     offline: '你已断网。',
     offlineOnClock: '你已断网，可能仍在计时。',

@@ -169,6 +169,7 @@ export default {
   deleteDetail: '連結將失效，紀錄也無法復原。',
 
   refusals: {
+    'device-storage': '本裝置無法儲存遊戲。請釋放一些空間，或允許本網站儲存資料。',
     'not-seated': '入座後才能這樣做。',
     'not-in-match': '你已退出本局。',
     'not-playing': '現在沒有對局。',
@@ -233,6 +234,13 @@ export default {
     'server-error': '伺服器發生錯誤，請再試一次。',
   },
 
+  device: {
+    mark: '僅限本裝置',
+    detail: '這局遊戲儲存在本瀏覽器中，不需要網路。它沒有連結，其他人無法加入或觀戰。',
+    clocks: '頁面關閉或不在前景時，計時會暫停。',
+    dice: '骰子由本裝置擲出，因此無法證明其公平。',
+    deleteDetail: '紀錄將從本裝置上刪除，無法復原。',
+  },
   trouble: {
     offline: '你已離線。',
     offlineOnClock: '你已離線，可能仍在計時。',
