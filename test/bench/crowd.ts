@@ -1,6 +1,7 @@
 // Tables of the built product with crowds of up to 5,000, each on a server of its own.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { compareChatting } from './scenes/chatting.ts';
 import { playWatched } from './scenes/watched.ts';
 import { figure, median, now, printMachine, printTable, spread } from './support/figures.ts';
 import { openMatch } from './support/match.ts';
@@ -13,7 +14,9 @@ const HUMAN_PACE = { moves: 100, pauseMs: 200 };
 /** Long enough for the new number of spectators to have been announced. */
 const SETTLE_MS = 4500;
 
-const { values: flags } = parseArgs({ options: { 'no-proxy': { type: 'boolean' } } });
+const { values: flags } = parseArgs({
+  options: { 'no-proxy': { type: 'boolean' }, 'only-chat': { type: 'boolean' } },
+});
 
 async function openTable(watching) {
   const server = await (flags['no-proxy'] ? launchWithoutProxy() : launchProduct());
@@ -56,7 +59,18 @@ async function rowOf({ watching, server, match, spectators, paced }) {
   };
 }
 
-limitRun(5);
+async function chat() {
+  const [empty, watched] = [await openTable(0), await openTable(1000)];
+  await watched.spectators.join(1000);
+  await sleep(SETTLE_MS);
+  const { report, isWhole } = await compareChatting(empty, watched);
+  for (const { spectators } of [empty, watched]) await spectators.leave();
+  console.log(`\n${report}`);
+  return isWhole;
+}
+
+limitRun(7);
+if (flags['only-chat']) process.exit((await chat()) ? 0 : 1);
 const tables = [await openTable(0), await openTable(1000), await openTable(5000)];
 const [, middling, largest] = tables;
 await middling.spectators.join(1000);
@@ -84,4 +98,4 @@ console.log(`\n${rushed}`);
 console.log(`${figure(count - repaired)} of ${figure(count)} got every move in order.`);
 console.log(`${compressed} sockets were compressed.`);
 for (const { spectators } of tables) await spectators.leave();
-process.exit(repaired > 0 ? 1 : 0);
+process.exit((await chat()) && repaired === 0 ? 0 : 1);

@@ -60,10 +60,20 @@ export interface BoardProps<Options = unknown, State = unknown> extends Position
   readonly strict?: boolean | undefined;
   /** For a `square` board: where its own buttons go, beyond the player's clock. Null at first. */
   readonly tray?: Element | null;
+  /** Buttons of the page's that go among a `square` board's own. */
+  readonly actions?: ComponentChildren;
   /** For a player, once the match is over: offers a rematch, at the next level if the options differ. */
   playOn?(options: Options): void;
   /** Resolves to whether the move was stored. The page explains a refusal. */
   play(move: string): Promise<boolean>;
+}
+
+/** For a board that shows a diagram: moves that are being tried, and marks. */
+export interface DiagramProps<State = unknown, Diagram = unknown>
+  extends Pick<BoardProps<unknown, State>, 'state' | 'strict' | 'tray' | 'actions'> {
+  readonly diagram: Diagram;
+  /** Absent where the diagram is someone else's. */
+  onChange?(diagram: Diagram): void;
 }
 
 export interface OptionsProps<Options = unknown> {
@@ -124,7 +134,7 @@ export interface GameStrings {
 }
 
 /** All that the page knows of a game. It is the default export of `games/<id>/index.tsx`. */
-export interface GameUi<Options = unknown, State = unknown> {
+export interface GameUi<Options = unknown, State = unknown, Diagram = unknown> {
   readonly id: GameId;
   readonly rules: Rules<Options, State>;
   readonly Board: ComponentType<BoardProps<Options, State>>;
@@ -158,6 +168,12 @@ export interface GameUi<Options = unknown, State = unknown> {
   readonly analysis?: Lazy<ComponentType<PanelProps<Options, State>>>;
   /** Shown to everyone after a match. It is also the place for a game's own downloads. */
   readonly review?: Lazy<ComponentType<PanelProps<Options, State>>>;
+  /** Lets spectators try moves and draw, and a commentator show that. Needs `Game.diagram`. */
+  readonly diagrams?: {
+    /** A diagram of this state, with nothing drawn yet. */
+    of(state: State): Diagram;
+    readonly Board: Lazy<ComponentType<DiagramProps<State, Diagram>>>;
+  };
   /** Plays the bots for which `runs` is true. */
   readonly browserBots?: { runs(bot: string): boolean; readonly choose: Lazy<BrowserBot<State>> };
 }

@@ -30,9 +30,14 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return <StrokeIcon path={ICONS[name]} />;
+}
+
+/** For an icon that not every table has to download. */
+export function StrokeIcon({ path }: { readonly path: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={path} />
     </svg>
   );
 }

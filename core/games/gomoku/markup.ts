@@ -27,3 +27,23 @@ export function toggleMark(marks: readonly Mark[], mark: Mark): Mark[] {
   const others = marks.filter((each) => !there.includes(each));
   return there.some(({ kind }) => kind === mark.kind) ? others : [...others, mark];
 }
+
+/** The first letter that no label has. */
+export function nextLetter(marks: readonly Mark[]): string {
+  const used = marks.map((mark) => 'text' in mark && mark.text);
+  return [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].find((letter) => !used.includes(letter)) ?? '?';
+}
+
+/** What choosing a point with a tool makes. An arrow takes two points, and then has no start. */
+export function applyTool(
+  kind: Exclude<Mark['kind'], 'line'>,
+  point: string,
+  arrowStart: string | null,
+  text: string,
+): { readonly mark?: Mark; readonly arrowStart: string | null } {
+  if (kind === 'label') return { mark: { kind, point, text }, arrowStart: null };
+  if (kind !== 'arrow') return { mark: { kind, point }, arrowStart: null };
+  if (!arrowStart) return { arrowStart: point };
+  if (arrowStart === point) return { arrowStart: null };
+  return { mark: { kind, point: arrowStart, to: point }, arrowStart: null };
+}

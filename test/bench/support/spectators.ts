@@ -22,6 +22,10 @@ export async function spectatorsOf(wireName, room) {
     join: (count, atOnce = 50) => ask('join', room, count, atOnce),
     /** Once all have seen move `ply`, resolves to when the last of them saw each move. */
     seenBy: (ply) => ask('seenBy', ply),
+    /** Chooses so many to say a line every `gapMs` each, while the chat is not paused. */
+    startChat: (count, gapMs) => ask('startChat', count, gapMs),
+    resumeChat: () => ask('setChatting', true),
+    pauseChat: () => ask('setChatting', false),
     census: () => ask('census'),
     async leave() {
       child.off('exit', onExit).kill('SIGKILL');

@@ -36,6 +36,7 @@ export const tablesideWire = {
       const frame = JSON.parse(data);
       if (Array.isArray(frame)) for (const event of frame) follow(event);
       else if (frame.type === 'view') show(frame.view);
+      else if (frame.audience) watcher.lines = (watcher.lines ?? 0) + frame.audience.said.length;
       else if (frame.type === 'refused') throw new Error(frame.error.message);
     });
     socket.once('open', () =>

@@ -44,6 +44,7 @@ export function Board(props: BoardProps<GomokuOptions, GomokuState>): JSX.Elemen
         isChoice && <Choices key={state.phase} step={step} isOpen={legal.length > 0} play={play} />
       }
     >
+      {props.actions}
       {seat !== null && state.rule === 'renju' && !step && (
         <button
           type="button"

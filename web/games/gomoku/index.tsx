@@ -1,3 +1,4 @@
+import type { Diagram } from '../../../core/games/gomoku/markup.ts';
 import type { GomokuOptions } from '../../../core/games/gomoku/options.ts';
 import { colourAt } from '../../../core/games/gomoku/position.ts';
 import { type GomokuState, gomokuRules } from '../../../core/games/gomoku/rules.ts';
@@ -39,5 +40,9 @@ export default {
   guide: () => import('./guide/index.tsx'),
   analysis: () => import('./analysis/live.tsx'),
   review: () => import('./analysis/review.tsx'),
+  diagrams: {
+    of: ({ moves }) => ({ moves, marks: [] }),
+    Board: () => import('./drawing/diagram-board.tsx'),
+  },
   browserBots: { runs: (bot) => bot === 'master', choose: () => import('./analysis/master.ts') },
-} satisfies GameUi<GomokuOptions, GomokuState>;
+} satisfies GameUi<GomokuOptions, GomokuState, Diagram>;

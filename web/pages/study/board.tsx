@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { cellsOf, EMPTY } from '../../../core/games/gomoku/grid.ts';
 import type { Mark } from '../../../core/games/gomoku/markup.ts';
-import { PASS, pointName } from '../../../core/games/gomoku/points.ts';
-import { gridOf } from '../../../core/games/gomoku/position.ts';
+import { PASS } from '../../../core/games/gomoku/points.ts';
 import type { Problem } from '../../../core/games/gomoku/records/problems.ts';
-import type { Step } from '../../../core/games/gomoku/records/steps.ts';
-import { type Marks, marksOf } from '../../games/gomoku/marks.ts';
+import { allPoints, openPoints } from '../../games/gomoku/drawing/points.ts';
+import { marksOf } from '../../games/gomoku/marks.ts';
 import { Markup } from '../../games/gomoku/markup.tsx';
 import { t as gomoku } from '../../games/gomoku/strings/index.ts';
 import { Surface } from '../../games/gomoku/surface.tsx';
@@ -13,6 +11,8 @@ import { playSound } from '../../lib/sound.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notice.tsx';
+import { ToolButton } from '../../ui/tool-button.tsx';
+import { StudyIcon } from './icon.tsx';
 import { describePoint, studyMarks } from './overlay.tsx';
 import { hasArrived } from './state/address.ts';
 import { play } from './state/editing.ts';
@@ -21,7 +21,6 @@ import { type Practice, practice, shownIn, tryMove } from './state/practice.ts';
 import { step } from './state/session.ts';
 import { apply, tool } from './state/tools.ts';
 import { t } from './strings/index.ts';
-import { StudyIcon, ToolButton } from './tool-button.tsx';
 
 function report(fault: Problem['code'] | undefined): void {
   if (fault) notify(t().problem({ code: fault }));
@@ -31,13 +30,6 @@ function report(fault: Problem['code'] | undefined): void {
 function choose(point: string): void {
   if (tool.value === 'move') report(play(point));
   else apply(tool.value, point);
-}
-
-function openPoints({ position, winner }: Step, { forbidden }: Marks): string[] {
-  const grid = gridOf(position);
-  return cellsOf(position.size)
-    .filter((cell) => !winner && grid[cell] === EMPTY && !forbidden.has(cell))
-    .map((cell) => pointName(cell, position.size));
 }
 
 export function Board(): JSX.Element {
@@ -53,10 +45,8 @@ type SurfaceProps = Parameters<typeof Surface>[0];
 function studyProps(): SurfaceProps {
   const { position, winner } = step.value;
   const marks = studyMarks();
-  const legal =
-    tool.value === 'move'
-      ? openPoints(step.value, marks)
-      : cellsOf(position.size).map((cell) => pointName(cell, position.size));
+  const playable = winner ? [] : openPoints(position, marks);
+  const legal = tool.value === 'move' ? playable : allPoints(position);
   return {
     position,
     marks,
@@ -97,7 +87,7 @@ function practiceProps(tried: Practice): SurfaceProps {
   return {
     position,
     marks,
-    legal: status === 'turn' ? openPoints(shown, marks) : [],
+    legal: status === 'turn' && !shown.winner ? openPoints(position, marks) : [],
     confirmsTouch: true,
     onPlay: (move) => report(tryMove(move)),
   };

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { t as gomoku } from '../../games/gomoku/strings/index.ts';
 import { IconButton } from '../../ui/icon.tsx';
+import { ToolButton } from '../../ui/tool-button.tsx';
 import { showGameList } from './dialogs/game-list.tsx';
 import { showOpener } from './dialogs/opener.tsx';
+import { StudyIcon } from './icon.tsx';
 import { Players } from './players.tsx';
 import { openBlank } from './state/opening.ts';
 import { gameIndex, notes, showGame, step, study } from './state/session.ts';
 import { t } from './strings/index.ts';
-import { StudyIcon, ToolButton } from './tool-button.tsx';
 
 /** Which game is open, and the ways to another. */
 export function Header(): JSX.Element {

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import type { Mark } from '../../../core/games/gomoku/markup.ts';
-import { oneLine } from '../../../core/games/gomoku/records/record.ts';
 import { pointsIn } from '../../../core/games/gomoku/records/tree/marks.ts';
 import { type Move, movesIn } from '../../../core/games/gomoku/records/tree/vertex.ts';
+import { marksAt } from '../../games/gomoku/drawing/points.ts';
 import { type Marks, marksOf } from '../../games/gomoku/marks.ts';
 import { Markup, translation } from '../../games/gomoku/markup.tsx';
 import { marks } from './state/editing.ts';
@@ -55,11 +55,7 @@ export function studyMarks(): Marks {
 }
 
 export function describePoint(point: string): string {
-  const words = marks.value.flatMap((mark) => {
-    if (mark.point !== point) return [];
-    if ('to' in mark) return t().arrowTo(mark.to);
-    return 'text' in mark ? `${t().tools.label} ${oneLine(mark.text)}` : t().tools[mark.kind];
-  });
+  const words = marksAt(marks.value, point);
   if (choices.value.some(({ move }) => move === point)) words.push(t().variation);
   return words.join(', ');
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t as drawing } from '../../games/gomoku/drawing/strings/index.ts';
 import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
 import { IconButton } from '../../ui/icon.tsx';
@@ -74,7 +75,7 @@ export function Steps(): JSX.Element {
       announce(`${numberOf(step.value)}: ${moveName(step.value)}. ${standing(step.value)}`);
   }, [path.value.join(), step.value.played?.move]);
 
-  const prompt = tool.value === 'arrow' && t().arrow[arrowStart.value ? 'end' : 'start'];
+  const prompt = tool.value === 'arrow' && drawing().arrow[arrowStart.value ? 'end' : 'start'];
   return (
     <div class="row study-steps">
       {button('first', 0)}

@@ -2,6 +2,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { News, Standing } from '../../../client/types.ts';
 import { installWhenIdle } from '../../lib/service-worker.ts';
+import { diagramHeadline, diagramStage } from '../../table/audience/board.tsx';
+import { openDiagrams } from '../../table/audience/diagrams.ts';
+import type { StageExtras } from '../../table/board/stage.tsx';
 import { checkDice } from '../../table/dice/check.ts';
 import { FairMark } from '../../table/dice/mark.tsx';
 import { Tools } from '../../table/menu/tools.tsx';
@@ -37,6 +40,7 @@ export interface Controls {
   readonly Closed: typeof ClosedPage;
   /** Whether an open panel makes the page longer than the screen. */
   readonly isUnfolded: ReadonlySignal<boolean>;
+  stage(): StageExtras;
   headline(): Headline;
   playOn(options: unknown): void;
 }
@@ -49,6 +53,7 @@ export default function createControls(
   const dice = checkDice(session, backlog);
 
   const timeline = openTimeline(session);
+  const diagrams = openDiagrams(session, timeline);
   const chat = chatMemory(session.standing.value.view.id);
   session.connection.subscribe((_standing, news) => {
     if (!news) return;
@@ -76,13 +81,14 @@ export default function createControls(
       <>
         <FloatingReactions />
         {isUnfolded.value && <OwnClock table={session} />}
-        <Prompt session={session} timeline={timeline} />
+        <Prompt session={session} diagrams={diagrams} />
       </>
     ),
     Closed: ClosedPage,
     Panel: () => <Panel session={session} timeline={timeline} chat={chat} />,
     isUnfolded,
-    headline: () => tableHeadline(session),
+    stage: diagramStage(session, diagrams),
+    headline: () => diagramHeadline(diagrams, tableHeadline(session)),
     playOn: (options) => playOn(session, options),
   };
 }

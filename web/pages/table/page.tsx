@@ -78,7 +78,7 @@ function TablePage(props: {
       <main class="table">
         <Seats table={session} side="far" />
         <section class="board" aria-label={t().board} tabIndex={-1}>
-          <Stage table={session} tray={tray} playOn={controls?.playOn} />
+          <Stage table={session} tray={tray} playOn={controls?.playOn} {...controls?.stage()} />
           {offersSeat ? <SitForm session={session} /> : controls && <controls.Overlay />}
           <Notice />
         </section>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { t as common } from '../../i18n/strings/index.ts';
+import type { Diagrams } from '../../table/audience/diagrams.ts';
 import { Timer } from '../../table/board/seats.tsx';
 import { hasOffer, OpenOffer } from '../../table/panel/offers.tsx';
 import { isHost } from '../../table/session/commands.ts';
 import type { LiveTable } from '../../table/session/live-table.ts';
 import { canSit, type TableSession } from '../../table/session/session.ts';
-import type { Timeline } from '../../table/session/timeline.ts';
 import { t } from '../../table/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Absence } from './absence.tsx';
@@ -14,23 +14,24 @@ import { MatchEnd } from './match-end.tsx';
 /** The next step that the status line offers, if there is one. */
 export function Prompt(props: {
   readonly session: TableSession;
-  readonly timeline: Timeline;
+  readonly diagrams: Diagrams;
 }): JSX.Element | null {
-  const { session, timeline } = props;
+  const { session, diagrams } = props;
   const { view, live } = session.standing.value;
 
   const past = session.past.value;
+  const isAway = Boolean(past || diagrams.shown.value);
   const back = (text: string, look = 'small'): JSX.Element => (
-    <Button key="back" look={look} onClick={() => timeline.showMatch()}>
+    <Button key="back" look={look} onClick={diagrams.backToLive}>
       {text}
     </Button>
   );
 
   // The card stays through a replay of its match, so that nothing under it moves.
   if (live && view.result && !past?.isEarlier) {
-    return <MatchEnd session={session} back={past && back(t().backToEnd, 'back')} />;
+    return <MatchEnd session={session} back={isAway ? back(t().backToEnd, 'back') : null} />;
   }
-  if (past && !(live && hasOffer(session)))
+  if (isAway && !(live && hasOffer(session)))
     return back(view.result ? t().backToLatest : t().backToLive);
   if (!live) return null;
   if (hasOffer(session)) return <OpenOffer table={session} />;

@@ -25,8 +25,14 @@ export function mayAnalyse(table: LiveTable): boolean {
   return view.result !== null || (view.match !== null && view.analysis && isSpectator);
 }
 
+/** What the page's later code may add. */
+export interface StageExtras extends Pick<BoardProps, 'actions'> {
+  /** Draws something in place of the game's board. */
+  draw?(tray: BoardProps['tray']): JSX.Element;
+}
+
 export function Stage(
-  props: { readonly table: LiveTable } & Pick<BoardProps, 'playOn' | 'tray'>,
+  props: { readonly table: LiveTable } & Pick<BoardProps, 'playOn' | 'tray'> & StageExtras,
 ): JSX.Element {
   const { table } = props;
   const isDone =
@@ -39,17 +45,20 @@ export function Stage(
       // On a shared device, the same button acts for the next player.
       data-meaning={seat}
     >
-      <table.game.Board
-        {...table.position.value}
-        seat={seat}
-        pending={pending?.seat === seat ? pending.move : null}
-        compact={false}
-        analysis={mayAnalyse(table)}
-        strict={table.standing.value.view.strict}
-        tray={props.tray}
-        playOn={isDone ? props.playOn : undefined}
-        play={(move) => play(table, move)}
-      />
+      {props.draw?.(props.tray) ?? (
+        <table.game.Board
+          {...table.position.value}
+          seat={seat}
+          pending={pending?.seat === seat ? pending.move : null}
+          compact={false}
+          analysis={mayAnalyse(table)}
+          strict={table.standing.value.view.strict}
+          tray={props.tray}
+          playOn={isDone ? props.playOn : undefined}
+          actions={props.actions}
+          play={(move) => play(table, move)}
+        />
+      )}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { NameInput, onSubmit } from '../../ui/form.tsx';
 import { LanguageMenu } from '../../ui/language-menu.tsx';
 import { refusalText } from '../../ui/notice.tsx';
 import { timeControlText } from '../../ui/time-control.ts';
+import { AudienceSection } from '../audience/host.tsx';
 import { isDropIn, isHost, isShared, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
 import { nickname } from '../session/saved-table.ts';
@@ -40,6 +41,7 @@ export function Menu({ session }: Props): JSX.Element {
         <LanguageMenu />
       </div>
       {(isHost(session) || session.mySeats.value.length > 0) && <SeatSection session={session} />}
+      {isHost(session) && isShared(session) && <AudienceSection table={session} />}
       {isHost(session) && <HostSection session={session} />}
     </Dialog>
   );

@@ -1,15 +1,18 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isAudienceChatOn, lineGapMs } from '../../../core/table/audience-rules.ts';
 import { seatsWhere } from '../../../core/table/view.ts';
 import type { PanelProps } from '../../games/board.ts';
 import type { Lazy } from '../../ui/lazy.ts';
 import { AwaitPart, Placeholder } from '../../ui/loading.tsx';
+import { mayListen } from '../audience/listening.ts';
 import { mayAnalyse } from '../board/stage.tsx';
-import type { ChatMemory } from '../session/chat.ts';
+import { audienceMemory, type ChatMemory } from '../session/chat.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import type { TableSession } from '../session/session.ts';
 import type { Timeline } from '../session/timeline.ts';
 import { t } from '../strings/index.ts';
+import { AudienceChat } from './audience-chat.tsx';
 import { Chat, useUnread } from './chat.tsx';
 import { MoveBox, MoveList } from './moves.tsx';
 import { MatchActions } from './offers.tsx';
@@ -25,23 +28,36 @@ export function Panel(props: {
   readonly chat: ChatMemory;
 }): JSX.Element {
   const { session, timeline, chat } = props;
-  const { view, chat: lines } = session.standing.value;
+  const { view, chat: lines, audience, presence } = session.standing.value;
   const isSeated = session.mySeats.value.length > 0;
   const isOver = timeline.isEarlier.value || view.result !== null;
   const analysis = isOver ? session.game.review : mayAnalyse(session) && session.game.analysis;
   const hasCompany = view.seats.some(
     (player, seat) => !player?.bot && !session.mySeats.value.includes(seat),
   );
+  const [crowd] = useState(() => audienceMemory(view.id, chat));
+  const hasAudience =
+    mayListen(session) && isAudienceChatOn(view) && (!isSeated || audience.lines.length > 0);
+  const chatName = chat.muted.get() ? t().chatMuted : t().chat;
   const tabs: Partial<Record<Tab, string>> = {
     moves: t().moves,
-    ...(isSeated &&
-      (hasCompany || lines.length > 0) && { chat: chat.muted.get() ? t().chatMuted : t().chat }),
+    ...(isSeated && (hasCompany || lines.length > 0) && { chat: chatName }),
+    ...(hasAudience && { audience: isSeated ? t().audience.title : t().chat }),
     ...(analysis && { analysis: isOver ? t().review : t().analysis }),
   };
 
   const chosen = chosenTab.value && tabs[chosenTab.value] ? chosenTab.value : null;
   const open = chosen ?? (isWide.value ? 'moves' : null);
-  const unread = useUnread(session, chat, open === 'chat');
+  const isTalking = open === 'chat' || open === 'audience';
+  const unread: Partial<Record<Tab, number>> = {
+    chat: useUnread(session, chat, { lines, isVisible: open === 'chat', isSpoken: true }),
+    audience: useUnread(session, crowd, {
+      lines: audience.lines,
+      isVisible: open === 'audience',
+      // A crowd would drown out the moves.
+      isSpoken: open === 'audience' && lineGapMs(presence.watching) === lineGapMs(0),
+    }),
+  };
   const element = useRef<HTMLDivElement>(null);
   useReplayKeys(session, timeline);
   useLayoutEffect(() => {
@@ -62,7 +78,7 @@ export function Panel(props: {
   const hasResults = (view.match?.number ?? 0) > 1;
   return (
     <div class={`panel ${open ? `open ${open}-open` : ''}`} ref={element}>
-      <div class="panel-bar">
+      <div class={`panel-bar ${hasAudience ? 'crowded' : ''}`}>
         {(Object.keys(tabs) as Tab[]).map((tab) => (
           <button
             key={tab}
@@ -74,11 +90,7 @@ export function Panel(props: {
             }}
           >
             {tabs[tab]}
-            {tab === 'chat' && unread > 0 && (
-              <span class="unread" role="img" aria-label={t().unread(unread)}>
-                {unread}
-              </span>
-            )}
+            <Unread count={unread[tab]} />
           </button>
         ))}
         <span class="panel-actions">
@@ -90,10 +102,11 @@ export function Panel(props: {
           )}
         </span>
       </div>
-      {hasResults && (open ? open !== 'chat' : isOver) && (
+      {hasResults && (open ? !isTalking : isOver) && (
         <Results table={session} timeline={timeline} />
       )}
       {open === 'chat' && <Chat table={session} memory={chat} />}
+      {open === 'audience' && <AudienceChat table={session} memory={crowd} />}
       {open === 'moves' && <MoveList table={session} timeline={timeline} />}
       {!open && (session.game.square || isBeside.value) && (
         <div class="panel-spare">
@@ -103,9 +116,18 @@ export function Panel(props: {
       {open === 'analysis' && analysis && (
         <AnalysisTab table={session} timeline={timeline} part={analysis} isOver={isOver} />
       )}
-      {open && open !== 'chat' && <ReplayControls table={session} timeline={timeline} />}
+      {open && !isTalking && <ReplayControls table={session} timeline={timeline} />}
       {open === 'moves' && <MoveBox table={session} />}
     </div>
+  );
+}
+
+function Unread({ count }: { readonly count: number | undefined }): JSX.Element | null {
+  if (!count) return null;
+  return (
+    <span class="unread" role="img" aria-label={t().unread(count)}>
+      {count > 9 ? '9+' : count}
+    </span>
   );
 }
 

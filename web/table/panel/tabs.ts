@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
-export type Tab = 'moves' | 'chat' | 'analysis';
+export type Tab = 'moves' | 'chat' | 'audience' | 'analysis';
 
 function matching(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);

@@ -1,4 +1,4 @@
-import type { ChatLine } from '../../../core/table/chat.ts';
+import type { AudienceLine } from '../../../core/table/audience.ts';
 import { STORAGE_PREFIX, type Stored, stored } from '../../lib/storage.ts';
 import type { LiveTable } from './live-table.ts';
 import { SAVED_PREFIX } from './saved-table.ts';
@@ -23,6 +23,15 @@ export function chatMemory(tableId: string): ChatMemory {
   };
 }
 
+/** The same for the audience's chat. One switch mutes both. */
+export function audienceMemory(tableId: string, { muted }: ChatMemory): ChatMemory {
+  return {
+    muted,
+    draft: stored(`audience-draft.${tableId}`, ''),
+    readUntil: stored(`audience-read.${tableId}`, 0),
+  };
+}
+
 /** Version 0.1 had one switch for all tables. It still holds for those that were known then. */
 function migrateMute(): void {
   const everywhere = stored<boolean | null>('chat-muted', null);
@@ -34,13 +43,15 @@ function migrateMute(): void {
   everywhere.set(null);
 }
 
-export function isOwnLine({ standing }: LiveTable, { person }: ChatLine): boolean {
+export function isOwnLine({ standing }: LiveTable, { person }: AudienceLine): boolean {
   return standing.value.role.people.includes(person);
 }
 
-export function unreadLines(table: LiveTable, { muted, readUntil }: ChatMemory): ChatLine[] {
+export function unreadLines(
+  table: LiveTable,
+  { muted, readUntil }: ChatMemory,
+  lines: readonly AudienceLine[],
+): AudienceLine[] {
   if (muted.get()) return [];
-  return table.standing.value.chat.filter(
-    (line) => line.at > readUntil.get() && !isOwnLine(table, line),
-  );
+  return lines.filter((line) => line.at > readUntil.get() && !isOwnLine(table, line));
 }

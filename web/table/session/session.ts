@@ -65,7 +65,7 @@ function readFragment(saved: Stored<SavedTable>): boolean {
   const fragment = location.hash.slice(1);
   if (!fragment.startsWith(SEAT_LINK)) {
     // Chat apps often take the punctuation after a link to be part of it.
-    const invite = /^[\w-]+/.exec(fragment)?.[0];
+    const invite = /^[\w-]+(?![\w=-])/.exec(fragment)?.[0];
     if (invite) updateSaved(saved, { invite });
     return true;
   }

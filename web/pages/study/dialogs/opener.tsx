@@ -4,12 +4,13 @@ import { language } from '../../../i18n/translate.ts';
 import { closeDialog, confirmFirst, Dialog, showDialog } from '../../../ui/dialog.tsx';
 import { Field } from '../../../ui/fields.tsx';
 import { onSubmit } from '../../../ui/form.tsx';
+import { ToolButton } from '../../../ui/tool-button.tsx';
 import { Progress, Refusal } from '../alerts.tsx';
+import { StudyIcon } from '../icon.tsx';
 import { open, refusal, reopen } from '../state/opening.ts';
 import { study } from '../state/session.ts';
 import { deleteStudy, type StoredStudy, storedStudies } from '../state/store.ts';
 import { t } from '../strings/index.ts';
-import { StudyIcon, ToolButton } from '../tool-button.tsx';
 import { showGameList } from './game-list.tsx';
 
 /** A file with more games opens on their list. */

@@ -4,12 +4,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { oneLine } from '../../../../core/games/gomoku/records/record.ts';
 import { marksIn } from '../../../../core/games/gomoku/records/tree/marks.ts';
 import { RESIGN } from '../../../../core/games/gomoku/records/tree/vertex.ts';
+import { StudyIcon } from '../icon.tsx';
 import { removeMove } from '../state/editing.ts';
 import { change } from '../state/history.ts';
 import { type Item, isSmall, rowsOf } from '../state/rows.ts';
 import { goTo, line, path, root, route, startsWith } from '../state/session.ts';
 import { t } from '../strings/index.ts';
-import { StudyIcon } from '../tool-button.tsx';
 import { moveName, numberOf } from '../words.ts';
 
 /** A longer comment is cut short in the tree, and whole under Notes. */

@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
+import { nextLetter } from '../../../../core/games/gomoku/markup.ts';
 import { printableLines } from '../../../../core/games/gomoku/records/record.ts';
+import { t as drawing } from '../../../games/gomoku/drawing/strings/index.ts';
+import { Toolbar } from '../../../games/gomoku/drawing/toolbar.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { marks, setMarks, switchTurn, type } from '../state/editing.ts';
 import { stopTyping } from '../state/history.ts';
 import { path, step } from '../state/session.ts';
-import { labelText, nextLetter, TOOLS, type Tool, tool } from '../state/tools.ts';
+import { labelText, TOOLS, tool } from '../state/tools.ts';
 import { t } from '../strings/index.ts';
-import { StudyIcon, ToolButton } from '../tool-button.tsx';
 import { moveName } from '../words.ts';
-
-function face(name: Tool): JSX.Element {
-  if (name === 'black' || name === 'white') return <i class={`gomoku-stone ${name}`} />;
-  return <StudyIcon name={name} />;
-}
 
 /** The comment on the position that is shown, and the tools that draw on it. */
 export function Notes(): JSX.Element {
@@ -20,28 +17,21 @@ export function Notes(): JSX.Element {
   const about = path.value.length > 0 ? t().commentOn(moveName(step.value)) : t().commentOnGame;
   return (
     <>
-      <fieldset class="study-tools" aria-label={t().toolbar}>
-        {TOOLS.map((name) => (
-          <ToolButton
-            key={name}
-            label={t().tools[name]}
-            pressed={tool.value === name}
-            onClick={() => {
-              tool.value = tool.value === name ? 'move' : name;
-            }}
-          >
-            {face(name)}
-          </ToolButton>
-        ))}
-      </fieldset>
+      <Toolbar
+        tools={TOOLS}
+        chosen={tool.value}
+        onChoose={(chosen) => {
+          tool.value = chosen;
+        }}
+      />
       {tool.value !== 'move' && (
         <div class="row study-tool-options">
-          <span class="muted">{t().tools[tool.value]}</span>
+          <span class="muted">{drawing().tools[tool.value]}</span>
           {tool.value === 'label' && (
             <input
               class="input"
               aria-label={t().labelText}
-              placeholder={nextLetter.value}
+              placeholder={nextLetter(marks.value)}
               maxLength={4}
               value={labelText.value}
               onInput={(event) => {
@@ -55,7 +45,7 @@ export function Notes(): JSX.Element {
             </Button>
           ) : (
             <Button look="small" onClick={() => marks.value.length > 0 && setMarks([])}>
-              {t().clearMarks}
+              {drawing().clearMarks}
             </Button>
           )}
         </div>
