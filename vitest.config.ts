@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 const wrangler = { configPath: './wrangler.toml' };
 const PROXIED = { isProxied: true, maxIdleObjects: 1000, copy: '', version: '', limitScale: 1 };
+/** Its ES module only wraps CommonJS, which the Workers pool loads only once it is bundled. */
+const deps = { optimizer: { ssr: { enabled: true, include: ['obscenity'] } } };
 
 export default defineConfig({
   test: {
@@ -26,12 +28,12 @@ export default defineConfig({
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler })],
-        test: { name: 'worker', include: ['test/worker/*.test.ts'] },
+        test: { name: 'worker', include: ['test/worker/*.test.ts'], deps },
       },
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler, miniflare: { bindings: { SETTINGS: PROXIED } } })],
-        test: { name: 'proxied', include: ['test/worker/proxied/*.test.ts'] },
+        test: { name: 'proxied', include: ['test/worker/proxied/*.test.ts'], deps },
       },
     ],
   },

@@ -5,6 +5,7 @@ import { isRefused } from '../core/refusal.ts';
 import { loadGame } from './games/catalog.ts';
 import { isPassing, retry } from './lib/retry.ts';
 import { installWhenIdle } from './lib/service-worker.ts';
+import { AllTables } from './pages/all-tables/page.tsx';
 import { Frame } from './pages/frame/frame.tsx';
 import { Home } from './pages/home/page.tsx';
 import { t } from './pages/strings/index.ts';
@@ -23,6 +24,8 @@ export default async function route(path: string): Promise<JSX.Element> {
   switch (path.replace(/\/$/, '')) {
     case '':
       return <Home />;
+    case '/lobby':
+      return <AllTables />;
     case '/tv':
       return <Tv />;
     case '/study': {

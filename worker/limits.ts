@@ -4,6 +4,8 @@ import type { Rate } from '../core/room/token-bucket.ts';
 export const DIRECT_SPECTATORS = 200;
 export const SOCKETS_PER_RELAY = 1000;
 export const RELAYS_PER_REGION = 200;
+/** Cloudflare lets an object hold 32,768. */
+export const SOCKETS_AT_LOBBY = 20_000;
 
 /** At one table or relay. */
 export const SOCKETS_PER_ADDRESS = 500;

@@ -1,7 +1,7 @@
 import { call } from '../../client/http.ts';
 import { readLink } from '../../client/link.ts';
 import { printable } from '../../core/printable.ts';
-import type { Lobby } from '../../core/protocol/messages.ts';
+import type { Listing } from '../../core/protocol/lobby.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { readAddress, readOperatorKey } from '../../server/data-folder/operator.ts';
 import { diskFailure } from '../../server/server-error.ts';
@@ -15,7 +15,7 @@ interface Flags {
 }
 
 export async function showTables(flags: Flags): Promise<void> {
-  const { tables, on } = await ask<Lobby & { on: boolean }>(flags, '/tables');
+  const { tables, on } = await ask<{ tables: Listing[]; on: boolean }>(flags, '/tables');
   for (const { view, watching } of tables) {
     const names = view.seats.flatMap((player) => player?.name ?? []).join(', ');
     const columns = [view.id, view.game.padEnd(10), view.status, `${watching} watching`, names];

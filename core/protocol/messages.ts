@@ -67,14 +67,3 @@ export interface FirstView {
   readonly view: View;
   readonly now: number;
 }
-
-export interface Listing {
-  readonly view: View;
-  readonly watching: number;
-}
-
-/** Listed tables that are live or have a free seat, the most watched first. */
-export interface Lobby {
-  readonly tables: readonly Listing[];
-  readonly now: number;
-}

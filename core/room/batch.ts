@@ -14,11 +14,19 @@ export function batched(scheduler: Scheduler, delayMs: () => number, task: () =>
 }
 
 /** Like `batched`, but it waits only if the last run was less than `gapMs` ago. */
-export function spaced(scheduler: Scheduler, gapMs: number, task: () => void): () => void {
+export function spaced(
+  scheduler: Scheduler,
+  gapMs: number | (() => number),
+  task: () => void,
+): () => void {
   let ranAt = -Infinity;
   return batched(
     scheduler,
-    () => Math.max(1, ranAt + gapMs - scheduler.now()),
+    () => {
+      // The clock may have been set back since.
+      const sinceMs = Math.max(0, scheduler.now() - ranAt);
+      return Math.max(1, (typeof gapMs === 'number' ? gapMs : gapMs()) - sinceMs);
+    },
     () => {
       ranAt = scheduler.now();
       task();

@@ -24,7 +24,7 @@ export class FanOut<Member extends Recipient = Recipient> {
   readonly recipients = new Set<Member>();
   readonly #queued: string[] = [];
   #round: Round | null = null;
-  #restsUntil = 0;
+  #endedAt = -Infinity;
   readonly #scheduler: Scheduler;
   readonly #serveSoon: () => void;
 
@@ -32,7 +32,7 @@ export class FanOut<Member extends Recipient = Recipient> {
     this.#scheduler = scheduler;
     this.#serveSoon = batched(
       scheduler,
-      () => (this.#round ? 0 : Math.max(HEAD_START_MS, this.#restsUntil - scheduler.now())),
+      () => (this.#round ? 0 : Math.max(HEAD_START_MS, this.#restLeftMs())),
       () => {
         this.#serveSome();
         if (this.#isBehind()) this.#serveSoon();
@@ -84,6 +84,12 @@ export class FanOut<Member extends Recipient = Recipient> {
 
   #endRound(): void {
     this.#round = null;
-    this.#restsUntil = this.#scheduler.now() + this.#size() * REST_PER_RECIPIENT_MS;
+    this.#endedAt = this.#scheduler.now();
+  }
+
+  #restLeftMs(): number {
+    // The clock may have been set back since.
+    const restedMs = Math.max(0, this.#scheduler.now() - this.#endedAt);
+    return this.#size() * REST_PER_RECIPIENT_MS - restedMs;
   }
 }

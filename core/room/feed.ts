@@ -15,7 +15,7 @@ import type { Rate } from './token-bucket.ts';
 import { Topic } from './topic.ts';
 
 export interface FeedSource {
-  /** The least time between two updates. */
+  /** The least time between two updates. It is read each time. */
   readonly gapMs: number;
   /**
    * What a topic holds now: nothing if there is no such topic, and null while that is not known yet.
@@ -45,9 +45,13 @@ export class Feed {
     this.#runtime = runtime;
     this.#rate = rate;
     this.#source = source;
-    this.changed = spaced(runtime, source.gapMs, () => {
-      for (const topic of this.#topics.values()) topic.publish();
-    });
+    this.changed = spaced(
+      runtime,
+      () => source.gapMs,
+      () => {
+        for (const topic of this.#topics.values()) topic.publish();
+      },
+    );
   }
 
   isFollowed(topic: string): boolean {

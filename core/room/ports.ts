@@ -1,4 +1,3 @@
-import type { Listing } from '../protocol/messages.ts';
 import type { Refused } from '../refusal.ts';
 import type { AudienceLine } from '../table/audience.ts';
 import type { Said } from '../table/chat.ts';
@@ -103,6 +102,35 @@ export interface Runtime extends Scheduler {
   readonly version: string;
 }
 
+/** What a listed table tells the lobby. */
+export interface TableNews {
+  readonly game: string;
+  /** The number and time of its latest event. */
+  readonly seq: number;
+  readonly at: number;
+  readonly isOpen: boolean;
+  readonly isLive: boolean;
+  readonly isOver: boolean;
+  readonly isAnyoneAway: boolean;
+  readonly watching: number;
+  /** As JSON, which the lobby reads only if it shows the table. */
+  readonly view: string;
+}
+
+/** What a listed table keeps of its place in the lobby. */
+export interface StoredListing {
+  readonly isShown: boolean;
+  /** By person, for the host and the players who have no socket. */
+  readonly requestedAt: Readonly<Record<string, number>>;
+}
+
+export interface LobbyPort {
+  load(): StoredListing | undefined;
+  save(listing: StoredListing): void;
+  /** Null is a table that is unlisted or deleted. Resolves to how long its moves may be held back. */
+  tell(news: TableNews | null): Promise<number>;
+}
+
 export interface Platform extends Runtime {
   readonly store: Store;
   /** Tells the storage from its backups and other copies. */
@@ -115,8 +143,7 @@ export interface Platform extends Runtime {
   alarmBy(at: number): void;
   /** Has the outbox tell another object how the table stands. See `Outbox.post`. */
   post(address: string, delayMs?: number): void;
-  /** Tells the lobby how a table stands, or with null that it is not to be shown. */
-  list(id: string, listing: Listing | null): void;
+  readonly lobby: LobbyPort;
   /** Follows each event that is stored. */
   changed?(): void;
   report(error: unknown): void;

@@ -1,7 +1,6 @@
 import type { Seat } from '../game.ts';
 import { findGame, gameOf } from '../games/catalog.ts';
 import { KEPT_CHAT_LINES, MOVE_COST } from '../limits.ts';
-import type { Listing } from '../protocol/messages.ts';
 import type { MatchRecord } from '../records/record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import { type Arrangement, NO_HOST, seatArranged } from '../table/arranged.ts';
@@ -25,9 +24,9 @@ import { isDecided } from '../table/tournament.ts';
 import type { View } from '../table/view.ts';
 import { matchOf } from '../table/view.ts';
 import { AudienceChannel } from './audience-channel.ts';
-import { spaced } from './batch.ts';
 import { Connections } from './connections.ts';
 import { listEvents } from './events.ts';
+import { Lister } from './lister.ts';
 import { countWins, listMatches, readRecord } from './matches.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Greeting, Peer, Platform } from './ports.ts';
@@ -38,7 +37,6 @@ import { type Rate, reprice } from './token-bucket.ts';
 const REQUEST_KEEPS_AWAKE_MS = 60_000;
 /** How finely a player's quiet presence is stored. Each update is a row written. */
 const SEEN_GRAIN_MS = 60_000;
-const LISTING_BATCH_MS = 1500;
 
 /** A tournament's bots must play on even if the timer for their move is lost in a crash. */
 const LOST_TIMER_MS = 20_000;
@@ -51,6 +49,7 @@ type Created = { readonly view: View; readonly invite: string };
  */
 export class Room {
   readonly connections: Connections;
+  readonly lister: Lister;
   readonly audience: AudienceChannel;
   #table: TableState | null;
   #requestedAt = -Infinity;
@@ -63,23 +62,22 @@ export class Room {
   readonly #platform: Platform;
   readonly #rate: Rate;
   readonly #world: World;
-  readonly #listSoon: () => void;
 
   constructor(platform: Platform, rate: Rate) {
     this.#platform = platform;
     this.#rate = rate;
     this.#table = loadTable(platform.store);
-    this.#listSoon = spaced(platform, LISTING_BATCH_MS, () => this.#list());
     this.connections = new Connections(
       platform,
       () => this.#table,
       { chatFor: (people) => this.#chatFor(people), audience: () => this.audience.snapshot() },
       () => {
-        if (this.#table?.view.listed) this.#listSoon();
+        this.#list();
         this.#guarded(() => this.#schedule());
       },
     );
     this.audience = new AudienceChannel(platform, this.connections, () => this.#table);
+    this.lister = new Lister(platform, this.connections, () => this.#table);
     const matchSeq = (): number => matchOf(this.#existing().view).seq;
     this.#world = {
       newSecret: () => platform.newSecret(),
@@ -148,7 +146,7 @@ export class Room {
     this.#table = table;
     this.#commit(seated);
     this.#schedule();
-    if (table.view.listed) this.#list();
+    this.#guarded(() => this.lister.noteRequest(table.secrets.hostHash));
     return { view: seated.view, invite: table.secrets.invite };
   }
 
@@ -161,6 +159,7 @@ export class Room {
     if (seat !== null) this.#seenAt[seat] = this.#requestedAt;
     const answer = this.#submit(hash, command);
     if (seat !== null) this.#guarded(() => this.#noteSeen([seat]));
+    if (hash !== null) this.#guarded(() => this.lister.noteRequest(hash, command));
     return answer;
   }
 
@@ -182,13 +181,6 @@ export class Room {
     const hash = hashToken(token);
     if (seatOf(secrets, hash) === null) return refuse('not-seated');
     return { chat: this.#chatFor([personOf(secrets, hash)]) };
-  }
-
-  /** What the lobby shows of the table, if anything. */
-  listing(): Listing | null {
-    const { view } = this;
-    const isShown = view?.listed && view.status !== 'finished';
-    return isShown ? { view, watching: this.connections.watching() } : null;
   }
 
   /** With a greeting, the socket has outlived a hibernation. */
@@ -229,6 +221,7 @@ export class Room {
     this.#recover();
     this.#settle();
     this.#schedule();
+    this.#list();
   }
 
   /** What the operator may do to any table. */
@@ -330,7 +323,7 @@ export class Room {
     if (frame !== null) {
       this.connections.broadcast(frame);
       this.#platform.changed?.();
-      if (before.view.listed || table.view.listed) this.#listSoon();
+      this.#list(before.view);
     }
     if (table.secrets.seatHashes !== before.secrets.seatHashes)
       this.connections.refreshRoles(table);
@@ -358,18 +351,17 @@ export class Room {
     this.#commit(withSecrets(draft, { seenAt }));
   }
 
-  #list(): void {
-    if (this.#table) this.#platform.list(this.#table.view.id, this.listing());
+  #list(before?: View): void {
+    if (before?.listed || this.view?.listed) this.#guarded(() => this.lister.update());
   }
 
   #erase(): void {
     const { view } = this.#existing();
-    if (view.listed) this.#platform.post('lobby');
     if (view.tournament) this.#platform.post(`tournament/${view.tournament}`);
     this.#platform.store.erase();
     this.#table = null;
     this.connections.closeAll();
-    if (view.listed) this.#platform.list(view.id, null);
+    this.#list(view);
   }
 
   #isAttended(): boolean {

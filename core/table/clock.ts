@@ -17,7 +17,7 @@ const SECOND_WIND_MS = 10_000;
 /** The longest that the server waits past zero for a move that may be on its way. */
 const MAX_GRACE_MS = 1000;
 
-function fullTimeMs(control: TimeControl): number {
+export function fullTimeMs(control: TimeControl): number {
   return 'perMoveMs' in control ? control.perMoveMs : control.initialMs;
 }
 

@@ -153,7 +153,7 @@ export function simulatedService(world) {
         for (const lateMs of service.alarmDelays()) ringAt(at, lateMs);
       },
       post() {},
-      list() {},
+      lobby: { load() {}, save() {}, tell: async () => 0 },
       report: (error) => service.errors.push(error),
       refusalFor: () => refuse(service.isDiskFull ? 'storage-full' : 'server-error'),
     };

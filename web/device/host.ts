@@ -120,7 +120,7 @@ export class DeviceHost {
         uptime: this.#beat,
         newSecret: newNonce,
         post() {},
-        list() {},
+        lobby: { load: () => undefined, save() {}, tell: async () => 0 },
         report: console.error,
         refusalFor: () => refuse('server-error'),
       },

@@ -1,7 +1,8 @@
 // The shapes of answers. Nothing is validated with them: they describe, and `satisfies` keeps them true.
 import * as v from 'valibot';
 import type { Participant } from '../../core/participants.ts';
-import type { CreatedTable, Lobby } from '../../core/protocol/messages.ts';
+import type { LobbyPage } from '../../core/protocol/lobby.ts';
+import type { CreatedTable } from '../../core/protocol/messages.ts';
 import {
   DiceSchema,
   ExitSchema,
@@ -141,8 +142,11 @@ export const DoneSchema = v.object({
 
 export const LobbySchema = v.object({
   tables: v.array(v.object({ view: ViewSchema, watching: Count })),
+  counts: v.object({ open: Count, live: Count }),
+  tv: noted(v.nullable(v.string()), 'The id of the liveliest match.'),
+  next: v.optional(Count),
   now: Time,
-}) satisfies Describes<Lobby>;
+}) satisfies Describes<LobbyPage>;
 
 export const MatchListSchema = v.object({
   matches: v.array(

@@ -42,7 +42,7 @@ pages.use(
   gzip,
 );
 
-pages.on('GET', ['/', '/tv', '/study'], (c) => page(c, 200));
+pages.on('GET', ['/', '/lobby', '/tv', '/study'], (c) => page(c, 200));
 
 pages.get(SHELL_PATH, (c) => page(c, 200));
 

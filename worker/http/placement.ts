@@ -61,7 +61,7 @@ export async function relayedView(tableId: string, request: Request): Promise<Re
 }
 
 /** Spreads a rush of spectators out, so that moves are handled between them. */
-async function paceJoin(): Promise<void> {
+export async function paceJoin(): Promise<void> {
   const now = performance.now();
   const waitMs = Math.min(Math.max(0, nextJoinAt - now), MAX_WAIT_MS);
   nextJoinAt = now + waitMs + MS_PER_SPECTATOR;

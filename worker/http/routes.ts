@@ -5,7 +5,7 @@ import { readSettings } from '../../core/table/create.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { Command, NewTable, PlayMove, SeatRequest } from '../../core/table/schemas.ts';
 import { newTableId } from '../ids.ts';
-import { lobby, table } from '../objects/stubs.ts';
+import { table } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';
 import {
   AudienceSchema,
@@ -13,11 +13,11 @@ import {
   Created,
   DoneSchema,
   EventListSchema,
-  LobbySchema,
   MatchListSchema,
   TimedView,
 } from './answers.ts';
 import { health } from './health.ts';
+import { lobbyRoutes } from './lobby-routes.ts';
 import { describeApi } from './openapi.ts';
 import { placeSocket } from './placement.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
@@ -51,17 +51,7 @@ export const routes: readonly Route[] = [
     },
     () => (openApi ??= reply(describeApi(routes))),
   ),
-  route(
-    {
-      operationId: 'getLobby',
-      method: 'get',
-      path: '/lobby',
-      summary: 'List the public tables that are live or have a free seat',
-      answer: LobbySchema,
-      isLong: true,
-    },
-    async () => ({ status: 200, body: await lobby().list() }),
-  ),
+  ...lobbyRoutes,
   route(
     {
       operationId: 'createTable',

@@ -30,6 +30,8 @@ test('the pages around the tables have no axe violations', async ({ person, api 
     ['/nowhere', 'There is nothing here'],
     [`/embed/${table.id}`, 'Ann’s turn'],
     ['/tv', 'Tableside TV'],
+    ['/lobby?list=live', 'Ann – Bob'],
+    [`/embed/${table.id}?overlay=clocks`, 'Bob'],
     ['/', 'Live now'],
   ]) {
     await page.goto(path);

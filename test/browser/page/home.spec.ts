@@ -174,7 +174,7 @@ test('every one of your tables can be reached', async ({ person, api }) => {
   await expect(yours.getByRole('button')).toHaveCount(0);
 });
 
-test('your tables and the lobby say that they are loading or have failed, and recover', async ({
+test('your tables say that they are loading or have failed, and recover', async ({
   person,
   api,
 }) => {
@@ -182,17 +182,15 @@ test('your tables and the lobby say that they are loading or have failed, and re
   const bad = await api.table({ game: 'pig' }, ['Me', 'Bad']);
   const page = await person();
   const { promise: slow, resolve: fail } = Promise.withResolvers();
-  await page.route(new RegExp(`/api/(lobby|tables/${bad.id})`), async (route) => {
+  await page.route(new RegExp(`/api/tables/${bad.id}`), async (route) => {
     await slow;
     await route.fulfill({ status: 502, body: 'Bad gateway' });
   });
   const yours = await homeAfter(page, [bad, good]);
-  const lobby = page.getByRole('region', { name: 'Open tables' });
-  for (const part of [yours, lobby]) await expect(part).toContainText('Loading…');
+  await expect(yours).toContainText('Loading…');
   fail();
-  for (const part of [yours, lobby]) await expect(part.getByRole('alert')).toBeVisible();
+  await expect(yours.getByRole('alert')).toBeVisible();
   await expect(yours.getByRole('listitem')).toHaveText([/Good/]);
-  await expect(lobby).not.toContainText('Nobody has listed');
 
   await page.unrouteAll();
   await expect(yours.getByRole('listitem')).toHaveText([/Bad/, /Good/]);
@@ -202,8 +200,6 @@ test('your tables and the lobby say that they are loading or have failed, and re
   await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
   await expect(yours.getByRole('alert')).toBeVisible();
   await expect(yours.getByRole('listitem')).toHaveCount(2);
-  await page.goto('/tv');
-  await expect(page.getByText('did not load')).toBeVisible();
 });
 
 test('a pasted name is cleaned, and a table that its host cannot sit at is not kept', async ({

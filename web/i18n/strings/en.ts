@@ -1,3 +1,5 @@
+import { NICKNAMES } from '../../../core/nicknames.ts';
+
 export default {
   games: {
     gomoku: { name: 'Gomoku', blurb: 'Five stones in a row' },
@@ -45,7 +47,7 @@ export default {
   yourName: 'Your name',
   sitDown: 'Sit down',
   justWatch: 'Just watch',
-  nicknames: 'Otter Heron Panda Fox Badger Koi Lynx Magpie Tiger Crane Hare Owl',
+  nicknames: NICKNAMES,
 
   openTable: 'Open this table',
   close: 'Close',

@@ -4,16 +4,19 @@ import { GAME_IDS } from '../../games/catalog.ts';
 import { pictureOf } from '../../games/pictures.ts';
 import { t as common } from '../../i18n/strings/index.ts';
 import { Frame } from '../frame/frame.tsx';
-import { Lobby } from '../lobby/lobby.tsx';
+import { useLobby } from '../lobby/use-lobby.ts';
 import { showNewTable } from '../new-table/new-table.tsx';
 import { t } from '../strings/index.ts';
 import { DeviceTables } from './device-tables.tsx';
+import { LiveNow, OpenNow } from './lobby.tsx';
 import { useOwnTables } from './own-tables.ts';
 import studyPicture from './study.svg';
 import { Welcome, YourTables } from './your-tables.tsx';
+import './games.css';
 
 export function Home(): JSX.Element {
   const own = useOwnTables();
+  const lobby = useLobby('home');
   return (
     <Frame title={() => t().tagline}>
       <div class="hero">
@@ -31,9 +34,10 @@ export function Home(): JSX.Element {
           </a>
         </li>
       </ul>
+      <LiveNow lobby={lobby} />
       <DeviceTables />
       <YourTables {...own} />
-      <Lobby />
+      <OpenNow lobby={lobby} />
     </Frame>
   );
 }

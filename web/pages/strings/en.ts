@@ -15,7 +15,15 @@ export default {
   lobby: 'Open tables',
   liveNow: 'Live now',
   lobbyEmpty:
-    'Nobody has listed a table just now. Start one and tick “Show this table in the lobby”.',
+    'Nobody is waiting at a listed table just now. Start one and tick “Show this table in the lobby”.',
+  lobbyTitle: 'Lobby',
+  lobbyCutOff: 'The lobby is out of reach. It will be back as soon as the connection is.',
+  seeAll: (count: number) => `See all ${count}`,
+  show: 'Show',
+  allGames: 'All games',
+  previous: 'Previous',
+  next: 'Next',
+  pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
   seatsTaken: (taken: number, seats: number) => `${taken}/${seats} seated`,
   join: 'Join',
 
@@ -63,5 +71,5 @@ export default {
   unreachableDetail: 'The server is busy. Try again in a moment.',
   tvTitle: 'Tableside TV',
   tvEmpty: 'Nothing is on just now',
-  tvEmptyDetail: 'The most-watched listed table will appear here by itself.',
+  tvEmptyDetail: 'The liveliest listed match will appear here by itself.',
 };

@@ -17,6 +17,14 @@ export default {
   lobby: '等人入座',
   liveNow: '正在对局',
   lobbyEmpty: '现在没有公开的桌子。开一张并勾选“在大厅显示这张桌子”吧。',
+  lobbyTitle: '大厅',
+  lobbyCutOff: '暂时连不上大厅，网络恢复后会自动显示。',
+  seeAll: (count) => `查看全部 ${count} 张`,
+  show: '显示',
+  allGames: '所有游戏',
+  previous: '上一页',
+  next: '下一页',
+  pageOf: (page, pages) => `第 ${page} / ${pages} 页`,
   seatsTaken: (taken, seats) => `已入座 ${taken}/${seats}`,
   join: '加入',
 
@@ -61,5 +69,5 @@ export default {
   unreachableDetail: '服务器正忙，请稍后再试。',
   tvTitle: 'Tableside 直播',
   tvEmpty: '现在没有对局',
-  tvEmptyDetail: '观众最多的公开对局会自动出现在这里。',
+  tvEmptyDetail: '最热闹的公开对局会自动出现在这里。',
 } satisfies Translation<typeof en>;

@@ -17,6 +17,14 @@ export default {
   lobby: '等人入座',
   liveNow: '正在對局',
   lobbyEmpty: '現在沒有公開的桌子。開一張並勾選「在大廳顯示這張桌子」吧。',
+  lobbyTitle: '大廳',
+  lobbyCutOff: '暫時連不上大廳，網路恢復後會自動顯示。',
+  seeAll: (count) => `查看全部 ${count} 張`,
+  show: '顯示',
+  allGames: '所有遊戲',
+  previous: '上一頁',
+  next: '下一頁',
+  pageOf: (page, pages) => `第 ${page} / ${pages} 頁`,
   seatsTaken: (taken, seats) => `已入座 ${taken}/${seats}`,
   join: '加入',
 
@@ -62,5 +70,5 @@ export default {
   unreachableDetail: '伺服器忙碌中，請稍後再試。',
   tvTitle: 'Tableside 直播',
   tvEmpty: '現在沒有對局',
-  tvEmptyDetail: '觀眾最多的公開對局會自動出現在這裡。',
+  tvEmptyDetail: '最熱鬧的公開對局會自動出現在這裡。',
 } satisfies Translation<typeof en>;

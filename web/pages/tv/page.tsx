@@ -1,71 +1,47 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
-import { Screen } from '../../table/board/screen.tsx';
-import { connectTable, type LiveTable } from '../../table/session/live-table.ts';
-import { narrate } from '../../table/session/narrate.ts';
+import { announce } from '../../lib/announce.ts';
+import { StillBoard } from '../../table/board/live-board.tsx';
+import { Scoreboard } from '../../table/board/scoreboard.tsx';
+import { Status } from '../../table/board/status.tsx';
+import { headline } from '../../table/session/headline.ts';
+import { moveText } from '../../table/session/narrate.ts';
+import { seatName } from '../../table/session/position.ts';
 import { summaryOf } from '../../table/session/summary.ts';
 import { ErrorMessage } from '../../ui/error-page.tsx';
-import { Placeholder } from '../../ui/loading.tsx';
 import { Watchers } from '../../ui/watchers.tsx';
 import { Frame } from '../frame/frame.tsx';
-import { type Listing, useListings } from '../lobby/listings.ts';
+import { LobbyStatus } from '../lobby/lists.tsx';
+import { type LobbyTable, useLobby } from '../lobby/use-lobby.ts';
 import { t } from '../strings/index.ts';
+import './tv.css';
 
-/** Long enough to take in a result, or for a quick rematch to begin. */
-const LINGER_MS = 4000;
-
-/** The most-watched listed table, until its match ends or it leaves the lobby. */
-function useFeaturedTable(listings: readonly Listing[] | undefined): LiveTable | null {
-  const [table, setTable] = useState<LiveTable | null>(null);
-  const standing = table?.standing.value;
-  const others = listings?.filter(({ view }) => view.id !== standing?.view.id) ?? [];
-  const isOver =
-    standing?.view.status !== 'playing' ||
-    standing.closeReason !== null ||
-    others.length === listings?.length;
-  const next = others.find(({ view }) => view.status === 'playing');
-  const [isDue, setDue] = useState(true);
-
-  useEffect(() => {
-    if (!table) return;
-    setDue(false);
-    if (!isOver) return;
-    const timer = setTimeout(() => setDue(true), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [table, isOver]);
-
-  useEffect(() => {
-    if (!isDue) return;
-    // With nothing else on, a finished match may stay. One that was withdrawn may not.
-    if (!next && standing?.view.listed && !standing.closeReason) return;
-    table?.close();
-    const opened = next ? connectTable({ view: next.view, now: next.now }, next.game) : null;
-    if (opened) narrate(opened);
-    setDue(!opened);
-    setTable(opened);
-  }, [isDue, next?.view.id]);
-
-  return table;
+/** All that it shows comes from the lobby, so it is no table's spectator and sees no unlisted one. */
+export function Tv(): JSX.Element {
+  const lobby = useLobby('tv');
+  const [table] = lobby.live;
+  if (table) return <Match key={table.view.id} table={table} isCutOff={lobby.isCutOff} />;
+  const isEmpty = lobby.counts?.live === 0 && !lobby.isCutOff;
+  return (
+    <Frame title={() => t().tvTitle}>
+      {isEmpty ? (
+        <ErrorMessage title={t().tvEmpty} detail={t().tvEmptyDetail} />
+      ) : (
+        <LobbyStatus lobby={lobby} />
+      )}
+    </Frame>
+  );
 }
 
-export function Tv(): JSX.Element {
-  const { answer: listings, hasFailed } = useListings();
-  const table = useFeaturedTable(listings);
-  if (!table) {
-    return (
-      <Frame title={() => t().tvTitle}>
-        {listings && !hasFailed ? (
-          <ErrorMessage title={t().tvEmpty} detail={t().tvEmptyDetail} />
-        ) : (
-          <Placeholder pending={hasFailed ? 'failed' : 'loading'} />
-        )}
-      </Frame>
-    );
-  }
-  const { view, presence } = table.standing.value;
+function Match(props: { readonly table: LobbyTable; readonly isCutOff: boolean }): JSX.Element {
+  const { game, view, now, watching } = props.table;
+  useEffect(() => {
+    const last = view.match?.recent.at(-1);
+    if (last) announce(moveText(game, seatName(game, view, last.seat), last));
+  }, [view.match?.ply]);
   return (
-    <div class="table-page" key={view.id}>
+    <main class="tv">
       <header class="bar">
         <a href="/">
           <img src="/icon.svg" alt={common().home} />
@@ -73,12 +49,24 @@ export function Tv(): JSX.Element {
         <h1>
           {t().tvTitle}{' '}
           <small>
-            {gameName(table.game)} · {summaryOf(table.game, view)}
+            {gameName(game)} · {summaryOf(game, view)}
           </small>
         </h1>
-        <Watchers count={presence.watching} />
+        <Watchers count={watching} />
       </header>
-      <Screen table={table} />
-    </div>
+      <section class="board" aria-label={common().board}>
+        <StillBoard game={game} view={view} now={now} />
+      </section>
+      <Scoreboard game={game} view={view} now={now} isStale={props.isCutOff} />
+      <Status
+        headline={
+          props.isCutOff ? { text: common().reconnecting, tone: 'offline' } : headline(game, view)
+        }
+      >
+        <a class="button" href={`/t/${view.id}`}>
+          {common().openTable}
+        </a>
+      </Status>
+    </main>
   );
 }

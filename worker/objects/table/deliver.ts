@@ -1,6 +1,7 @@
+import { LOBBY_ADDRESS } from '../../../core/room/lister.ts';
 import type { Room } from '../../../core/room/room.ts';
 import type { TournamentLink } from '../../../core/room/tournament-link.ts';
-import { lobby, tournament } from '../stubs.ts';
+import { tournament } from '../stubs.ts';
 
 /** Tells an address in a table's outbox how the table stands now. It may have been deleted. */
 export async function deliver(
@@ -11,10 +12,8 @@ export async function deliver(
 ): Promise<unknown> {
   const [kind, id = ''] = address.split('/');
   switch (kind) {
-    case 'lobby': {
-      const listing = room.listing();
-      return lobby().update(tableId, listing && JSON.stringify(listing));
-    }
+    case LOBBY_ADDRESS:
+      return room.lister.tell();
     case 'tournament': {
       const report = link.report();
       // The result that this was posted for could not be stored. It is posted again when it is.

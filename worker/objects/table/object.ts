@@ -1,4 +1,5 @@
 import { isRefused } from '../../../core/refusal.ts';
+import type { TableNews } from '../../../core/room/ports.ts';
 import type { Copy } from '../../../core/room/relay.ts';
 import { Room } from '../../../core/room/room.ts';
 import { TournamentLink } from '../../../core/room/tournament-link.ts';
@@ -19,6 +20,7 @@ import { deliver } from './deliver.ts';
 import { Relays } from './relays.ts';
 import { sqlStore } from './store.ts';
 
+const LISTING_KEY = 'listing';
 const NUDGE: Command = { type: 'nudge' };
 
 /** One table, with its own database, alarm and sockets. All that it decides, it decides in `Room`. */
@@ -44,10 +46,11 @@ export class TableObject extends SocketObject {
         newSecret,
         alarmBy: (at) => this.alarmBy(at),
         post: (address, delayMs) => outbox.post(address, delayMs),
-        list: (id, listing) =>
-          void lobby()
-            .update(id, listing && JSON.stringify(listing))
-            .catch(report),
+        lobby: {
+          load: () => ctx.storage.kv.get(LISTING_KEY),
+          save: (listing) => ctx.storage.kv.put(LISTING_KEY, listing),
+          tell: (news) => lobby().update(this.#id, news),
+        },
         changed: () => this.#link.changed(),
         report,
         refusalFor,
@@ -126,10 +129,9 @@ export class TableObject extends SocketObject {
     return JSON.stringify(this.host.audience.takeFromRelay(JSON.parse(requests)));
   }
 
-  /** A `Listing` as JSON, or null if the lobby is not to show the table. */
-  listing(): string | null {
-    const listing = this.host.listing();
-    return listing && JSON.stringify(listing);
+  /** For the lobby. Null if the table is unlisted or gone. */
+  listing(): TableNews | null {
+    return this.host.lister.answer();
   }
 
   moderate(action: 'unlist' | 'delete'): Reply {

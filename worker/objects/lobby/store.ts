@@ -1,0 +1,43 @@
+import type { Entry, EntryStore } from '../../../core/lobby/directory.ts';
+import { isTableId } from '../../ids.ts';
+
+const FORMAT = 3;
+const FORMAT_KEY = 'format';
+const PREFIX = 'table/';
+
+/** What the earlier formats kept under a table's id. */
+interface OldEntry {
+  readonly status: string;
+  readonly watching: number;
+  readonly at: number;
+}
+
+export function entryStore(kv: SyncKvStorage): EntryStore {
+  return {
+    list: () =>
+      Array.from(kv.list<Entry>({ prefix: PREFIX }), ([key, entry]) => [
+        key.slice(PREFIX.length),
+        entry,
+      ]),
+    put: (id, entry) => kv.put(PREFIX + id, entry),
+    delete: (id) => kv.delete(PREFIX + id),
+  };
+}
+
+/** Format 1 stored each table's view. Only starting the database afresh gets those off the disk. */
+export async function migrate(storage: DurableObjectStorage, keptKeys: string[]): Promise<void> {
+  const { kv } = storage;
+  if (kv.get(FORMAT_KEY) === FORMAT) return;
+  const stored = [...kv.list<OldEntry>()];
+  await storage.deleteAll();
+  const entries = entryStore(kv);
+  for (const [key, value] of stored) {
+    if (keptKeys.includes(key)) kv.put(key, value);
+    if (!isTableId(key)) continue;
+    const { status, watching, at } = value;
+    const [isOpen, isLive] = [status === 'waiting', status === 'playing'];
+    // The table itself is asked before it is shown, and gives the rest.
+    entries.put(key, { game: '', isOpen, isLive, watching, since: at, liveliness: 0 });
+  }
+  kv.put(FORMAT_KEY, FORMAT);
+}
