@@ -2,8 +2,8 @@ import { DurableObject, env, exports, waitUntil } from 'cloudflare:workers';
 import { type Deliver, Outbox } from '../core/room/outbox.ts';
 import type { Runtime } from '../core/room/ports.ts';
 import { type ClassName, settings } from './env.ts';
+import { keyedStore } from './keyed-store.ts';
 import { logError } from './log.ts';
-import { outboxStore } from './outbox-store.ts';
 import { databaseFile, noteFailure } from './supervision.ts';
 
 /** The runtime evicts an object after ten idle seconds. */
@@ -62,7 +62,7 @@ export abstract class BaseObject extends DurableObject {
     this.#outbox = new Outbox(
       {
         ...this.runtime,
-        store: outboxStore(this.ctx.storage.kv),
+        store: keyedStore(this.ctx.storage.kv, 'outbox/'),
         alarmBy: (at) => this.alarmBy(at),
         report: (error) => logError(this.name, error),
       },

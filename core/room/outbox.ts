@@ -1,3 +1,4 @@
+import type { KeyedStore } from './keyed-store.ts';
 import type { Scheduler } from './ports.ts';
 
 /** Keeps one invocation within Cloudflare's limits on calls and processor time. */
@@ -13,14 +14,8 @@ export interface Pending {
   readonly failures: number;
 }
 
-export interface OutboxStore {
-  list(): Iterable<[address: string, pending: Pending]>;
-  put(address: string, pending: Pending): void;
-  delete(address: string): void;
-}
-
 export interface OutboxPlatform extends Scheduler {
-  readonly store: OutboxStore;
+  readonly store: KeyedStore<Pending>;
   /** Makes sure that `flush` is called no later than this, even after an eviction. */
   alarmBy(at: number): void;
   report(error: unknown): void;

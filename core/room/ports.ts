@@ -144,7 +144,7 @@ export interface Platform extends Runtime {
   /** Has the outbox tell another object how the table stands. See `Outbox.post`. */
   post(address: string, delayMs?: number): void;
   readonly lobby: LobbyPort;
-  /** Follows each event that is stored. */
+  /** Follows each event that is stored, and the deletion of the table. */
   changed?(): void;
   report(error: unknown): void;
   /** What the sender of a command is told of an error. */

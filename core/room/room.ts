@@ -14,7 +14,7 @@ import { type Draft, type TableState, type World, withSecrets } from '../table/d
 import { nextDeadline, nextServerMove, nextTask, perform } from '../table/due.ts';
 import type { EventList } from '../table/events.ts';
 import { recover } from '../table/outage.ts';
-import { personOf } from '../table/people.ts';
+import { personOf, type Role, roleOf } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
 import { renewDice } from '../table/restore.ts';
 import type { Command, NewTable } from '../table/schemas.ts';
@@ -30,7 +30,7 @@ import { Lister } from './lister.ts';
 import { countWins, listMatches, readRecord } from './matches.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Greeting, Peer, Platform } from './ports.ts';
-import { admitFrame, closeWith, sendAnswer, sendFrame } from './session.ts';
+import { admitFrame, closeWith, NO_ROLE, sendAnswer, sendFrame } from './session.ts';
 import { type Rate, reprice } from './token-bucket.ts';
 
 /** How long an HTTP request keeps the bots awake. */
@@ -95,6 +95,10 @@ export class Room {
   /** The table as it was last stored, for those who need nothing settled. */
   get view(): View | null {
     return this.#table?.view ?? null;
+  }
+
+  roleOf(hashes: readonly string[]): Role {
+    return this.#table ? roleOf(this.#table.secrets, hashes) : NO_ROLE;
   }
 
   create(id: string, token: string, request: NewTable): Created | Refused {
@@ -322,7 +326,7 @@ export class Room {
     this.#table = table;
     if (frame !== null) {
       this.connections.broadcast(frame);
-      this.#platform.changed?.();
+      this.#guarded(() => this.#platform.changed?.());
       this.#list(before.view);
     }
     if (table.secrets.seatHashes !== before.secrets.seatHashes)
@@ -361,6 +365,7 @@ export class Room {
     this.#platform.store.erase();
     this.#table = null;
     this.connections.closeAll();
+    this.#guarded(() => this.#platform.changed?.());
     this.#list(view);
   }
 

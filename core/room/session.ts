@@ -59,6 +59,20 @@ export function isLooking(session: Session, now: number): boolean {
   return now - session.hiddenAt < LOOKS_ON_MS && now - heardAt(session) < LOOKING_SILENCE_MS;
 }
 
+/** Whether a page with one of these tokens is on the screen at this moment, on a line that works. */
+export function isAnyInView(
+  sessions: Iterable<Session>,
+  hashes: readonly string[],
+  now: number,
+): boolean {
+  return [...sessions].some(
+    (session) =>
+      session.hashes?.some((hash) => hashes.includes(hash)) &&
+      session.hiddenAt === Infinity &&
+      isLive(session, now),
+  );
+}
+
 export function noteGreeting(session: Session, greeting: Greeting): void {
   session.hiddenAt = greeting.isHidden ? Math.min(session.hiddenAt, session.spokeAt) : Infinity;
   session.hashes = greeting.hashes;

@@ -48,7 +48,7 @@ const config :Workerd.Config = (
     (name = "files", disk = ()),
     (name = "data", disk = (writable = true)),
     (name = "data-to-read", disk = ()),
-    (name = "internet", network = (allow = [])),
+    (name = "internet", network = (allow = ["public"], tlsOptions = (trustBrowserCas = true))),
     (name = "main", worker = (
       modules = [(name = "index.js", esModule = embed "/${script}")],
       compatibilityDate = ${quote(wrangler.compatibility_date)},

@@ -48,15 +48,20 @@ test('real answers have the described status and fields, and no others', async (
     takeSeat: { name: 'Ann' },
     playMove: { move: 'roll', ticket: (await table.view()).seats[0].ticket },
     sendCommand: { type: 'chat', text: 'Hello' },
+    addHoldings: { holdings: [{ kind: 'table', id: table.id, tokens: [ann] }] },
+    forgetPlace: { kind: 'table', id: 'another' },
+    unsubscribe: { endpoint: 'none' },
+    setCookieKey: { keep: true },
   };
   await table.command(table.host, { type: 'configure', audienceChat: true });
   await table.command(table.host, { type: 'say', name: 'Eve', text: 'Hello' });
   // Writes go first, so that the reads have moves and chat to show.
   const ordered = routes.toSorted((a, b) => b.method.localeCompare(a.method));
   for (const { operationId, method, path, token, status = 200, answer } of ordered) {
-    if (!answer) continue;
+    // Only a server that is wired to a stand-in push service may be given a subscription.
+    if (!answer || operationId === 'subscribe') continue;
     const request = [method.toUpperCase(), path.replace(':id', ids[path.split('/')[1]])];
-    const caller = operationId === 'getAudience' ? table.host : ann;
+    const caller = ['getAudience', 'erasePlayer'].includes(operationId) ? table.host : ann;
     const real = await service.call(...request, caller, bodies[operationId]);
     expect(real.status, operationId).toBe(status);
     expect(v.parse(answer, real.body), operationId).toEqual(real.body);

@@ -3,15 +3,9 @@ import { preferredLanguage } from '../../core/language.ts';
 import { importPart } from '../lib/import-part.ts';
 import { retry } from '../lib/retry.ts';
 import { stored } from '../lib/storage.ts';
+import type { Translation } from './translation.ts';
 
-/** The shape of a table of English strings, which a translation must fill completely. */
-export type Translation<English> = {
-  readonly [Key in keyof English]: English[Key] extends string
-    ? string
-    : English[Key] extends (...values: infer Values) => string
-      ? (...values: Values) => string
-      : Translation<English[Key]>;
-};
+export type { Translation };
 
 export const language = stored('language', preferredLanguage(navigator.languages));
 

@@ -5,6 +5,13 @@ import { stored } from './storage.ts';
 /** The one secret behind all of a player's seats. Empty until this browser first plays. */
 export const playerKey = stored('player-key', '');
 
+/**
+ * What dice nonces are made from. It is another secret, since the server sees the player's key and
+ * must never see this one. It is made before any roll, so that no two tabs race to make it.
+ */
+export const diceKey = stored('nonce-key', '');
+if (!diceKey.get()) diceKey.set(newToken());
+
 export function ensurePlayerKey(): string {
   if (!playerKey.get()) playerKey.set(newToken());
   return playerKey.get();

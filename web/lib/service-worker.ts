@@ -5,7 +5,7 @@ const SETTLE_MS = 1500;
  * Starts the service worker, which caches the site. Resolves once it is active, or to undefined
  * where the browser allows none, as on plain http.
  */
-async function installServiceWorker(): Promise<ServiceWorkerRegistration | undefined> {
+export async function installServiceWorker(): Promise<ServiceWorkerRegistration | undefined> {
   const registered = await navigator.serviceWorker?.register('/service-worker.js').catch(() => {});
   return registered ? navigator.serviceWorker.ready : undefined;
 }

@@ -8,9 +8,17 @@ export interface Stored<Value> {
   set(value: Value): void;
 }
 
+/** One for each name, since a page gets no `storage` event for what it writes itself. */
+const opened: Record<string, Stored<unknown>> = {};
+
 /** A JSON value kept on this device. Where storage is blocked or full, it lasts until a reload. */
 export function stored<Value>(name: string, initial: Value): Stored<Value> {
   const key = STORAGE_PREFIX + name;
+  opened[key] ??= open(key, initial);
+  return opened[key] as Stored<Value>;
+}
+
+function open<Value>(key: string, initial: Value): Stored<Value> {
   const current = signal(initial);
 
   function load(): void {

@@ -25,6 +25,8 @@ pages.use(
       scriptSrc: [...SELF, NONCE],
       styleSrc: [...SELF, NONCE],
       imgSrc: [...SELF, 'data:', 'blob:'],
+      // An iPhone's manifest is made by the page, to bring the player's key to a home-screen app.
+      manifestSrc: [...SELF, 'data:'],
       objectSrc: NONE,
       baseUri: NONE,
       formAction: SELF,

@@ -20,6 +20,7 @@ import { health } from './health.ts';
 import { lobbyRoutes } from './lobby-routes.ts';
 import { describeApi } from './openapi.ts';
 import { placeSocket } from './placement.ts';
+import { playerRoutes } from './player-routes.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
 import { type Call, originOf, orReject, readTable, reject, tableIdOf } from './request.ts';
 import { type Route, route } from './route.ts';
@@ -52,6 +53,7 @@ export const routes: readonly Route[] = [
     () => (openApi ??= reply(describeApi(routes))),
   ),
   ...lobbyRoutes,
+  ...playerRoutes,
   route(
     {
       operationId: 'createTable',

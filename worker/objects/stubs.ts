@@ -7,6 +7,7 @@ type Stub<Name extends Cloudflare.GlobalProps['durableNamespaces']> = ReturnType
   Cloudflare.Exports[Name]['getByName']
 >;
 export type TableStub = Stub<'TableObject'>;
+export type PlayerStub = Stub<'PlayerObject'>;
 
 export const TRY_RELAY = 307;
 export const LOBBY_NAME = 'lobby';
@@ -41,6 +42,14 @@ export async function mayBeTournament(id: string): Promise<boolean> {
 
 export function codes(): Stub<'CodesObject'> {
   return exports.CodesObject.getByName('codes');
+}
+
+export function player(id: string): PlayerStub {
+  return exports.PlayerObject.getByName(id);
+}
+
+export function mayBePlayer(id: string): Promise<boolean> {
+  return mayExist('PlayerObject', exports.PlayerObject.idFromName(id));
 }
 
 export interface RelayAddress {

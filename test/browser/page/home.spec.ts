@@ -1,6 +1,6 @@
 import { button, headline } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { CLIPBOARD, clipboardOf, openAs, typeMove } from './steps.ts';
+import { CLIPBOARD, clipboardOf, homeAfter, typeMove } from './steps.ts';
 
 test('two clicks put an invitation on the clipboard, and one more seats the guest', async ({
   person,
@@ -94,22 +94,6 @@ test('the computer can start, and a host can leave the seats to others', async (
   await expect(headline(page)).toHaveText('Waiting for 2 more players');
 });
 
-test('your tables begin with those that wait for you', async ({ person, api }) => {
-  const page = await person();
-  for (const names of [
-    ['Me', 'Waits'],
-    ['Thinks', 'Me'],
-  ]) {
-    const table = await api.table({ game: 'gomoku' }, names);
-    await openAs(page, table, table.tokens[names.indexOf('Me')]);
-  }
-  await page.goto('/');
-  const rows = page.getByRole('region', { name: 'Your tables' }).getByRole('listitem');
-  await expect(rows).toHaveText([/Me – Waits.*Your turn/, /Thinks – Me.*Waiting for Thinks/]);
-  await page.getByRole('link', { name: 'A table is waiting for you' }).click();
-  await expect(headline(page)).toContainText('Your turn');
-});
-
 test('the form is as it was left, and keeps the level when the target changes', async ({
   person,
   api,
@@ -142,66 +126,6 @@ test('the form is as it was left, and keeps the level when the target changes', 
   });
 });
 
-/** Opens the home page of a browser that has played at these tables, the latest first. */
-async function homeAfter(page, tables) {
-  await page.goto('/icon.svg');
-  await page.evaluate(
-    (saved) => {
-      for (const [age, [id, tokens]] of saved.entries()) {
-        const entry = { tokens, seats: [0], openedAt: 1000 - age };
-        localStorage.setItem(`tableside.table.${id}`, JSON.stringify(entry));
-      }
-    },
-    tables.map(({ id, tokens }) => [id, tokens.slice(0, 1)]),
-  );
-  await page.goto('/');
-  return page.getByRole('region', { name: 'Your tables' });
-}
-
-test('every one of your tables can be reached', async ({ person, api }) => {
-  const tables = [];
-  for (let count = 0; count < 23; count++) {
-    tables.push(await api.table({ game: 'three-dice', seats: 1 }, [`Me ${count}`]));
-    await tables[count].play('stop');
-  }
-  const yours = await homeAfter(await person(), tables);
-  for (const count of [4, 20]) {
-    await expect(yours.getByRole('listitem')).toHaveCount(count);
-    await expect(yours.getByText('Loading…')).toHaveCount(0);
-    await button(yours, 'Show more').click();
-  }
-  await expect(yours.getByRole('listitem')).toHaveCount(23);
-  await expect(yours.getByRole('button')).toHaveCount(0);
-});
-
-test('your tables say that they are loading or have failed, and recover', async ({
-  person,
-  api,
-}) => {
-  const good = await api.table({ game: 'pig' }, ['Me', 'Good']);
-  const bad = await api.table({ game: 'pig' }, ['Me', 'Bad']);
-  const page = await person();
-  const { promise: slow, resolve: fail } = Promise.withResolvers();
-  await page.route(new RegExp(`/api/tables/${bad.id}`), async (route) => {
-    await slow;
-    await route.fulfill({ status: 502, body: 'Bad gateway' });
-  });
-  const yours = await homeAfter(page, [bad, good]);
-  await expect(yours).toContainText('Loading…');
-  fail();
-  await expect(yours.getByRole('alert')).toBeVisible();
-  await expect(yours.getByRole('listitem')).toHaveText([/Good/]);
-
-  await page.unrouteAll();
-  await expect(yours.getByRole('listitem')).toHaveText([/Bad/, /Good/]);
-  await expect(page.getByRole('alert').filter({ hasText: 'did not load' })).toHaveCount(0);
-
-  await page.route('/api/**', (route) => route.abort());
-  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
-  await expect(yours.getByRole('alert')).toBeVisible();
-  await expect(yours.getByRole('listitem')).toHaveCount(2);
-});
-
 test('a pasted name is cleaned, and a table that its host cannot sit at is not kept', async ({
   person,
   api,
@@ -224,7 +148,7 @@ test('a pasted name is cleaned, and a table that its host cannot sit at is not k
   await page.waitForURL(/\/t\//);
   await page.goto('/');
   const yours = page.getByRole('region', { name: 'Your tables' });
-  await expect(yours.locator('strong')).toHaveText(['Ann']);
+  await expect(yours.getByRole('listitem')).toHaveText([/Ann/]);
 });
 
 test('games whose strings arrive one after another raise no alarm', async ({ person, api }) => {

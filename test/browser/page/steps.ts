@@ -7,6 +7,24 @@ export async function openAs(page, table, ...tokens) {
   return page;
 }
 
+export const yourTables = (page) => page.getByRole('region', { name: 'Your tables' });
+
+/** Opens the home page of a browser in which version 0.1 has saved the first seat of these tables. */
+export async function homeAfter(page, tables) {
+  await page.goto('/icon.svg');
+  await page.evaluate(
+    (saved) => {
+      for (const [age, [id, tokens]] of saved.entries()) {
+        const entry = { tokens, seats: [0], openedAt: 1000 - age };
+        localStorage.setItem(`tableside.table.${id}`, JSON.stringify(entry));
+      }
+    },
+    tables.map(({ id, tokens }) => [id, tokens.slice(0, 1)]),
+  );
+  await page.goto('/');
+  return yourTables(page);
+}
+
 export async function typeMove(page, move) {
   await page.getByRole('textbox', { name: 'Type a move' }).fill(move);
   await page.keyboard.press('Enter');

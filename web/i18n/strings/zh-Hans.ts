@@ -1,4 +1,4 @@
-import type { Translation } from '../translate.ts';
+import type { Translation } from '../translation.ts';
 import type en from './en.ts';
 
 export default {

@@ -1,78 +1,78 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { t as common } from '../../i18n/strings/index.ts';
-import { headline } from '../../table/session/headline.ts';
-import { summaryOf } from '../../table/session/summary.ts';
+import { nameOf, pathOf } from '../../../core/player/summary.ts';
+import { Devices } from '../../player/dialogs.tsx';
+import { NotifyToggle } from '../../player/notify-controls.tsx';
+import { t } from '../../player/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { showDialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon.tsx';
 import { Placeholder } from '../../ui/loading.tsx';
-import { TableRow } from '../lobby/table-row.tsx';
-import { t } from '../strings/index.ts';
-import type { OwnTable, OwnTables } from './own-tables.ts';
-
-const FINISHED_AT_FIRST = 4;
-
-/** Nobody is kept waiting at a table for one. */
-function waitsForMe({ view, seats }: OwnTable): boolean {
-  const isAwaited = (seat: number): unknown =>
-    view.turn.includes(seat) || view.offer?.awaiting.includes(seat);
-  return view.seats.length > 1 && seats.some(isAwaited);
-}
+import { t as site } from '../strings/index.ts';
+import { OwnCard } from './own-card.tsx';
+import type { OwnTables } from './own-tables.ts';
+import './your-tables.css';
 
 /** The line under the home page's heading: the way to the tables that wait, or else the pitch. */
-export function Welcome({ tables }: OwnTables): JSX.Element {
-  const [first, ...more] = tables.filter(waitsForMe);
-  if (!first) return <p>{t().pitch}</p>;
+export function Welcome({ rows: [first], waiting, page }: OwnTables): JSX.Element {
+  if (waiting === 0) return <p>{site().pitch}</p>;
+  const href = first && waiting === 1 && page === 1 ? pathOf(first) : '#your-tables';
   return (
     <p>
-      <a class="button primary" href={more.length > 0 ? '#your-tables' : `/t/${first.view.id}`}>
-        {t().waitForYou(more.length + 1)}
+      <a class="button primary" href={href}>
+        {t().waitForYou(waiting)}
       </a>
     </p>
   );
 }
 
-export function YourTables({ tables, pending, fetchOlder }: OwnTables): JSX.Element | null {
-  const [isExpanded, setExpanded] = useState(false);
-  const rest = tables.filter((table) => !waitsForMe(table));
-  const shown = [
-    ...tables.filter(waitsForMe),
-    ...rest.filter(({ view }) => !view.result),
-    ...rest.filter(({ view }) => view.result).slice(0, isExpanded ? undefined : FINISHED_AT_FIRST),
-  ];
-  const hasMore = shown.length < tables.length || fetchOlder !== undefined;
-  function showMore(): void {
-    if (shown.length === tables.length) fetchOlder?.();
-    setExpanded(true);
+export function YourTables(own: OwnTables): JSX.Element {
+  const { rows, total, pending, serverNow } = own;
+  const showDevices = (): void => showDialog(<Devices />);
+  if (total === 0 && !pending) {
+    return (
+      <p class="played-elsewhere">
+        <Button look="quiet small" onClick={showDevices}>
+          {t().playedElsewhere}
+        </Button>
+      </p>
+    );
   }
-
-  if (shown.length === 0 && !pending && !hasMore) return null;
   return (
-    <section aria-labelledby="your-tables">
-      <h2 id="your-tables">{t().yourTables}</h2>
-      <ul class="table-rows">
-        {shown.map((table) => (
-          <OwnRow key={table.view.id} {...table} />
+    <section class="your-tables" aria-labelledby="your-tables">
+      <div class="row wrap">
+        <h2 id="your-tables">{t().yourTables}</h2>
+        <NotifyToggle />
+        <Button look="small" onClick={showDevices}>
+          {t().devices}
+        </Button>
+      </div>
+      {pending === 'failed' && rows.length > 0 && <p role="alert">{t().notLive}</p>}
+      <ul class="tiles live">
+        {rows.map((row) => (
+          <OwnCard key={nameOf(row)} row={row} now={serverNow} isStale={pending === 'failed'} />
         ))}
       </ul>
-      {pending && <Placeholder pending={pending} />}
-      {hasMore && (
-        <Button look="small show-more" onClick={showMore}>
-          {t().showMore}
-        </Button>
-      )}
+      {pending && rows.length === 0 && <Placeholder pending={pending} />}
+      {own.pages > 1 && <Pager {...own} />}
     </section>
   );
 }
 
-function OwnRow(table: OwnTable): JSX.Element {
-  const { game, view, seats, people } = table;
-  const isDue = waitsForMe(table);
-  const isPlayedAlone = view.seats.length === 1 && !view.result;
-  const detail =
-    isDue || isPlayedAlone ? summaryOf(game, view) : headline(game, view, seats, null, people).text;
+function Pager({ page, pages, turnTo }: OwnTables): JSX.Element {
+  const turn = (step: number) => (): void => {
+    turnTo(page + step);
+    document.getElementById('your-tables')?.scrollIntoView({ block: 'nearest' });
+  };
   return (
-    <TableRow game={game} view={view} detail={detail}>
-      {isDue && <span class="button small primary">{common().yourTurn}</span>}
-    </TableRow>
+    <nav class="row" aria-label={t().pages}>
+      <IconButton
+        icon="previous"
+        label={t().previousPage}
+        disabled={page <= 1}
+        onClick={turn(-1)}
+      />
+      <span aria-live="polite">{t().page(page, pages)}</span>
+      <IconButton icon="next" label={t().nextPage} disabled={page >= pages} onClick={turn(1)} />
+    </nav>
   );
 }

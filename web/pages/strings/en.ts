@@ -8,9 +8,6 @@ export default {
   studyBlurb: 'Explore Gomoku records',
   studyTitle: 'Gomoku study',
 
-  yourTables: 'Your tables',
-  waitForYou: (count: number) =>
-    count === 1 ? 'A table is waiting for you' : `${count} tables are waiting for you`,
   showMore: 'Show more',
   lobby: 'Open tables',
   liveNow: 'Live now',

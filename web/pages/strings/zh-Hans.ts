@@ -11,8 +11,6 @@ export default {
   studyBlurb: '推演五子棋棋谱',
   studyTitle: '五子棋研究',
 
-  yourTables: '你的桌子',
-  waitForYou: (count) => `${count} 张桌子在等你`,
   showMore: '显示更多',
   lobby: '等人入座',
   liveNow: '正在对局',

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { News, Standing } from '../../../client/types.ts';
 import { installWhenIdle } from '../../lib/service-worker.ts';
+import { loadPlayerParts } from '../../player/parts.ts';
 import { diagramHeadline, diagramStage } from '../../table/audience/board.tsx';
 import { openDiagrams } from '../../table/audience/diagrams.ts';
 import type { StageExtras } from '../../table/board/stage.tsx';
@@ -24,6 +25,7 @@ import { ClosedPage } from '../../ui/error-page.tsx';
 import { keepFocus } from './focus.ts';
 import { Overlay } from './overlay.tsx';
 import { playOn } from './play-on.ts';
+import { FindSeat } from './player-offer.tsx';
 import { OwnClock, Prompt } from './prompt.tsx';
 import './controls.css';
 
@@ -36,6 +38,7 @@ export interface Controls {
   readonly Overlay: ComponentType;
   readonly Prompt: ComponentType;
   readonly Panel: ComponentType;
+  readonly FindSeat: ComponentType;
   /** Takes the place of the whole page. */
   readonly Closed: typeof ClosedPage;
   /** Whether an open panel makes the page longer than the screen. */
@@ -67,6 +70,7 @@ export default function createControls(
   keepTabCurrent(session);
   keepInvitation(session);
   runBrowserBots(session);
+  loadPlayerParts({ kind: 'table', id: session.standing.value.view.id });
   const { tokens, invite } = session.saved.get();
   installWhenIdle(tokens.length > 0 || invite ? 0 : Math.random() * CROWD_SPREAD_MS);
 
@@ -84,6 +88,7 @@ export default function createControls(
         <Prompt session={session} diagrams={diagrams} />
       </>
     ),
+    FindSeat,
     Closed: ClosedPage,
     Panel: () => <Panel session={session} timeline={timeline} chat={chat} />,
     isUnfolded,

@@ -85,7 +85,7 @@ function TablePage(props: {
         <Seats table={session} side="near" />
         {square && <div class="tray" ref={setTray} data-meaning={session.seat.value} />}
         <Status headline={controls?.headline() ?? firstHeadline} isEnd={isEnd}>
-          {controls && !offersSeat && <controls.Prompt />}
+          {controls && (offersSeat ? <controls.FindSeat /> : <controls.Prompt />)}
         </Status>
         {controls ? <controls.Panel /> : <div class="panel-space" />}
       </main>

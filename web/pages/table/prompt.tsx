@@ -10,6 +10,7 @@ import { t } from '../../table/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Absence } from './absence.tsx';
 import { MatchEnd } from './match-end.tsx';
+import { FindSeat, NotifyWhileWaiting } from './player-offer.tsx';
 
 /** The next step that the status line offers, if there is one. */
 export function Prompt(props: {
@@ -35,7 +36,14 @@ export function Prompt(props: {
     return back(view.result ? t().backToLatest : t().backToLive);
   if (!live) return null;
   if (hasOffer(session)) return <OpenOffer table={session} />;
-  if (session.seat.value !== null) return <Absence table={session} />;
+  if (session.seat.value !== null) {
+    return (
+      <>
+        <Absence table={session} />
+        <NotifyWhileWaiting table={session} />
+      </>
+    );
+  }
   if (canSit(session)) {
     return (
       <Button
@@ -50,7 +58,12 @@ export function Prompt(props: {
     );
   }
   const wasTooLate = !isHost(session) && location.hash !== '' && view.status !== 'waiting';
-  return <span class="role-label">{wasTooLate ? t().fullChip : t().watchingChip}</span>;
+  return (
+    <div class="spectator">
+      <span class="role-label">{wasTooLate ? t().fullChip : t().watchingChip}</span>
+      {!isHost(session) && <FindSeat />}
+    </div>
+  );
 }
 
 /** Repeats the player's clock while an open panel has pushed their seat under the board. */

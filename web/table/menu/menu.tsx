@@ -4,6 +4,7 @@ import type { Seat } from '../../../core/game.ts';
 import { isRefused, type Refusal } from '../../../core/refusal.ts';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { muted } from '../../lib/sound.ts';
+import { playerParts } from '../../player/parts.ts';
 import { Button } from '../../ui/button.tsx';
 import { closeDialog, confirmFirst, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/fields.tsx';
@@ -50,6 +51,7 @@ export function Menu({ session }: Props): JSX.Element {
 function SeatSection({ session }: Props): JSX.Element {
   const { view, presence } = session.standing.value;
   const mine = session.mySeats.value;
+  const parts = playerParts.value;
   const match = matchNumber(session);
   const leave = (seat: Seat): void =>
     confirmFirst({
@@ -78,6 +80,7 @@ function SeatSection({ session }: Props): JSX.Element {
   return (
     <>
       <h3>{t().yourSeat}</h3>
+      {parts && <parts.NotifyToggle />}
       <div class="row wrap even">
         {isShared(session) && (
           <Button look="small" onClick={() => showDialog(<PrivateLink session={session} />)}>

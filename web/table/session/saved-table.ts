@@ -1,4 +1,3 @@
-import type { Seat } from '../../../core/game.ts';
 import { t } from '../../i18n/strings/index.ts';
 import { type Stored, stored } from '../../lib/storage.ts';
 
@@ -10,9 +9,8 @@ export interface SavedTable {
   readonly bots?: readonly string[];
   /** Came with a seat's private link, so that this device sends the same nonces as the other. */
   readonly nonceKey?: string;
-  /** Who this device is at the table. Until it has been opened again, an older entry has only seats. */
-  readonly people?: readonly string[];
-  readonly seats?: readonly Seat[];
+  /** How many seats this device had when the table was last open. */
+  readonly seated?: number;
   readonly invite?: string;
   /** The invitation that this device last sat down with. It is no good after a removal. */
   readonly satWith?: string | undefined;
@@ -20,7 +18,7 @@ export interface SavedTable {
   readonly watching?: boolean;
   /** When the home page put the invitation on the clipboard. */
   readonly copiedAt?: number;
-  /** When the table was last opened here, by the device's clock. */
+  /** When the table was last opened here, by the device's clock. It puts it in the player's list. */
   readonly openedAt?: number;
 }
 

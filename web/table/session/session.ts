@@ -45,17 +45,14 @@ export function openSession(first: FirstView, game: GameUi): TableSession {
   return { ...table, saved, hasBrokenLink, declined: signal(saved.get().watching ?? false) };
 }
 
-/** Lets the home page say whose turn it is without showing a token, which would start a clock. */
-function rememberSeats(
-  { hasConnected, mySeats, standing }: LiveTable,
-  saved: Stored<SavedTable>,
-): void {
-  const seats = computed(() => (hasConnected.value ? mySeats.value.join() : null));
+/** For the player's list, which is sent the table once the table knows of its tokens. */
+function rememberSeats({ hasConnected, mySeats }: LiveTable, saved: Stored<SavedTable>): void {
+  const count = computed(() => (hasConnected.value ? mySeats.value.length : null));
   effect(() => {
-    if (seats.value === null) return;
+    const seated = count.value;
+    if (seated === null) return;
     untracked(() => {
-      if (saved.get().tokens.length === 0) return;
-      updateSaved(saved, { people: standing.peek().role.people, openedAt: Date.now() });
+      if (saved.get().tokens.length > 0) updateSaved(saved, { seated, openedAt: Date.now() });
     });
   });
 }

@@ -1,3 +1,4 @@
+import type { Listeners } from '../../../core/player/listeners.ts';
 import { LOBBY_ADDRESS } from '../../../core/room/lister.ts';
 import type { Room } from '../../../core/room/room.ts';
 import type { TournamentLink } from '../../../core/room/tournament-link.ts';
@@ -9,6 +10,7 @@ export async function deliver(
   tableId: string,
   room: Room,
   link: TournamentLink,
+  listeners: Listeners,
 ): Promise<unknown> {
   const [kind, id = ''] = address.split('/');
   switch (kind) {
@@ -20,6 +22,8 @@ export async function deliver(
       if (report === undefined) return;
       return tournament(id).takeReport(tableId, JSON.stringify(report));
     }
+    case 'player':
+      return listeners.deliver(id);
     default:
       throw new Error(`The address ${address} is unknown`);
   }

@@ -1,3 +1,5 @@
+import type { Listener, Listeners } from '../../../core/player/listeners.ts';
+import { tableSource } from '../../../core/player/table-source.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { TableNews } from '../../../core/room/ports.ts';
 import type { Copy } from '../../../core/room/relay.ts';
@@ -15,6 +17,7 @@ import { logError } from '../../log.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
 import { isSupervised, uptime } from '../../supervision.ts';
+import { openListeners } from '../player/listeners.ts';
 import { heartbeat, lobby, tournament, tryRelay } from '../stubs.ts';
 import { deliver } from './deliver.ts';
 import { Relays } from './relays.ts';
@@ -29,13 +32,16 @@ export class TableObject extends SocketObject {
   readonly #id: string;
   readonly #relays: Relays;
   readonly #link: TournamentLink;
+  readonly #listeners: Listeners;
   #gaps: readonly Gap[] = [];
   #hasRelayNews = false;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     const report = (error: unknown): void => this.report(error);
-    const outbox = this.openOutbox((address) => deliver(address, this.#id, this.host, this.#link));
+    const outbox = this.openOutbox((address) =>
+      deliver(address, this.#id, this.host, this.#link, this.#listeners),
+    );
     this.host = new Room(
       {
         ...this.runtime,
@@ -51,7 +57,10 @@ export class TableObject extends SocketObject {
           save: (listing) => ctx.storage.kv.put(LISTING_KEY, listing),
           tell: (news) => lobby().update(this.#id, news),
         },
-        changed: () => this.#link.changed(),
+        changed: () => {
+          this.#link.changed();
+          this.#listeners.check();
+        },
         report,
         refusalFor,
       },
@@ -67,6 +76,11 @@ export class TableObject extends SocketObject {
         report: (error) => logError(this.#id, error),
       },
       this.host,
+    );
+    this.#listeners = openListeners(
+      { kind: 'table', id: this.#id },
+      tableSource(this.host, this.runtime.now),
+      { kv: ctx.storage.kv, outbox, alarmBy: (at) => this.alarmBy(at) },
     );
     this.resumeSockets();
     this.#learnOfGaps();
@@ -134,6 +148,11 @@ export class TableObject extends SocketObject {
     return this.host.lister.answer();
   }
 
+  /** A player's object gets a `Report` or null, as JSON. */
+  listen(player: string, listener: Listener): string {
+    return JSON.stringify(this.#listeners.listen(player, listener));
+  }
+
   moderate(action: 'unlist' | 'delete'): Reply {
     return reply(this.host.moderate(action));
   }
@@ -166,6 +185,7 @@ export class TableObject extends SocketObject {
   protected override onAlarm(): void {
     this.closeSilent();
     this.host.alarm();
+    this.#listeners.check(false);
     if (this.#hasRelayNews) this.host.connections.announce();
     this.#hasRelayNews = false;
   }

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { postCommand } from '../../../client/http.ts';
+import {
+  nameOf,
+  pathOf,
+  type Row,
+  seatsOf,
+  type TableSummary,
+  waitsForPlayer,
+} from '../../../core/player/summary.ts';
+import { isRefused, type Refused } from '../../../core/refusal.ts';
+import { seatsWhere } from '../../../core/table/view.ts';
+import type { GameUi } from '../../games/board.ts';
+import { loadGame } from '../../games/catalog.ts';
+import { t as common, gameName } from '../../i18n/strings/index.ts';
+import { Question } from '../../player/dialogs.tsx';
+import { fetchHoldings, forget } from '../../player/holdings.ts';
+import { t } from '../../player/strings/index.ts';
+import { LiveBoard } from '../../table/board/live-board.tsx';
+import { headline } from '../../table/session/headline.ts';
+import { seatName } from '../../table/session/position.ts';
+import { t as tableWords } from '../../table/strings/index.ts';
+import { Button } from '../../ui/button.tsx';
+import { showDialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+
+interface Props {
+  readonly row: Row;
+  readonly now: () => number;
+  readonly isStale: boolean;
+}
+
+/** One entry of the player's list. */
+export function OwnCard(props: Props): JSX.Element {
+  const { row } = props;
+  return (
+    <li class={waitsForPlayer(row.summary) ? 'due' : ''}>
+      {row.summary ? <TableCard {...props} summary={row.summary} /> : <Unreachable row={row} />}
+    </li>
+  );
+}
+
+function TableCard(props: Props & { readonly summary: TableSummary }): JSX.Element | null {
+  const { row, summary, now, isStale } = props;
+  const { view, people } = summary;
+  const [game, setGame] = useState<GameUi>();
+  useEffect(() => void loadGame(view.game).then(setGame), [view.game]);
+  if (!game) return null;
+  const names = seatsWhere(view).map((seat) => seatName(game, view, seat));
+  const title = [gameName(game), names.join(' – ')].filter(Boolean).join(': ');
+  return (
+    <>
+      <LiveBoard game={game} view={view} now={now} isStale={isStale}>
+        <span>
+          {gameName(game)} ·{' '}
+          {waitsForPlayer(summary) ? (
+            <strong>{common().yourTurn}</strong>
+          ) : (
+            headline(game, view, seatsOf(summary), null, people).text
+          )}
+        </span>
+      </LiveBoard>
+      <RemoveButton row={row} title={title} />
+    </>
+  );
+}
+
+function Unreachable({ row }: { readonly row: Row }): JSX.Element {
+  return (
+    <>
+      <a class="tile" href={pathOf(row)}>
+        <strong>{row.id}</strong> <span class="muted">{t().unreachable}</span>
+      </a>
+      <RemoveButton row={row} title={row.id} />
+    </>
+  );
+}
+
+function RemoveButton(props: { readonly row: Row; readonly title: string }): JSX.Element {
+  const { row, title } = props;
+  const host = row.summary?.host ?? null;
+  const deletion = (position: number): JSX.Element => (
+    <Question
+      key="delete"
+      title={tableWords().deleteQuestion}
+      action={tableWords().delete}
+      run={() => deleteAsHost(row, position)}
+    >
+      <p>{title}</p>
+      <p>{tableWords().deleteDetail}</p>
+    </Question>
+  );
+  const choices = (
+    <Question title={t().removeQuestion} action={t().forget} run={() => forget(row)}>
+      <p>{title}</p>
+      <p class="muted">{t().forgetDetail}</p>
+      {host !== null && (
+        <Button look="small danger" onClick={() => showDialog(deletion(host))}>
+          {t().deleteForAll}
+        </Button>
+      )}
+    </Question>
+  );
+  return <IconButton icon="close" label={t().remove(title)} onClick={() => showDialog(choices)} />;
+}
+
+/** `position` counts in the list's tokens, which this browser may hold in another order. */
+async function deleteAsHost(row: Row, position: number): Promise<object | Refused> {
+  const answer = await fetchHoldings();
+  if (isRefused(answer)) return answer;
+  const token = answer.holdings.find((one) => nameOf(one) === nameOf(row))?.tokens[position];
+  return token ? postCommand(location.origin, row.id, token, { type: 'delete' }) : {};
+}

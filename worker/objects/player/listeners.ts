@@ -1,0 +1,29 @@
+import { Listeners, type Source } from '../../../core/player/listeners.ts';
+import type { Place } from '../../../core/player/summary.ts';
+import type { Outbox } from '../../../core/room/outbox.ts';
+import { keyedStore } from '../../keyed-store.ts';
+import { player } from '../stubs.ts';
+
+interface Host {
+  readonly kv: SyncKvStorage;
+  readonly outbox: Pick<Outbox, 'post'>;
+  alarmBy(at: number): void;
+}
+
+/** The players who listen to a table's or a tournament's object. Its outbox calls them `player/<id>`. */
+export function openListeners(
+  place: Place,
+  source: Source,
+  { kv, outbox, alarmBy }: Host,
+): Listeners {
+  return new Listeners(
+    {
+      store: keyedStore(kv, 'listener/'),
+      outbox: { post: (id) => outbox.post(`player/${id}`) },
+      now: () => Date.now(),
+      alarmBy,
+      tell: (id, report) => player(id).tell(place, JSON.stringify(report)),
+    },
+    source,
+  );
+}
