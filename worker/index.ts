@@ -1,6 +1,7 @@
 export { default } from './handler.ts';
 export { CodesObject } from './objects/codes.ts';
 export { LobbyObject } from './objects/lobby/object.ts';
+export { PairingObject } from './objects/pairing.ts';
 export { PlayerObject } from './objects/player/object.ts';
 export { RelayObject } from './objects/relay.ts';
 export { TableObject } from './objects/table/object.ts';

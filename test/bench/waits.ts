@@ -6,6 +6,7 @@ import { limitRun } from './support/processes.ts';
 import { launchProduct } from './support/product.ts';
 import { botChoices } from './waits/bots.ts';
 import { longMatch } from './waits/long-match.ts';
+import { pairings } from './waits/pairing.ts';
 import { linkToBoard } from './waits/phone.ts';
 import { arrivals, fillLobby, HIBERNATION_MS, movesOfEachGame, sleepers } from './waits/play.ts';
 
@@ -23,6 +24,7 @@ const lobby = () => apiAt(origin).call('GET', '/lobby');
 printTable('A move, until both players have it: ms, p50 / p99', await movesOfEachGame(origin));
 
 const waits = { 'Start the server and get an answer': starts, ...(await arrivals(origin)) };
+waits['Be paired with someone who is waiting'] = await pairings(origin, 10);
 const moveInSleepers = await sleepers(origin);
 const matches = [await longMatch(origin, 500), await longMatch(origin, 5000)];
 await fillLobby(origin, 100);

@@ -44,6 +44,7 @@ test('real answers have the described status and fields, and no others', async (
     createTournament: { name: 'Cup', format: 'knockout', table: { game: 'pig' } },
     enterTournament: { name: 'Di' },
     sendTournamentCommand: { type: 'add-bot', bot: 'club' },
+    findOpponent: { choice: 'pig', name: 'Ann' },
     createTable: settings,
     takeSeat: { name: 'Ann' },
     playMove: { move: 'roll', ticket: (await table.view()).seats[0].ticket },

@@ -19,6 +19,7 @@ import {
 import { health } from './health.ts';
 import { lobbyRoutes } from './lobby-routes.ts';
 import { describeApi } from './openapi.ts';
+import { pairingRoutes } from './pairing.ts';
 import { placeSocket } from './placement.ts';
 import { playerRoutes } from './player-routes.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
@@ -203,6 +204,7 @@ export const routes: readonly Route[] = [
       return placeSocket(id, c.req.raw, c.var.address);
     },
   ),
+  ...pairingRoutes,
   ...tournamentRoutes,
 ];
 

@@ -16,6 +16,10 @@ export function lobby(): Stub<'LobbyObject'> {
   return exports.LobbyObject.getByName(LOBBY_NAME);
 }
 
+export function pairing(): Stub<'PairingObject'> {
+  return exports.PairingObject.getByName('pairing');
+}
+
 export function heartbeat(): Stub<'UptimeObject'> {
   return exports.UptimeObject.getByName('uptime');
 }

@@ -78,6 +78,7 @@ function metered(Base) {
 
 export const TableObject = metered(objects.TableObject);
 export const PlayerObject = metered(objects.PlayerObject);
+export const PairingObject = metered(objects.PairingObject);
 export const RelayObject = metered(objects.RelayObject);
 export const TournamentObject = metered(objects.TournamentObject);
 export const CodesObject = metered(objects.CodesObject);

@@ -9,6 +9,7 @@ import { showNewTable } from '../new-table/new-table.tsx';
 import { t } from '../strings/index.ts';
 import { DeviceTables } from './device-tables.tsx';
 import { LiveNow, OpenNow } from './lobby.tsx';
+import { OpponentNow } from './opponent-now.tsx';
 import { useOwnTables } from './own-tables.ts';
 import studyPicture from './study.svg';
 import { Welcome, YourTables } from './your-tables.tsx';
@@ -35,6 +36,7 @@ export function Home(): JSX.Element {
         </li>
       </ul>
       <LiveNow lobby={lobby} />
+      <OpponentNow />
       <DeviceTables />
       <YourTables {...own} />
       <OpenNow lobby={lobby} />

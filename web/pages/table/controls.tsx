@@ -18,6 +18,7 @@ import { chatMemory } from '../../table/session/chat.ts';
 import { tableHeadline } from '../../table/session/headline.ts';
 import { keepInvitation } from '../../table/session/links.ts';
 import { narrate } from '../../table/session/narrate.ts';
+import { resumeSearch } from '../../table/session/seeking.ts';
 import type { TableSession } from '../../table/session/session.ts';
 import { openTimeline } from '../../table/session/timeline.ts';
 import type { Headline } from '../../table/session/turn-headline.ts';
@@ -27,6 +28,7 @@ import { Overlay } from './overlay.tsx';
 import { playOn } from './play-on.ts';
 import { FindSeat } from './player-offer.tsx';
 import { OwnClock, Prompt } from './prompt.tsx';
+import { StopSearch, withSearch } from './searching.tsx';
 import './controls.css';
 
 /** Spectators come in crowds, which must not all download the site at once. */
@@ -71,6 +73,7 @@ export default function createControls(
   keepInvitation(session);
   runBrowserBots(session);
   loadPlayerParts({ kind: 'table', id: session.standing.value.view.id });
+  resumeSearch(session.standing.value.view.id);
   const { tokens, invite } = session.saved.get();
   installWhenIdle(tokens.length > 0 || invite ? 0 : Math.random() * CROWD_SPREAD_MS);
 
@@ -84,6 +87,7 @@ export default function createControls(
     Prompt: () => (
       <>
         <FloatingReactions />
+        <StopSearch />
         {isUnfolded.value && <OwnClock table={session} />}
         <Prompt session={session} diagrams={diagrams} />
       </>
@@ -93,7 +97,7 @@ export default function createControls(
     Panel: () => <Panel session={session} timeline={timeline} chat={chat} />,
     isUnfolded,
     stage: diagramStage(session, diagrams),
-    headline: () => diagramHeadline(diagrams, tableHeadline(session)),
+    headline: () => withSearch(diagramHeadline(diagrams, tableHeadline(session))),
     playOn: (options) => playOn(session, options),
   };
 }

@@ -193,6 +193,14 @@ export default {
     dice: 'This device throws the dice, so there is no proof that they are fair.',
     deleteDetail: 'Its moves will be gone from this device for good.',
   },
+  pairing: {
+    title: 'An opponent now',
+    looking: 'Looking for an opponent…',
+    lookingAs: (name: string) => `Looking for an opponent, as ${name}…`,
+    playComputer: 'Play the computer',
+    stop: 'Stop looking',
+  },
+
   audience: {
     title: 'Spectators',
     chat: 'Spectators’ chat',

@@ -241,6 +241,14 @@ export default {
     dice: '骰子由本设备掷出，因此无法证明其公平。',
     deleteDetail: '记录将从本设备上删除，无法恢复。',
   },
+  pairing: {
+    title: '快速匹配',
+    looking: '正在寻找对手…',
+    lookingAs: (name) => `正在寻找对手。你的名字是 ${name}。`,
+    playComputer: '边等边和电脑玩',
+    stop: '停止匹配',
+  },
+
   audience: {
     title: '观众',
     chat: '观众聊天',

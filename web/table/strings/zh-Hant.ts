@@ -241,6 +241,14 @@ export default {
     dice: '骰子由本裝置擲出，因此無法證明其公平。',
     deleteDetail: '紀錄將從本裝置上刪除，無法復原。',
   },
+  pairing: {
+    title: '快速配對',
+    looking: '正在尋找對手…',
+    lookingAs: (name) => `正在尋找對手。你的名字是 ${name}。`,
+    playComputer: '邊等邊和電腦玩',
+    stop: '停止配對',
+  },
+
   audience: {
     title: '觀眾',
     chat: '觀眾聊天',
