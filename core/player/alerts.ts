@@ -1,7 +1,13 @@
 // What is worth a notification. Each is read from how a place stands, so none can be out of date.
 import { fullTimeMs } from '../table/clock.ts';
 import type { Player } from '../table/view.ts';
-import { type Summary, seatsOf, type TableSummary } from './summary.ts';
+import {
+  pathOf,
+  type Summary,
+  seatsOf,
+  type TableSummary,
+  type TournamentSummary,
+} from './summary.ts';
 
 /** Time is nearly out when this share of the clock is left, or the least lead if that is more. */
 const LOW_TIME_SHARE = 0.1;
@@ -10,13 +16,25 @@ const LEAST_LEAD_MS = 15_000;
 export interface Alert {
   /** A player is told once for each. */
   readonly id: string;
-  readonly reason: 'sat' | 'turn' | 'low-time';
+  readonly reason: 'sat' | 'turn' | 'low-time' | 'round';
   readonly game: string;
-  /** Of the other people at the table, the latest to act first. */
+  /** Of the other people at the table, the latest to act first, or of the tournament. */
   readonly names: readonly string[];
+  /** Of the board that a tap opens. */
+  readonly path: string;
 }
 
 export function alertOf(summary: Summary, now: number): Alert | null {
+  return summary.kind === 'table' ? tableAlert(summary, now) : roundAlert(summary);
+}
+
+function roundAlert({ table, game, name }: TournamentSummary): Alert | null {
+  if (table === null) return null;
+  const path = pathOf({ kind: 'table', id: table });
+  return { id: `round ${table}`, reason: 'round', game, names: [name], path };
+}
+
+function tableAlert(summary: TableSummary, now: number): Alert | null {
   const { view, people } = summary;
   const others = view.seats
     .filter((player) => player !== null)
@@ -27,6 +45,7 @@ export function alertOf(summary: Summary, now: number): Alert | null {
     reason,
     game: view.game,
     names: others.map(({ name }) => name),
+    path: pathOf({ kind: 'table', id: view.id }),
   });
 
   const [mover] = playersToMove(summary);
@@ -43,9 +62,8 @@ export function alertOf(summary: Summary, now: number): Alert | null {
 
 /** Infinity if no clock of the player's is running, or if its turn began with so little. */
 export function lowTimeAt(summary: Summary): number {
-  const control = summary.view.clock;
-  if (!control) return Infinity;
-  const leadMs = Math.max(LEAST_LEAD_MS, fullTimeMs(control) * LOW_TIME_SHARE);
+  if (summary.kind !== 'table' || !summary.view.clock) return Infinity;
+  const leadMs = Math.max(LEAST_LEAD_MS, fullTimeMs(summary.view.clock) * LOW_TIME_SHARE);
   return Math.min(
     ...playersToMove(summary).flatMap(({ clock }) =>
       clock && clock.since !== null && clock.remainingMs > leadMs

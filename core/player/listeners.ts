@@ -20,7 +20,8 @@ export interface Listener extends Wants {
 /** How a place stands for a player just now. */
 export interface Report {
   readonly summary: Summary;
-  readonly isLooking: boolean;
+  /** Whether the player is looking at it, or was when its latest alert arose. */
+  readonly isSeen: boolean;
   /** Whether the player's object will be told what it asked for. */
   readonly isListening: boolean;
 }
@@ -51,8 +52,8 @@ export interface ListenersPlatform {
  */
 export class Listeners {
   readonly #listeners: Map<string, Listener>;
-  /** By player, the latest alert that has been posted or seen. */
-  readonly #alerts = new Map<string, string>();
+  /** By player, the latest alert. It has been posted, unless they were looking. */
+  readonly #alerts = new Map<string, { readonly id: string; readonly wasSeen: boolean }>();
   readonly #beingTold = new Set<string>();
   readonly #platform: ListenersPlatform;
   readonly #source: Source;
@@ -63,7 +64,7 @@ export class Listeners {
     this.#listeners = new Map(platform.store.list());
     // What the stored state calls for was dealt with when it was stored. What time brings was not.
     for (const [player, { hashes }] of this.#listeners) {
-      this.#hasNewAlert(player, source.summaryFor(hashes), 0);
+      this.#noteAlert(player, source.summaryFor(hashes), 0);
     }
   }
 
@@ -73,7 +74,7 @@ export class Listeners {
     const summary = this.#source.summaryFor(hashes);
     if (!summary) return null;
     const old = this.#listeners.get(player);
-    if (!old) this.#hasNewAlert(player, summary, this.#platform.now());
+    if (!old) this.#noteAlert(player, summary, this.#platform.now());
     // Calls can overtake each other, so one about alerts must not undo a wish for changes.
     this.#set(player, { hashes, alerts, changes: changes || (alerts && old?.changes === true) });
     // The report that is on its way is older than this one, and may arrive after it.
@@ -86,8 +87,7 @@ export class Listeners {
     const now = this.#platform.now();
     for (const [player, { hashes, changes, alerts }] of this.#listeners) {
       const summary = this.#source.summaryFor(hashes);
-      const isNews = this.#hasNewAlert(player, summary, now);
-      const isAlerted = alerts && isNews && !this.#source.isLooking(hashes);
+      const isAlerted = this.#noteAlert(player, summary, now, hashes) && alerts;
       const hasLeft = !summary || !hashes.some(this.#source.knows);
       if (isAlerted || hasLeft || (changes && hasChanged)) this.#platform.outbox.post(player);
       if (alerts && summary) this.#awaitLowTime(summary);
@@ -108,7 +108,8 @@ export class Listeners {
   #report(player: string, hashes: readonly string[]): Report | null {
     const summary = this.#source.summaryFor(hashes);
     const isListening = this.#listeners.has(player) && hashes.some(this.#source.knows);
-    return summary && { summary, isListening, isLooking: this.#source.isLooking(hashes) };
+    const isSeen = this.#alerts.get(player)?.wasSeen || this.#source.isLooking(hashes);
+    return summary && { summary, isListening, isSeen };
   }
 
   #set(player: string, { hashes, changes, alerts }: Listener): void {
@@ -135,11 +136,18 @@ export class Listeners {
     return hashes.some((hash) => this.#source.knows(hash) && sharers(hash) < LISTENERS_PER_TOKEN);
   }
 
-  #hasNewAlert(player: string, summary: Summary | null, now: number): boolean {
+  /** Returns whether there is a new alert, which no page with these hashes has in view. */
+  #noteAlert(
+    player: string,
+    summary: Summary | null,
+    now: number,
+    hashes: readonly string[] = [],
+  ): boolean {
     const id = summary && alertOf(summary, now)?.id;
-    if (!id || id === this.#alerts.get(player)) return false;
-    this.#alerts.set(player, id);
-    return true;
+    if (!id || id === this.#alerts.get(player)?.id) return false;
+    const wasSeen = this.#source.isLooking(hashes);
+    this.#alerts.set(player, { id, wasSeen });
+    return !wasSeen;
   }
 
   #awaitLowTime(summary: Summary): void {

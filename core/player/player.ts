@@ -11,7 +11,7 @@ import { type ListPage, pageOf, readTopic } from './list.ts';
 import type { Listener, Report, Wants } from './listeners.ts';
 import type { Holding } from './schemas.ts';
 import { type Device, type Push, Subscriptions } from './subscriptions.ts';
-import { isOver, nameOf, type Place, pathOf, type Row, type Summary } from './summary.ts';
+import { isOver, nameOf, type Place, type Row, type Summary } from './summary.ts';
 
 const ASKED_AT_ONCE = 16;
 const LIST_GAP_MS = 200;
@@ -131,7 +131,7 @@ export class Player {
     const alert = report && alertOf(report.summary, now);
     if (!device || !alert || alert.id !== entry.alert?.id || this.#isSeen(report)) return;
     const { id: _id, ...message } = alert;
-    await this.#subscriptions.send(device, { ...message, path: pathOf(entry) });
+    await this.#subscriptions.send(device, message);
   }
 
   /** Nothing promises that what was only heard is still true. */
@@ -151,7 +151,12 @@ export class Player {
   #rows(): Row[] {
     return this.#entries.all().map((entry) => {
       const { kind, id, at } = entry;
-      return { kind, id, at, summary: this.#cached(entry) ?? this.#heard.get(nameOf(entry)) };
+      const summary = this.#cached(entry) ?? this.#heard.get(nameOf(entry));
+      // A board that is in the list says for itself whether it waits for the player.
+      const hasBoard =
+        summary?.kind === 'tournament' &&
+        this.#entries.get(nameOf({ kind: 'table', id: summary.table ?? '' }));
+      return { kind, id, at, summary: hasBoard ? { ...summary, table: null } : summary };
     });
   }
 
@@ -223,7 +228,7 @@ export class Player {
     const cache = wants.changes && isListening ? { summary, stamp: this.#stamp } : undefined;
     this.#entries.put({
       ...entry,
-      at: summary.view.at,
+      at: summary.kind === 'table' ? summary.view.at : summary.createdAt,
       cache,
       alert: isNew ? { id: alert.id, at: now } : entry.alert,
     });
@@ -252,7 +257,7 @@ export class Player {
 
   #isSeen(report: Report): boolean {
     const { id, now } = this.#platform;
-    return report.isLooking || isAnyInView(this.feed.sessions.values(), [id], now());
+    return report.isSeen || isAnyInView(this.feed.sessions.values(), [id], now());
   }
 
   #isOpen(): boolean {

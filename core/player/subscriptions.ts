@@ -7,8 +7,6 @@ import type { Subscription } from './schemas.ts';
 
 /** What a service worker is sent. It does the wording. */
 export interface PushMessage extends Omit<Alert, 'id'> {
-  /** Of the page that a tap opens. */
-  readonly path: string;
   readonly language: Language;
 }
 

@@ -2,7 +2,7 @@
 import type { Seat } from '../game.ts';
 import { seatsWhere, type View } from '../table/view.ts';
 
-export const KINDS = ['table'] as const;
+export const KINDS = ['table', 'tournament'] as const;
 
 /** A table or a tournament. */
 export interface Place {
@@ -19,11 +19,24 @@ export interface TableSummary {
   readonly host: number | null;
 }
 
+export interface TournamentSummary {
+  readonly kind: 'tournament';
+  readonly name: string;
+  readonly game: string;
+  readonly status: View['status'];
+  readonly round: number;
+  readonly createdAt: number;
+  /** Where the player is to play now. */
+  readonly table: string | null;
+  /** The position of the organiser's token among the player's, or null. */
+  readonly host: number | null;
+}
+
 /** How a place stands for one player. */
-export type Summary = TableSummary;
+export type Summary = TableSummary | TournamentSummary;
 
 export interface Row extends Place {
-  /** When something last happened there, as far as is known. */
+  /** When something last happened at a table, as far as is known, or when a tournament was made. */
   readonly at: number;
   /** Absent while the place cannot be reached. */
   readonly summary?: Summary | undefined;
@@ -38,8 +51,8 @@ export function nameOf({ kind, id }: Place): string {
   return `${kind}.${id}`;
 }
 
-export function pathOf({ id }: Place): string {
-  return `/t/${id}`;
+export function pathOf({ kind, id }: Place): string {
+  return kind === 'table' ? `/t/${id}` : `/e/${id}`;
 }
 
 export function seatsOf({ view, people }: TableSummary): Seat[] {
@@ -48,14 +61,14 @@ export function seatsOf({ view, people }: TableSummary): Seat[] {
 
 /** Nobody is kept waiting at a table for one. */
 export function waitsForPlayer(summary: Summary | undefined): boolean {
-  if (!summary) return false;
+  if (summary?.kind !== 'table') return Boolean(summary?.table);
   const { turn, offer, seats } = summary.view;
   const isAwaited = (seat: Seat): unknown => turn.includes(seat) || offer?.awaiting.includes(seat);
   return seats.length > 1 && seatsOf(summary).some(isAwaited);
 }
 
 export function isOver(summary: Summary | undefined): boolean {
-  return summary?.view.status === 'finished';
+  return (summary?.kind === 'table' ? summary.view : summary)?.status === 'finished';
 }
 
 /** Those that wait for the player come first and finished ones last, and among equals the latest. */

@@ -6,6 +6,7 @@ import { useCommand } from '../support/command.ts';
 import { playerAt } from '../support/player.ts';
 import { serveWithPushTo, startPushService } from '../support/push-service.ts';
 import { talkOver } from '../support/socket.ts';
+import { tournamentAt } from '../support/tournament.ts';
 
 const GOMOKU = { game: 'gomoku', options: { opening: 'free' } };
 
@@ -106,6 +107,28 @@ test('a player is warned when their time is nearly out, with nobody connected', 
   await table.view(table.tokens[1]);
   await table.play('h8');
   await expect.poll(() => reasons(device).at(-1)).toBe('low-time');
+});
+
+test('an entrant is told of each round that starts while they are not looking', async () => {
+  const event = await tournamentAt(api, { format: 'round-robin', cycles: 2 }, ['Ann', 'Bob']);
+  const [ann, bob] = [service.newDevice(), service.newDevice()];
+  for (const [entrant, device] of [ann, bob].entries()) {
+    const player = playerAt(api);
+    await player.add(event, event.tokens[entrant]);
+    await player.post('subscribe', device.subscription);
+    await player.list();
+  }
+  const page = await openPage(event.path, event.tokens[0], ['you']);
+  await event.command({ type: 'start' });
+  page.talk.socket.close();
+  const [first] = await event.running();
+  await expect
+    .poll(() => bob.messages)
+    .toMatchObject([{ reason: 'round', names: ['Club night'], path: `/t/${first.table}` }]);
+
+  await event.play(first);
+  await expect.poll(() => bob.messages).toHaveLength(2);
+  await expect.poll(() => ann.messages).toEqual(bob.messages.slice(1));
 });
 
 test('a service that fails or hangs is tried again, and holds up no move', async () => {

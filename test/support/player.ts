@@ -12,8 +12,10 @@ export function playerAt(api, key = newToken()) {
     key,
     id: hashToken(key),
     post: (route, body = {}) => call('POST', route, body),
-    add: ({ id }, ...tokens) =>
-      call('POST', 'holdings', { holdings: [{ kind: 'table', id, tokens }] }),
+    add({ id, organiser }, ...tokens) {
+      const kind = organiser ? 'tournament' : 'table';
+      return call('POST', 'holdings', { holdings: [{ kind, id, tokens }] });
+    },
     holdings: async () => (await call('GET', 'holdings')).holdings,
     list: (page = 1) => call('GET', `list?page=${page}`),
   };

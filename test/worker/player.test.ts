@@ -5,6 +5,7 @@ import { newToken } from '../../client/random.ts';
 import { LISTENERS_PER_TOKEN, MAX_ENTRIES } from '../../core/player/limits.ts';
 import { PROTOCOL_VERSION } from '../../core/protocol/messages.ts';
 import { playerAt } from '../support/player.ts';
+import { tournamentAt } from '../support/tournament.ts';
 import { FIVE_IN_A_ROW, GOMOKU, hibernate, inside, verdict, visitor } from './harness.ts';
 
 const objectOf = ({ id }) => exports.PlayerObject.getByName(id);
@@ -45,6 +46,23 @@ test('the list has those that wait first, then those in play, then finished ones
   await mine.play('h8');
   await theirs.play('h8');
   await expect.poll(async () => ids(await player.list())).toEqual([theirs.id, mine.id, over.id]);
+});
+
+test('a tournament waits for its entrant until their board is in the list', async () => {
+  const api = visitor();
+  const player = playerAt(api);
+  const event = await tournamentAt(api, {}, ['Ann', 'Bob']);
+  await player.add(event, event.tokens[0], event.organiser);
+  const { rows } = await player.list();
+  expect(rows[0].summary).toMatchObject({ name: 'Club night', status: 'waiting', host: 1 });
+  await event.command({ type: 'start' });
+  await expect.poll(player.list).toMatchObject({ waiting: 1 });
+  const [{ table, entrants }] = await event.running();
+  await player.add({ id: table }, event.tokens[0]);
+  expect(await player.list()).toMatchObject({ total: 2, waiting: entrants[0] === 0 ? 1 : 0 });
+
+  await event.command({ type: 'delete' });
+  await expect.poll(player.holdings).toEqual([]);
 });
 
 test('tokens from several devices add up, and are stored only encrypted', async () => {

@@ -1,13 +1,14 @@
 // A player's list and notifications. The bearer token of these routes is the player's key.
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import * as v from 'valibot';
+import type { ListPage } from '../../core/player/list.ts';
 import { Holdings, PlaceSchema, Subscription } from '../../core/player/schemas.ts';
 import { Count } from '../../core/schemas.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { hashToken } from '../../core/table/secrets.ts';
 import { mayBePlayer, type PlayerStub, player } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';
-import { ViewSchema } from './answers.ts';
+import { type Describes, noted, Time, ViewSchema } from './answers.ts';
 import { feedSocket } from './feed-socket.ts';
 import { admit, chargeBySize } from './rate-limits.ts';
 import { type Call, originOf, reject } from './request.ts';
@@ -20,24 +21,31 @@ const COOKIE_SCOPE = { path: '/api/player/cookie', httpOnly: true, sameSite: 'St
 const COOKIE_LIFE_S = 400 * 86_400;
 
 const Nothing = v.object({});
+const Host = noted(
+  v.nullable(Count),
+  "Which of the holding's tokens is the host's or organiser's.",
+);
+const SummarySchema = v.variant('kind', [
+  v.object({ kind: v.literal('table'), view: ViewSchema, people: v.array(v.string()), host: Host }),
+  v.object({
+    kind: v.literal('tournament'),
+    name: v.string(),
+    game: v.string(),
+    status: ViewSchema.entries.status,
+    round: Count,
+    createdAt: Time,
+    table: noted(
+      v.nullable(v.string()),
+      'Where the player is to play, unless that is in the list.',
+    ),
+    host: Host,
+  }),
+]);
 const ListSchema = v.object({
   total: Count,
   waiting: Count,
-  rows: v.array(
-    v.object({
-      ...PlaceSchema.entries,
-      at: v.number(),
-      summary: v.optional(
-        v.object({
-          kind: v.literal('table'),
-          view: ViewSchema,
-          people: v.array(v.string()),
-          host: v.nullable(Count),
-        }),
-      ),
-    }),
-  ),
-});
+  rows: v.array(v.object({ ...PlaceSchema.entries, at: Time, summary: v.optional(SummarySchema) })),
+}) satisfies Describes<ListPage>;
 
 export const playerRoutes: readonly Route[] = [
   route(

@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { postCommand } from '../../../client/http.ts';
+import { postTournamentCommand } from '../../../client/tournament.ts';
+import type { GameId } from '../../../core/games/catalog.ts';
 import {
   nameOf,
   pathOf,
   type Row,
   seatsOf,
   type TableSummary,
+  type TournamentSummary,
   waitsForPlayer,
 } from '../../../core/player/summary.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
 import { seatsWhere } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
+import { pictureOf } from '../../games/pictures.ts';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { Question } from '../../player/dialogs.tsx';
 import { fetchHoldings, forget } from '../../player/holdings.ts';
@@ -34,9 +38,12 @@ interface Props {
 /** One entry of the player's list. */
 export function OwnCard(props: Props): JSX.Element {
   const { row } = props;
+  const { summary } = row;
   return (
-    <li class={waitsForPlayer(row.summary) ? 'due' : ''}>
-      {row.summary ? <TableCard {...props} summary={row.summary} /> : <Unreachable row={row} />}
+    <li class={waitsForPlayer(summary) ? 'due' : ''}>
+      {summary?.kind === 'table' && <TableCard {...props} summary={summary} />}
+      {summary?.kind === 'tournament' && <TournamentCard row={row} summary={summary} />}
+      {!summary && <Unreachable row={row} />}
     </li>
   );
 }
@@ -66,6 +73,27 @@ function TableCard(props: Props & { readonly summary: TableSummary }): JSX.Eleme
   );
 }
 
+function TournamentCard(props: {
+  readonly row: Row;
+  readonly summary: TournamentSummary;
+}): JSX.Element {
+  const { row, summary } = props;
+  const { name, game, status, round, table } = summary;
+  const progress = { waiting: t().notStarted, playing: t().round(round), finished: t().finished };
+  return (
+    <>
+      <a class="tile" href={pathOf(row)}>
+        <img src={pictureOf(game as GameId)} alt="" />
+        <strong dir="auto">{name}</strong>{' '}
+        <span class="muted">
+          {t().tournament} · {table ? <strong>{t().boardReady}</strong> : progress[status]}
+        </span>
+      </a>
+      <RemoveButton row={row} title={name} />
+    </>
+  );
+}
+
 function Unreachable({ row }: { readonly row: Row }): JSX.Element {
   return (
     <>
@@ -80,15 +108,15 @@ function Unreachable({ row }: { readonly row: Row }): JSX.Element {
 function RemoveButton(props: { readonly row: Row; readonly title: string }): JSX.Element {
   const { row, title } = props;
   const host = row.summary?.host ?? null;
+  const { deleteQuestion, deleteDetail, delete: deleteTable } = tableWords();
+  const { question, detail, action } =
+    row.kind === 'table'
+      ? { question: deleteQuestion, detail: deleteDetail, action: deleteTable }
+      : t().deleteTournament;
   const deletion = (position: number): JSX.Element => (
-    <Question
-      key="delete"
-      title={tableWords().deleteQuestion}
-      action={tableWords().delete}
-      run={() => deleteAsHost(row, position)}
-    >
+    <Question key="delete" title={question} action={action} run={() => deleteAsHost(row, position)}>
       <p>{title}</p>
-      <p>{tableWords().deleteDetail}</p>
+      <p>{detail}</p>
     </Question>
   );
   const choices = (
@@ -110,5 +138,6 @@ async function deleteAsHost(row: Row, position: number): Promise<object | Refuse
   const answer = await fetchHoldings();
   if (isRefused(answer)) return answer;
   const token = answer.holdings.find((one) => nameOf(one) === nameOf(row))?.tokens[position];
-  return token ? postCommand(location.origin, row.id, token, { type: 'delete' }) : {};
+  const post = row.kind === 'table' ? postCommand : postTournamentCommand;
+  return token ? post(location.origin, row.id, token, { type: 'delete' }) : {};
 }

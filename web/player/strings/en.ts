@@ -12,6 +12,16 @@ export default {
   removeQuestion: 'Remove this from your list?',
   forget: 'Forget it',
   forgetDetail: 'Forgetting ends no game. Open its link here again, and it comes back.',
+  tournament: 'Tournament',
+  notStarted: 'Not started',
+  round: (round: number) => `Round ${round}`,
+  finished: 'Finished',
+  boardReady: 'Your board is ready',
+  deleteTournament: {
+    question: 'Delete this tournament?',
+    detail: 'Its standings and all of its tables will be gone for good.',
+    action: 'Delete the tournament',
+  },
   deleteForAll: 'Delete it for everyone',
 
   devices: 'Other devices',

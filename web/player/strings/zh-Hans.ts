@@ -14,6 +14,16 @@ export default {
   removeQuestion: '从你的列表中移除吗？',
   forget: '从列表移除',
   forgetDetail: '移除不会结束对局。在这里再次打开它的链接，它就会回来。',
+  tournament: '比赛',
+  notStarted: '尚未开始',
+  round: (round) => `第 ${round} 轮`,
+  finished: '已结束',
+  boardReady: '你的对局已就绪',
+  deleteTournament: {
+    question: '确定删除这场比赛吗？',
+    detail: '排名和所有桌子都将无法恢复。',
+    action: '删除比赛',
+  },
   deleteForAll: '为所有人删除',
 
   devices: '其他设备',

@@ -14,6 +14,16 @@ export default {
   removeQuestion: '從你的清單中移除嗎？',
   forget: '從清單移除',
   forgetDetail: '移除不會結束對局。在這裡再次開啟它的連結，它就會回來。',
+  tournament: '比賽',
+  notStarted: '尚未開始',
+  round: (round) => `第 ${round} 輪`,
+  finished: '已結束',
+  boardReady: '你的對局已就緒',
+  deleteTournament: {
+    question: '確定刪除這場比賽嗎？',
+    detail: '排名和所有桌子都將無法復原。',
+    action: '刪除比賽',
+  },
   deleteForAll: '為所有人刪除',
 
   devices: '其他裝置',

@@ -1,8 +1,14 @@
-import { Listeners, type Source } from '../../../core/player/listeners.ts';
+// The calls between a player's object and the objects that it listens to. Reports cross as JSON.
+import {
+  type Listener,
+  Listeners,
+  type Report,
+  type Source,
+} from '../../../core/player/listeners.ts';
 import type { Place } from '../../../core/player/summary.ts';
 import type { Outbox } from '../../../core/room/outbox.ts';
 import { keyedStore } from '../../keyed-store.ts';
-import { player } from '../stubs.ts';
+import { mayBeTable, mayBeTournament, player, table, tournament } from '../stubs.ts';
 
 interface Host {
   readonly kv: SyncKvStorage;
@@ -26,4 +32,16 @@ export function openListeners(
     },
     source,
   );
+}
+
+export async function listenAt(
+  { kind, id }: Place,
+  playerId: string,
+  listener: Listener,
+): Promise<Report | null> {
+  const object =
+    kind === 'table'
+      ? (await mayBeTable(id)) && table(id)
+      : (await mayBeTournament(id)) && tournament(id);
+  return object ? JSON.parse(await object.listen(playerId, listener)) : null;
 }

@@ -10,7 +10,7 @@ import { COMMANDS } from '../../limits.ts';
 import { logError } from '../../log.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
-import { mayBeTable, table } from '../stubs.ts';
+import { listenAt } from './listeners.ts';
 import { newPushKeys, type PushKeys, sendPush } from './web-push.ts';
 
 const FORMAT = 1;
@@ -42,8 +42,7 @@ export class PlayerObject extends SocketObject {
         devices: keyedStore(kv, 'device/'),
         outbox: this.openOutbox((address) => this.#player.deliver(address)),
         push: async (device, message) => sendPush(await this.#pushKeys(), device, message),
-        listen: async ({ id }, listener) =>
-          JSON.parse((await mayBeTable(id)) ? await table(id).listen(this.#id, listener) : 'null'),
+        listen: (place, listener) => listenAt(place, this.#id, listener),
         report: (error) => logError(this.#id, error),
       },
       scaled(COMMANDS),

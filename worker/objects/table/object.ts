@@ -1,5 +1,5 @@
 import type { Listener, Listeners } from '../../../core/player/listeners.ts';
-import { tableSource } from '../../../core/player/table-source.ts';
+import { tableSource } from '../../../core/player/sources.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { TableNews } from '../../../core/room/ports.ts';
 import type { Copy } from '../../../core/room/relay.ts';

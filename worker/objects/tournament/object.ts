@@ -1,3 +1,5 @@
+import type { Listener, Listeners } from '../../../core/player/listeners.ts';
+import { tournamentSource } from '../../../core/player/sources.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { Feed } from '../../../core/room/feed.ts';
 import { Director } from '../../../core/tournament/director.ts';
@@ -10,16 +12,20 @@ import { COMMANDS } from '../../limits.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
 import { uptime } from '../../supervision.ts';
+import { openListeners } from '../player/listeners.ts';
 import { codes, table } from '../stubs.ts';
 import { sqlStore } from './store.ts';
 
 /** How long the answer to `start` waits for the round's tables. */
 const OPENS_WITHIN_MS = 5000;
+/** Lets a round's tables be made before any player's object is told. */
+const PLAYERS_AFTER_MS = 500;
 
 /** One tournament. All that it decides, it decides in `Director`. Whatever is large crosses as JSON. */
 export class TournamentObject extends SocketObject {
   protected readonly host: Feed;
   readonly #director: Director;
+  readonly #listeners: Listeners;
   #opened = Promise.withResolvers<void>();
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
@@ -41,6 +47,15 @@ export class TournamentObject extends SocketObject {
       scaled(COMMANDS),
     );
     this.host = this.#director.wall.feed;
+    this.#listeners = openListeners(
+      { kind: 'tournament', id: this.#director.state?.head.id ?? this.name },
+      tournamentSource(this.#director, this.runtime.now),
+      {
+        kv: ctx.storage.kv,
+        outbox: { post: (address) => outbox.post(address, PLAYERS_AFTER_MS) },
+        alarmBy: (at) => this.alarmBy(at),
+      },
+    );
     this.resumeSockets();
   }
 
@@ -94,6 +109,11 @@ export class TournamentObject extends SocketObject {
     return this.#director.wall.show(tableId, JSON.parse(board));
   }
 
+  /** A player's object gets a `Report` or null, as JSON. */
+  listen(player: string, listener: Listener): string {
+    return JSON.stringify(this.#listeners.listen(player, listener));
+  }
+
   protected override onAlarm(): void {
     this.closeSilent();
     this.#director.alarm();
@@ -104,6 +124,7 @@ export class TournamentObject extends SocketObject {
   }
 
   #changed(): void {
+    this.#listeners.check();
     if (this.#director.isOpening) return;
     this.#opened.resolve();
     this.#opened = Promise.withResolvers();
@@ -111,6 +132,7 @@ export class TournamentObject extends SocketObject {
 
   #deliver(address: string): Promise<void> {
     const [kind, name = '', id = ''] = address.split('/');
+    if (kind === 'player') return this.#listeners.deliver(name);
     return kind === 'code' ? codes().free(name, id) : this.#director.orderTable(name);
   }
 }
