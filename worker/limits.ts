@@ -25,5 +25,8 @@ export const ALLOWANCES = {
   CODES: { burst: 60, perSecond: 0.2 },
 } as const satisfies Partial<Record<keyof Cloudflare.Env, Rate>>;
 
+/** From one address, on a self-hosted server. Each is a file. */
+export const NEW_PLAYERS: Rate = { burst: 1000, perSecond: 1 };
+
 /** From one socket, or by HTTP from one token to one table. */
 export const COMMANDS: Rate = { burst: 200, perSecond: 20 };

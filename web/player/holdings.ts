@@ -75,7 +75,14 @@ function unsent(): (Place & Saved)[] {
 }
 
 function bodyFor(places: readonly (Place & Saved)[]): object {
-  return { holdings: places.map(({ kind, id, tokens, bots }) => ({ kind, id, tokens, bots })) };
+  return {
+    holdings: places.map(({ kind, id, tokens, bots }) => ({
+      kind,
+      id,
+      tokens,
+      bots: bots?.slice(-MAX_SEATS),
+    })),
+  };
 }
 
 /** Adds what this browser holds to the list, as much at a time as a request takes. */

@@ -5,6 +5,9 @@ import { installServiceWorker } from '../lib/service-worker.ts';
 import { stored } from '../lib/storage.ts';
 import { callPlayer } from './api.ts';
 
+/** The server may have lost a subscription, as when another device erases the list. */
+const RENEW_AFTER_MS = 86_400_000;
+
 /** Why this browser cannot be notified. */
 export type Obstacle = 'http' | 'home-screen' | 'unsupported' | 'blocked' | 'no-service';
 
@@ -13,6 +16,7 @@ export const subscription = stored<{
   readonly key: string;
   readonly endpoint: string;
   readonly language: string;
+  readonly at: number;
 } | null>('player-subscription', null);
 
 /** Set once the player has turned notifications off or found that they cannot have them. */
@@ -47,7 +51,8 @@ async function subscribe(): Promise<Obstacle | Refused | null> {
   const made = await registration.pushManager
     .subscribe(wanted)
     // A browser has one subscription, and refuses while that is for another player's key.
-    .catch(async () => {
+    .catch(async (error: Error) => {
+      if (error.name !== 'InvalidStateError') return null;
       await (await currentSubscription())?.unsubscribe();
       return registration.pushManager.subscribe(wanted);
     })
@@ -55,7 +60,7 @@ async function subscribe(): Promise<Obstacle | Refused | null> {
   if (!made) return 'no-service';
   const answer = await callPlayer(key, 'subscribe', { ...made.toJSON(), language: language.get() });
   if (isRefused(answer)) return answer.error.code === 'malformed' ? 'no-service' : answer;
-  subscription.set({ key, endpoint: made.endpoint, language: language.get() });
+  subscription.set({ key, endpoint: made.endpoint, language: language.get(), at: Date.now() });
   return null;
 }
 
@@ -79,7 +84,8 @@ export async function renewSubscription(): Promise<object | Refused> {
     return {};
   }
   const isSameDevice = old.key === playerKey.get() && old.endpoint === current.endpoint;
-  if (isSameDevice && old.language === language.get()) return {};
+  const isFresh = old.language === language.get() && Date.now() - old.at < RENEW_AFTER_MS;
+  if (isSameDevice && isFresh) return {};
   if (!isSameDevice) await callPlayer(old.key, 'unsubscribe', { endpoint: old.endpoint });
   const failure = await subscribe();
   if (typeof failure !== 'string') return failure ?? {};

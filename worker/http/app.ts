@@ -15,7 +15,7 @@ import { limitByAddress } from './rate-limits.ts';
 import { type App, reject } from './request.ts';
 
 export const app = new Hono<App>()
-  // Callers prove themselves by header, never by cookie, so any page may call.
+  // Callers prove themselves by header, so any page may call. None may send or read the cookie.
   .use(
     '/api/*',
     cors({

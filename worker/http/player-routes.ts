@@ -10,7 +10,7 @@ import { mayBePlayer, type PlayerStub, player } from '../objects/stubs.ts';
 import { type Reply, reply } from '../reply.ts';
 import { type Describes, noted, Time, ViewSchema } from './answers.ts';
 import { feedSocket } from './feed-socket.ts';
-import { admit, chargeBySize } from './rate-limits.ts';
+import { admitNewPlayer, chargeBySize } from './rate-limits.ts';
 import { type Call, originOf, reject } from './request.ts';
 import { type Route, route } from './route.ts';
 
@@ -191,9 +191,8 @@ export const playerRoutes: readonly Route[] = [
   ),
 ];
 
-/** Self-hosted, the first call to an object makes a file, so those are rationed as new tables are. */
 async function playerNamed(c: Call, id: string): Promise<PlayerStub> {
-  if (!(await mayBePlayer(id))) await admit(c, 'NEW_TABLES', `${c.var.address} player`);
+  if (!(await mayBePlayer(id))) admitNewPlayer(c);
   return player(id);
 }
 

@@ -6,7 +6,7 @@ import { type Bucket, type Rate, reprice, spend } from '../../core/room/token-bu
 import { refuse } from '../../core/table/refusals.ts';
 import type { Command } from '../../core/table/schemas.ts';
 import { scaled } from '../env.ts';
-import { ALLOWANCES, COMMANDS } from '../limits.ts';
+import { ALLOWANCES, COMMANDS, NEW_PLAYERS } from '../limits.ts';
 import type { Reply } from '../reply.ts';
 import { type App, type Call, reject } from './request.ts';
 
@@ -45,6 +45,10 @@ export async function admit(
   if (shared && !(await shared.limit({ key })).success) {
     reject(refuse('too-fast'), CLOUDFLARE_PERIOD_MS);
   }
+}
+
+export function admitNewPlayer(c: Call): void {
+  take(`NEW_PLAYERS ${c.var.address}`, scaled(NEW_PLAYERS));
 }
 
 export const limitByAddress: MiddlewareHandler<App> = async (c, next) => {

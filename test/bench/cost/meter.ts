@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { apiAt } from '../../support/api.ts';
+import { playerAt } from '../../support/player.ts';
 import { newFolder } from '../support/processes.ts';
 import { launchWithoutProxy } from '../support/product.ts';
 import { follow, openSitting } from '../support/sitting.ts';
@@ -28,6 +30,13 @@ export async function launchMetered() {
   };
 }
 
+/** What the page of someone who has never played before sends. */
+async function addToNewList(origin, table, token) {
+  const player = playerAt(apiAt(origin));
+  await player.add(table, token);
+  await player.post('cookie', { keep: true });
+}
+
 /** What two people cost, from creating a table with clocks until both have closed its page. */
 export async function costOfMatch(server, game, { paceMs, maxMoves, spectators = 0 }) {
   const { origin } = server;
@@ -41,7 +50,9 @@ export async function costOfMatch(server, game, { paceMs, maxMoves, spectators =
     for (let head = 0; head < 2 + spectators; head++) {
       await (await fetch(`${origin}/t/${table.id}`)).text();
       await table.record();
+      await fetch(`${origin}/api/player/cookie`);
       if (head >= 2) watchers.push(await follow(origin, first));
+      else await addToNewList(origin, table, table.tokens[head]);
     }
     inPlay = await server.during(async () => {
       while (sitting.view().status === 'playing' && waits.length < maxMoves) {

@@ -24,6 +24,7 @@ import { t } from '../../player/strings/index.ts';
 import { LiveBoard } from '../../table/board/live-board.tsx';
 import { headline } from '../../table/session/headline.ts';
 import { seatName } from '../../table/session/position.ts';
+import { summaryOf } from '../../table/session/summary.ts';
 import { t as tableWords } from '../../table/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { showDialog } from '../../ui/dialog.tsx';
@@ -55,17 +56,17 @@ function TableCard(props: Props & { readonly summary: TableSummary }): JSX.Eleme
   useEffect(() => void loadGame(view.game).then(setGame), [view.game]);
   if (!game) return null;
   const names = seatsWhere(view).map((seat) => seatName(game, view, seat));
+  const isPlayedAlone = view.seats.length === 1 && !view.result;
+  const detail = isPlayedAlone
+    ? summaryOf(game, view)
+    : headline(game, view, seatsOf(summary), null, people).text;
   const title = [gameName(game), names.join(' – ')].filter(Boolean).join(': ');
   return (
     <>
       <LiveBoard game={game} view={view} now={now} isStale={isStale}>
         <span>
           {gameName(game)} ·{' '}
-          {waitsForPlayer(summary) ? (
-            <strong>{common().yourTurn}</strong>
-          ) : (
-            headline(game, view, seatsOf(summary), null, people).text
-          )}
+          {waitsForPlayer(summary) ? <strong>{common().yourTurn}</strong> : detail}
         </span>
       </LiveBoard>
       <RemoveButton row={row} title={title} />

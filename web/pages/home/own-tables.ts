@@ -43,7 +43,7 @@ export function useOwnTables(): OwnTables {
     retry(fetchHoldings);
   }, [seatless.join()]);
 
-  const hasFailed = feed.trouble !== null || progress.value === 'failed';
+  const hasFailed = feed.trouble !== null || (total === 0 && progress.value === 'failed');
   const isLoading = path ? !entries || (total === 0 && progress.value === 'loading') : false;
   const pending = hasFailed ? 'failed' : isLoading ? 'loading' : null;
   return {

@@ -41,13 +41,13 @@ export function YourTables(own: OwnTables): JSX.Element {
     <section class="your-tables" aria-labelledby="your-tables">
       <div class="row wrap">
         <h2 id="your-tables">{t().yourTables}</h2>
-        <NotifyToggle />
         <Button look="small" onClick={showDevices}>
           {t().devices}
         </Button>
+        <NotifyToggle />
       </div>
       {pending === 'failed' && rows.length > 0 && <p role="alert">{t().notLive}</p>}
-      <ul class="tiles live">
+      <ul class="tiles">
         {rows.map((row) => (
           <OwnCard key={nameOf(row)} row={row} now={serverNow} isStale={pending === 'failed'} />
         ))}

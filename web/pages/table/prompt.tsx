@@ -39,8 +39,8 @@ export function Prompt(props: {
   if (session.seat.value !== null) {
     return (
       <>
-        <Absence table={session} />
         <NotifyWhileWaiting table={session} />
+        <Absence table={session} />
       </>
     );
   }
