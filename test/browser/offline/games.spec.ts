@@ -46,6 +46,14 @@ test('with the server stopped, Gomoku on one device is played, resumed, reviewed
   await expect(phone.getByText('This game is not on this device')).toBeVisible();
 });
 
+/** What the point that is clicked next says of itself when the browser first draws again. */
+function labelInNextFrame() {
+  return new Promise((resolve) => {
+    const read = ({ target }) => requestAnimationFrame(() => resolve(target.ariaLabel));
+    addEventListener('click', read, { once: true, capture: true });
+  });
+}
+
 test('with the server stopped, the computer answers in every game, and frogs jump', async ({
   own,
   phone,
@@ -57,7 +65,9 @@ test('with the server stopped, the computer answers in every game, and frogs jum
     await startOnDevice(phone, 'Gomoku', 'Computer', () =>
       phone.getByRole('combobox', { name: 'Computer player' }).selectOption(level),
     );
+    const nextFrame = phone.evaluate(labelInNextFrame);
     await point(phone, 'h8').click();
+    expect(await nextFrame).toMatch(/^h8, black/i);
     await expect(stonesOn(phone)).toHaveCount(2);
   }
 

@@ -31,19 +31,20 @@ test('two tabs follow each other, and one that is behind cannot overwrite a move
   phone,
 }) => {
   await startOnDevice(phone, 'Gomoku', 'This device');
+  await place(phone, 'h8');
   const follower = await secondTab(phone);
   const sleeper = await secondTab(phone, (tab) =>
     tab.addInitScript(() => addEventListener('storage', (news) => news.stopImmediatePropagation())),
   );
-  await place(phone, 'h8');
-  await expectStone(follower, 'h8', 'black');
-  await expect(stonesOn(sleeper)).toHaveCount(0);
-  await point(sleeper, 'a1').click();
-  await expectStone(sleeper, 'h8', 'black');
+  await place(phone, 'h9');
+  await expectStone(follower, 'h9', 'white');
   await expect(stonesOn(sleeper)).toHaveCount(1);
+  await point(sleeper, 'a1').click();
+  await expectStone(sleeper, 'h9', 'white');
+  await expect(stonesOn(sleeper)).toHaveCount(2);
 
-  await place(follower, 'h9');
-  await expectStone(phone, 'h9', 'white');
+  await place(follower, 'h10');
+  await expectStone(phone, 'h10', 'black');
   await button(phone, 'Table menu').click();
   await button(phone, 'Delete the table').click();
   await button(phone, 'Delete the table').click();
