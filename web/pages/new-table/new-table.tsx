@@ -182,7 +182,7 @@ function NewTable(props: {
             value={strict}
             onChange={(strict) => change({ strict })}
           />
-          {game.analysis && !strict && (
+          {game.analysis && !strict && !staysHere && (
             <Toggle
               label={common().analysis}
               value={analysis}

@@ -72,7 +72,7 @@ export function HostSection({ session }: Props): JSX.Element {
           onChange={(listed) => configure(session, { listed })}
         />
       )}
-      {session.game.analysis && !view.strict && (
+      {session.game.analysis && !view.strict && isShared(session) && (
         <Toggle
           label={common().analysis}
           value={view.analysis}
