@@ -102,7 +102,7 @@ async function withNoNetwork(context, origin) {
   while (home.length < VISITS) {
     const page = await slowTab(context, { ...LINE, offline: true });
     home.push(...(await timeVisit(page, origin, showsGames)));
-    await page.getByRole('button', { name: /^Gomoku/ }).click();
+    await page.getByRole('button', { name: /^Gomoku Five/ }).click();
     await page.getByRole('radio', { name: 'This device' }).check();
     await page.getByRole('button', { name: 'Start playing' }).click();
     const startedAt = now();

@@ -12,10 +12,14 @@ export const HIBERNATION_MS = 12_000;
 async function timeMoves(origin, { settings }, move) {
   const waits = [];
   while (waits.length < MOVES) {
-    const sitting = await openSitting(origin, settings);
-    while (waits.length < MOVES && sitting.view().status === 'playing')
-      waits.push(await move(sitting));
-    sitting.leave();
+    // A race begins with a countdown, so several wait for theirs together.
+    const length = settings.game === 'frogs' ? 10 : 1;
+    const opening = Array.from({ length }, () => openSitting(origin, settings));
+    for (const sitting of await Promise.all(opening)) {
+      while (waits.length < MOVES && sitting.view().status === 'playing')
+        waits.push(await move(sitting));
+      sitting.leave();
+    }
   }
   return spread(waits);
 }
@@ -63,12 +67,13 @@ export async function arrivals(origin) {
 
 /** Opens some matches and leaves them. The function that it returns times a move in each, by HTTP. */
 export async function sleepers(origin) {
-  const sittings = [];
-  for (let count = 0; count < 30; count++) {
-    const sitting = await openSitting(origin, pick(GAMES).settings);
-    sitting.leave();
-    sittings.push({ ...sitting, caughtUp() {} });
-  }
+  const sittings = await Promise.all(
+    Array.from({ length: 30 }, async () => {
+      const sitting = await openSitting(origin, pick(GAMES).settings);
+      sitting.leave();
+      return { ...sitting, caughtUp() {} };
+    }),
+  );
   return async () => {
     const waits = [];
     for (const sitting of sittings) waits.push(await moveByHttp(sitting, anyMove));

@@ -4,7 +4,7 @@ import { apiAt } from '../../support/api.ts';
 import { button, expectStone, headline, open, point, untilLive } from '../at-table.ts';
 import { expect, PHONE } from '../harness.ts';
 import { FIVE_FOR_BLACK, stonesOn } from '../page/steps.ts';
-import { CACHING, place, startOnDevice, test, untilCached } from './steps.ts';
+import { CACHING, gameTile, place, startOnDevice, test, untilCached } from './steps.ts';
 
 test('after one visit the site can be installed, and the study board works with no server', async ({
   own,
@@ -101,7 +101,7 @@ test('a new version arrives by itself, and leaves the game that is open alone', 
   await page.waitForFunction(() => window.hasNewWorker, null, CACHING);
   front.become('down');
   await otherTab.reload();
-  await expect(button(otherTab, /^Gomoku/)).toBeVisible();
+  await expect(gameTile(otherTab, 'Gomoku')).toBeVisible();
   await otherTab.close();
 
   // The review is code that the old page has not loaded yet.

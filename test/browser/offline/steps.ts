@@ -33,10 +33,13 @@ export const test = base.extend({
 
 export const deviceMark = (page) => button(page, 'On this device only');
 
+export const gameTile = (page, game) =>
+  button(page.getByRole('list', { name: 'Games' }), new RegExp(`^${game}`));
+
 /** Fills in the form for a new table. `choose` may change more of it. */
 export async function fillForm(page, game, mode, choose = undefined) {
   await page.goto('/');
-  await button(page, new RegExp(`^${game}`)).click();
+  await gameTile(page, game).click();
   await page.getByRole('radio', { name: mode }).check();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await choose?.();
