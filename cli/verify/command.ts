@@ -1,13 +1,38 @@
 import { isOnDevice } from '../../core/protocol/paths.ts';
+import { recordTexts } from '../../core/records/json-lines.ts';
 import type { RecordFile } from '../../core/records/record.ts';
 import { type Verification, verifyRecord } from '../../core/records/verify.ts';
 import { Failure } from '../failure.ts';
 import { counted, describeResult, print } from '../words.ts';
 import { playersOf, readRecord } from './record.ts';
-import { loadRecord } from './source.ts';
+import { loadRecords } from './source.ts';
 
 export async function verify(source: string): Promise<void> {
-  for (const line of check(await loadRecord(source))) print(line);
+  const texts = [...recordTexts(await loadRecords(source))];
+  const [only, another] = texts;
+  if (only && !another) return check(parse(only.json)).forEach(print);
+
+  let faults = 0;
+  for (const { json, line } of texts) {
+    try {
+      print(check(parse(json)).join(' '));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      faults++;
+      print(`Line ${line}: ${error.message}`);
+    }
+  }
+  if (faults > 0) throw new Failure(`${faults} of ${counted(texts.length, 'game')} did not verify.`);
+  print(`All ${counted(texts.length, 'game')} verified.`);
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const hint = 'For SGF, PSQ and move lists, use "tableside inspect".';
+    throw new Failure(`That is not JSON: ${(error as SyntaxError).message}. ${hint}`);
+  }
 }
 
 /** Says what was checked in a record's JSON, or fails with the first thing that is wrong. */

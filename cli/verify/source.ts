@@ -7,21 +7,16 @@ import { readBytes } from '../read-bytes.ts';
 /** Room for the longest match that a table allows, with every throw's proof, indented. */
 const MAX_FILE_MB = 64;
 
-/** The JSON of a record from a table's or a match's link, a file, or with `-` standard input. */
-export async function loadRecord(source: string): Promise<unknown> {
+/** The text of the records at a table's or a match's link, in a file, or with `-` on standard input. */
+export async function loadRecords(source: string): Promise<string> {
   if (/^\s*https?:/i.test(source)) {
     const { origin, id, match } = orFail(readLink(source));
-    return orFailAt(origin, await fetchRecord(origin, id, match));
+    return JSON.stringify(orFailAt(origin, await fetchRecord(origin, id, match)));
   }
   const maxBytes = MAX_FILE_MB * 2 ** 20;
   const bytes = await readBytes(source, maxBytes).catch((error: Error) => {
     throw new Failure(`The file cannot be read: ${error.message}`);
   });
   if (bytes.length > maxBytes) throw new Failure(`A record is ${MAX_FILE_MB} MB at most.`);
-  try {
-    return JSON.parse(legacyHookDecode(bytes));
-  } catch (error) {
-    const hint = 'For SGF, PSQ and move lists, use "tableside inspect".';
-    throw new Failure(`The file is not JSON: ${(error as SyntaxError).message}. ${hint}`);
-  }
+  return legacyHookDecode(bytes);
 }

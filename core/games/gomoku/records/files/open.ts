@@ -59,6 +59,11 @@ export function refused(code: Problem['code']): RecordFile {
 async function openText(bytes: Uint8Array, encoding: string | undefined): Promise<RecordFile> {
   const start = legacyHookDecode(bytes.subarray(0, HEAD_LENGTH), encoding);
   if (isBinary(start) && start.trimStart().search(SGF_START) !== 0) return refused('binary');
+  if (/^\s*\{\s*"/.test(start) && /"game"\s*:/.test(start)) {
+    const text = legacyHookDecode(bytes, encoding);
+    const { matchRecordGames } = await import('../formats/match-records.ts');
+    return { length: text.length, games: (from) => matchRecordGames(text, from) };
+  }
   const isPlainSgf = SGF_START.test(start);
   const plain = isPlainSgf ? start : start.normalize('NFKC');
   const sgfAt = plain.search(SGF_START);
@@ -76,7 +81,6 @@ async function openText(bytes: Uint8Array, encoding: string | undefined): Promis
     return openSgf(new TextEncoder().encode(isPlainSgf ? text : text.normalize('NFKC')), 'utf-8');
   }
   if (/^\s*<\?xml/i.test(head)) return refused('other-xml');
-  if (/^\s*\{\s*"/.test(head) && /"game"\s*:/.test(head)) return refused('match-record');
 
   const text = legacyHookDecode(bytes, encoding);
   if (beginsAt(head, head.search(CONTEST_START))) {
