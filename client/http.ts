@@ -20,6 +20,7 @@ export async function call<Body>(
   url: string,
   token?: string,
   body?: object,
+  read = (response: Response) => response.json() as Promise<Body>,
 ): Promise<Body | Refused> {
   const late = new AbortController();
   let timer = setTimeout(() => late.abort(), ANSWER_WITHIN_MS);
@@ -35,7 +36,7 @@ export async function call<Body>(
     });
     clearTimeout(timer);
     timer = setTimeout(() => late.abort(), BODY_WITHIN_MS);
-    return response.status >= 400 ? await refusalIn(response) : ((await response.json()) as Body);
+    return await (response.status >= 400 ? refusalIn(response) : read(response));
   } catch {
     return refuse(late.signal.aborted ? 'timed-out' : 'connection-lost');
   } finally {

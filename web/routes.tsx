@@ -37,6 +37,11 @@ export default async function route(path: string): Promise<JSX.Element> {
       );
     }
   }
+  const [, tournamentId, projector] = /^\/e\/(\w+)(\/projector)?/.exec(path) ?? [];
+  if (tournamentId) {
+    const show = await load(() => import('./pages/tournament/page.tsx'));
+    return show(tournamentId, projector !== undefined);
+  }
   const tableId = /^\/(?:t|embed)\/([^/]+)$/.exec(path)?.[1];
   if (!tableId) return <Missing title={() => t().notFound} detail={() => t().notFoundDetail} />;
   // Chat apps often take the punctuation after a link to be part of it.

@@ -22,7 +22,8 @@ export async function verify(source: string): Promise<void> {
       print(`Line ${line}: ${error.message}`);
     }
   }
-  if (faults > 0) throw new Failure(`${faults} of ${counted(texts.length, 'game')} did not verify.`);
+  if (faults > 0)
+    throw new Failure(`${faults} of ${counted(texts.length, 'game')} did not verify.`);
   print(`All ${counted(texts.length, 'game')} verified.`);
 }
 

@@ -7,6 +7,11 @@ export function tableUrl(origin: string, tableId: string): string {
   return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
 }
 
+/** Of a tournament's page. */
+export function tournamentPath(id: string): string {
+  return `/e/${id}`;
+}
+
 export function tournamentUrl(origin: string, id: string): string {
   return `${origin}/api/tournaments/${encodeURIComponent(id)}`;
 }

@@ -16,3 +16,11 @@ export function clockText(leftMs: number, days: (days: number, hours: number) =>
   const pad = (count: number): string => `${count}`.padStart(2, '0');
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
+
+/** The same in whole seconds to the end, for a wait that needs no hurry. */
+export function countdownText(
+  leftMs: number,
+  days: (days: number, hours: number) => string,
+): string {
+  return clockText(Math.ceil(leftMs / 1000) * 1000, days).replace(/\.0$/, '');
+}

@@ -10,7 +10,7 @@ const UNITS = [
 ] as const;
 
 /** A time in the largest unit that divides it: "5 min", "90 sec". */
-function durationText(ms: number): string {
+export function durationText(ms: number): string {
   const [unit, unitMs] = UNITS.find(([, size]) => ms > 0 && ms % size === 0) ?? ['second', 1000];
   return (ms / unitMs).toLocaleString(language.get(), { style: 'unit', unit });
 }

@@ -20,7 +20,7 @@ export const app = new Hono<App>()
     '/api/*',
     cors({
       allowHeaders: ['authorization', 'content-type'],
-      exposeHeaders: ['retry-after'],
+      exposeHeaders: ['retry-after', 'link'],
       maxAge: 86_400,
     }),
   )

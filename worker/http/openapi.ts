@@ -61,6 +61,7 @@ function describe({
   query = {},
   status = 200,
   answer,
+  mediaType,
 }: Operation): object {
   const refusal = { $ref: '#/components/responses/Refusal' };
   return {
@@ -80,7 +81,11 @@ function describe({
     ],
     ...(body && { requestBody: { required: true, content: json(spellOut(body)) } }),
     responses: {
-      [status]: { description: 'Done.', ...(answer && { content: json(answer) }) },
+      [status]: {
+        description: 'Done.',
+        ...(answer && { content: json(answer) }),
+        ...(mediaType && { content: { [mediaType]: { schema: { type: 'string' } } } }),
+      },
       '4XX': refusal,
       '5XX': refusal,
     },

@@ -23,6 +23,8 @@ export interface Operation<Use = TokenUse, Body = unknown, Query extends string 
   readonly query?: Readonly<Record<Query, string>>;
   readonly status?: number;
   readonly answer?: v.GenericSchema;
+  /** Of an answer that is a file, and not JSON. */
+  readonly mediaType?: string;
   /** Whether the answer is long enough to be worth compressing. */
   readonly isLong?: true;
 }

@@ -12,6 +12,7 @@ import { LiveNow, OpenNow } from './lobby.tsx';
 import { OpponentNow } from './opponent-now.tsx';
 import { useOwnTables } from './own-tables.ts';
 import studyPicture from './study.svg';
+import { Tournaments } from './tournaments.tsx';
 import { Welcome, YourTables } from './your-tables.tsx';
 import './games.css';
 
@@ -24,6 +25,7 @@ export function Home(): JSX.Element {
         <h1>{t().tagline}</h1>
         <Welcome {...own} />
       </div>
+      <Tournaments />
       <ul class="tiles games" aria-label={t().games}>
         {GAME_IDS.map((id) => (
           <GameTile key={id} id={id} />

@@ -31,7 +31,11 @@ interface Props<Control> {
   readonly onChange: (clock: Control) => void;
 }
 
-export function ClockField({ clock, onChange }: Props<TimeControl | null>): JSX.Element {
+export function ClockField({
+  clock,
+  onChange,
+  isRequired,
+}: Props<TimeControl | null> & { readonly isRequired?: boolean }): JSX.Element {
   const [preset, setPreset] = useState(
     PRESETS.findIndex((control) => JSON.stringify(control) === JSON.stringify(clock)),
   );
@@ -41,7 +45,9 @@ export function ClockField({ clock, onChange }: Props<TimeControl | null>): JSX.
         label={t().clock}
         value={preset}
         choices={[
-          ...PRESETS.map((control, index) => [index, timeControlText(control)] as const),
+          ...PRESETS.map((control, index) => [index, timeControlText(control)] as const).filter(
+            ([index]) => PRESETS[index] || !isRequired,
+          ),
           [CUSTOM, t().custom],
         ]}
         onChange={(index) => {

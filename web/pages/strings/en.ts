@@ -7,6 +7,9 @@ export default {
   study: 'Study',
   studyBlurb: 'Explore Gomoku records',
   studyTitle: 'Gomoku study',
+  tournamentCode: 'Tournament code',
+  useCode: 'Enter',
+  holdTournament: 'Hold a tournament',
 
   showMore: 'Show more',
   lobby: 'Open tables',

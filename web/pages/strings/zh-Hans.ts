@@ -10,6 +10,9 @@ export default {
   study: '研究',
   studyBlurb: '推演五子棋棋谱',
   studyTitle: '五子棋研究',
+  tournamentCode: '比赛代码',
+  useCode: '进入',
+  holdTournament: '举办比赛',
 
   showMore: '显示更多',
   lobby: '等人入座',

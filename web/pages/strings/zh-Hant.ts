@@ -10,6 +10,9 @@ export default {
   study: '研究',
   studyBlurb: '推演五子棋棋譜',
   studyTitle: '五子棋研究',
+  tournamentCode: '比賽代碼',
+  useCode: '進入',
+  holdTournament: '舉辦比賽',
 
   showMore: '顯示更多',
   lobby: '等人入座',

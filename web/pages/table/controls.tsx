@@ -29,6 +29,7 @@ import { playOn } from './play-on.ts';
 import { FindSeat } from './player-offer.tsx';
 import { OwnClock, Prompt } from './prompt.tsx';
 import { StopSearch, withSearch } from './searching.tsx';
+import { FollowTournament } from './tournament.tsx';
 import './controls.css';
 
 /** Spectators come in crowds, which must not all download the site at once. */
@@ -47,7 +48,7 @@ export interface Controls {
   readonly isUnfolded: ReadonlySignal<boolean>;
   stage(): StageExtras;
   headline(): Headline;
-  playOn(options: unknown): void;
+  readonly playOn: ((options: unknown) => void) | undefined;
 }
 
 /** `backlog` has the connection's changes from before this code had loaded. */
@@ -81,6 +82,7 @@ export default function createControls(
     Tools: () => (
       <Tools session={session}>
         <FairMark table={session} dice={dice} />
+        <FollowTournament session={session} />
       </Tools>
     ),
     Overlay: () => <Overlay session={session} timeline={timeline} />,
@@ -98,6 +100,8 @@ export default function createControls(
     isUnfolded,
     stage: diagramStage(session, diagrams),
     headline: () => withSearch(diagramHeadline(diagrams, tableHeadline(session))),
-    playOn: (options) => playOn(session, options),
+    playOn: session.standing.value.view.tournament
+      ? undefined
+      : (options) => playOn(session, options),
   };
 }

@@ -4,6 +4,7 @@ import { seatsWhere } from '../../../core/table/view.ts';
 import { t as common } from '../../i18n/strings/index.ts';
 import { canStart } from '../../table/menu/seating.tsx';
 import { Share } from '../../table/menu/share.tsx';
+import { TournamentLink } from '../../table/menu/tournament-link.tsx';
 import { hasOffer, OpenOffer, offer, useOfferPause } from '../../table/panel/offers.tsx';
 import { chosenTab } from '../../table/panel/tabs.ts';
 import { isHost, isShared, matchNumber, send } from '../../table/session/commands.ts';
@@ -151,6 +152,7 @@ function NextStep({ session }: Props): JSX.Element | null {
     </button>
   );
 
+  if (view.tournament) return <TournamentLink id={view.tournament} look="primary" />;
   if (session.seat.value !== null) {
     if (canStart(session)) return step(again, () => offer(session, 'rematch'), pause);
     return invitationLink(session) === null

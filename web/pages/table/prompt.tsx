@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { t as common } from '../../i18n/strings/index.ts';
 import type { Diagrams } from '../../table/audience/diagrams.ts';
 import { Timer } from '../../table/board/seats.tsx';
+import { TournamentLink } from '../../table/menu/tournament-link.tsx';
 import { hasOffer, OpenOffer } from '../../table/panel/offers.tsx';
 import { isHost } from '../../table/session/commands.ts';
 import type { LiveTable } from '../../table/session/live-table.ts';
@@ -11,6 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Absence } from './absence.tsx';
 import { MatchEnd } from './match-end.tsx';
 import { FindSeat, NotifyWhileWaiting } from './player-offer.tsx';
+import { ShowUp } from './tournament.tsx';
 
 /** The next step that the status line offers, if there is one. */
 export function Prompt(props: {
@@ -36,6 +38,13 @@ export function Prompt(props: {
     return back(view.result ? t().backToLatest : t().backToLive);
   if (!live) return null;
   if (hasOffer(session)) return <OpenOffer table={session} />;
+  if (view.tournament) {
+    return session.seat.value === null ? (
+      <TournamentLink id={view.tournament} look="small" />
+    ) : (
+      <ShowUp table={session} />
+    );
+  }
   if (session.seat.value !== null) {
     return (
       <>

@@ -22,6 +22,7 @@ import { t } from '../strings/index.ts';
 import { HostSection } from './host.tsx';
 import { FillSeat } from './seating.tsx';
 import { PrivateLink } from './share.tsx';
+import { TournamentLink } from './tournament-link.tsx';
 
 interface Props {
   readonly session: TableSession;
@@ -41,6 +42,7 @@ export function Menu({ session }: Props): JSX.Element {
         <Toggle label={common().sound} value={!muted.get()} onChange={(on) => muted.set(!on)} />
         <LanguageMenu />
       </div>
+      {view.tournament && <TournamentLink id={view.tournament} look="small" />}
       {(isHost(session) || session.mySeats.value.length > 0) && <SeatSection session={session} />}
       {isHost(session) && isShared(session) && <AudienceSection table={session} />}
       {isHost(session) && <HostSection session={session} />}
@@ -50,7 +52,8 @@ export function Menu({ session }: Props): JSX.Element {
 
 function SeatSection({ session }: Props): JSX.Element {
   const { view, presence } = session.standing.value;
-  const mine = session.mySeats.value;
+  // At a tournament's table, names and seats are the organiser's business.
+  const mine = view.tournament ? [] : session.mySeats.value;
   const parts = playerParts.value;
   const match = matchNumber(session);
   const leave = (seat: Seat): void =>
@@ -68,6 +71,7 @@ function SeatSection({ session }: Props): JSX.Element {
   // The view does not say which seat is the host's, so the server judges whether they have gone.
   const mayEndForHost =
     view.status === 'playing' &&
+    !view.tournament &&
     isDropIn(session) &&
     !isHost(session) &&
     view.seats.some((player, seat) => player && !player.bot && !presence.connected.includes(seat));

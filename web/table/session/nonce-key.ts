@@ -4,5 +4,9 @@ import type { TableSession } from './session.ts';
 
 /** What a player's nonces at one table are made from. A seat's private link passes it on. */
 export function nonceKey({ saved, standing }: TableSession): string {
-  return saved.get().nonceKey ?? deriveKey(diceKey.get(), standing.peek().view.id);
+  return saved.get().nonceKey ?? ownNonceKey(standing.peek().view.id);
+}
+
+export function ownNonceKey(id: string): string {
+  return deriveKey(diceKey.get(), id);
 }

@@ -5,13 +5,16 @@ const NAMED_PLAYERS = 2;
 
 const pad = (count: number): string => `${count}`.padStart(2, '0');
 
+/** A name's words, if it has any, as any disk takes them. */
+export function inFileName(name: string): string | undefined {
+  return name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-');
+}
+
 /** "2027-01-09-gomoku-match-03-Ann-v-Bob", by the reader's calendar and safe on any disk. */
 export function fileStem({ startedAt, game, players }: MatchRecord, subject: string): string {
   const day = new Date(startedAt);
   const date = `${day.getFullYear()}-${pad(day.getMonth() + 1)}-${pad(day.getDate())}`;
-  const names = players
-    .map(({ name }) => name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-'))
-    .filter(Boolean);
+  const names = players.map(({ name }) => inFileName(name)).filter(Boolean);
   const who =
     names.length > NAMED_PLAYERS ? `${names[0]}-and-${names.length - 1}-others` : names.join('-v-');
   return [date, game, subject, who].filter(Boolean).join('-');

@@ -148,6 +148,8 @@ export default {
   reactions: { clap: 'Applaud', wow: 'Wow', think: 'Hmm', laugh: 'Laugh', heart: 'Love it' },
 
   yourSeat: 'Your seat',
+  toTournament: 'Tournament',
+  showUpIn: (time: string) => `Forfeit in ${time}`,
   moveSeat: 'Continue on another device',
   privateLink: 'Private link',
   privateDetail: 'Open this link in your other browser. Whoever has it can play as you.',

@@ -135,6 +135,8 @@ export default {
   reactions: { clap: '鼓掌', wow: '哇', think: '嗯…', laugh: '哈哈', heart: '喜欢' },
 
   yourSeat: '你的座位',
+  toTournament: '比赛主页',
+  showUpIn: (time) => `${time} 后判缺席`,
   moveSeat: '换一台设备继续',
   privateLink: '私人链接',
   privateDetail: '在你的另一个浏览器里打开这个链接。拿到它的人都能以你的身份操作。',

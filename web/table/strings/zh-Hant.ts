@@ -135,6 +135,8 @@ export default {
   reactions: { clap: '鼓掌', wow: '哇', think: '嗯…', laugh: '哈哈', heart: '喜歡' },
 
   yourSeat: '你的座位',
+  toTournament: '比賽主頁',
+  showUpIn: (time) => `${time} 後判缺席`,
   moveSeat: '換一台裝置繼續',
   privateLink: '私人連結',
   privateDetail: '在你的另一個瀏覽器裡打開這個連結。拿到它的人都能以你的身分操作。',

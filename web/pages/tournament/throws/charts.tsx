@@ -1,55 +1,54 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Throws } from '../../../../core/table/report.ts';
 import { kindName } from '../../../games/three-dice/words.ts';
 import { language } from '../../../i18n/translate.ts';
 import { t } from '../../../tournament/strings/index.ts';
 import { Die } from '../../../ui/dice.tsx';
-import {
-  type Distribution,
-  diceIn,
-  facesIn,
-  handsIn,
-  sumsIn,
-  type Tally,
-} from './distributions.ts';
+import { type Distribution, diceIn, facesIn, handsIn, sumsIn } from './distributions.ts';
 import './charts.css';
 
 /** The most bars that have room for their counts on a phone. */
 const ROOMY_BARS = 11;
 
+export interface ChartsProps {
+  readonly tally: Throws;
+  /** For a projector: one chart at a time, which changes as this counts up, and no tables. */
+  readonly turn?: number | undefined;
+}
+
 /** Every throw of the event, against the exact chances. */
-export default function Charts(props: {
-  readonly tally: Tally;
-  /** Whether each chart can be unfolded as a table. */
-  readonly hasTables: boolean;
-}): JSX.Element {
-  const { tally, hasTables } = props;
+export default function Charts({ tally, turn }: ChartsProps): JSX.Element {
   const dice = diceIn(tally);
   if (dice === 0) return <p class="muted">{t().charts.none}</p>;
+  const words = t().charts;
+  const hasTable = turn === undefined;
+  const sums = sumsIn(tally);
+  // One die has only faces, and it takes three to make a hand.
+  const charts = [
+    <Chart
+      key="faces"
+      title={words.faces}
+      {...facesIn(tally)}
+      name={String}
+      mark={(face) => <Die face={face} />}
+      hasTable={hasTable}
+    />,
+    <Chart key="sums" title={words.sums} {...sums} name={String} hasTable={hasTable} />,
+    <Chart
+      key="hands"
+      title={words.hands}
+      {...handsIn(tally)}
+      name={(kind) => kindName(kind, dice)}
+      hasTable={hasTable}
+    />,
+  ].slice(0, dice);
   return (
     <div class="charts">
       <p class="legend muted">
-        <span>{t().charts.throws(sumsIn(tally).total)}</span>
-        <span class="thrown">{t().charts.thrown}</span>
-        <span class="expected">{t().charts.expected}</span>
+        <span>{words.throws(sums.total)}</span> <span class="thrown">{words.thrown}</span>{' '}
+        <span class="expected">{words.expected}</span>
       </p>
-      <Chart
-        title={t().charts.faces}
-        {...facesIn(tally)}
-        name={String}
-        mark={(face) => <Die face={face} />}
-        hasTable={hasTables}
-      />
-      {dice > 1 && (
-        <Chart title={t().charts.sums} {...sumsIn(tally)} name={String} hasTable={hasTables} />
-      )}
-      {dice > 2 && (
-        <Chart
-          title={t().charts.hands}
-          {...handsIn(tally)}
-          name={(kind) => kindName(kind, dice)}
-          hasTable={hasTables}
-        />
-      )}
+      {turn === undefined ? charts : charts[turn % charts.length]}
     </div>
   );
 }

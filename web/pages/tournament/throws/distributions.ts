@@ -4,11 +4,10 @@ import {
   handOf,
   waysToThrow,
 } from '../../../../core/games/three-dice/hand.ts';
+import type { Throws } from '../../../../core/table/report.ts';
+import { sum } from '../../../../core/tournament/scoring.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
-
-/** How often each throw came, by its faces in order: `{ "25": 3 }` is a two and a five, three times. */
-export type Tally = Readonly<Record<string, number>>;
 
 export interface Distribution<Outcome> {
   /** How many were observed in all. */
@@ -22,10 +21,8 @@ export interface Distribution<Outcome> {
   }[];
 }
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
 function distribution<Outcome>(
-  tally: Tally,
+  tally: Throws,
   outcomesOf: (faces: number[]) => readonly Outcome[],
   ways: ReadonlyMap<Outcome, number>,
 ): Distribution<Outcome> {
@@ -43,19 +40,19 @@ function distribution<Outcome>(
 }
 
 /** Every throw of an event has the same number of dice. Before the first, this gives 0. */
-export function diceIn(tally: Tally): number {
+export function diceIn(tally: Throws): number {
   return Object.keys(tally)[0]?.length ?? 0;
 }
 
-export function facesIn(tally: Tally): Distribution<number> {
+export function facesIn(tally: Throws): Distribution<number> {
   return distribution(tally, (faces) => faces, waysToSum(1));
 }
 
-export function sumsIn(tally: Tally): Distribution<number> {
+export function sumsIn(tally: Throws): Distribution<number> {
   return distribution(tally, (faces) => [sum(faces)], waysToSum(diceIn(tally)));
 }
 
-export function handsIn(tally: Tally): Distribution<HandKind> {
+export function handsIn(tally: Throws): Distribution<HandKind> {
   const ways = waysToThrow(diceIn(tally));
   const kinds = new Map(HAND_KINDS.map((kind) => [kind, ways[kind]]));
   return distribution(tally, (faces) => [handOf(faces).kind], kinds);

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { View } from '../../../core/table/view.ts';
+import { LiveBoard } from '../../table/board/live-board.tsx';
+import { t } from '../../tournament/strings/index.ts';
+import { Button } from '../../ui/button.tsx';
+import { Placeholder } from '../../ui/loading.tsx';
+import { t as pages } from '../strings/index.ts';
+import type { Props, Tournament } from './session.ts';
+
+const BOARDS_AT_FIRST = 32;
+
+export interface NumberedBoard {
+  /** From 1. */
+  readonly number: number;
+  readonly view: View;
+}
+
+/** The present round's boards that have arrived, in the order of their pairing. */
+export function boardsOf({ view, feed }: Tournament): NumberedBoard[] {
+  return view.pairings
+    .filter(({ round, table }) => round === view.round && table)
+    .flatMap(({ table }, index) => {
+      const board = feed.topics.boards?.[table ?? ''];
+      return board ? { number: index + 1, view: board } : [];
+    });
+}
+
+export function Wall({ tournament }: Props): JSX.Element {
+  const [count, setCount] = useState(BOARDS_AT_FIRST);
+  const boards = boardsOf(tournament);
+  if (!tournament.feed.topics.boards) return <Placeholder pending="loading" />;
+  return (
+    <div>
+      <Boards tournament={tournament} boards={boards.slice(0, count)} />
+      {boards.length > count && (
+        <Button look="small show-more" onClick={() => setCount(count + BOARDS_AT_FIRST)}>
+          {pages().showMore}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Boards(props: Props & { readonly boards: readonly NumberedBoard[] }): JSX.Element {
+  return (
+    <ul class="wall" aria-label={t().tabs.boards}>
+      {props.boards.map((board) => (
+        <li key={board.view.id}>
+          <Board tournament={props.tournament} {...board} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A move draws its own board again, and no other. */
+function Board({ tournament: { game, feed }, number, view }: Props & NumberedBoard): JSX.Element {
+  return useMemo(
+    () => (
+      <LiveBoard game={game} view={view} now={feed.serverNow} isStale={!feed.live}>
+        <span>{t().board(number)}</span> <span>{view.result && t().replay}</span>
+      </LiveBoard>
+    ),
+    [view, feed.live, feed.serverNow, t()],
+  );
+}
