@@ -3,6 +3,7 @@ import { MAX_SEATS } from '../../core/limits.ts';
 import { resultText } from '../../core/result-text.ts';
 import { type MatchSummary, summaryOf } from '../../core/table/summary.ts';
 import { seatsWhere, type View } from '../../core/table/view.ts';
+import type { Summary } from '../../core/tournament/view.ts';
 
 /** What a chat app shows for a link. */
 export interface Preview {
@@ -20,7 +21,7 @@ export const HOME_PREVIEW: Preview = {
 
 /** Of the match that a link names, or else of the table as it is now. */
 export function previewOf(view: View, linked?: MatchSummary): Preview {
-  const name = view.game.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+  const name = inWords(view.game);
   const match = linked ?? summaryOf(view);
   const shown = match?.result ? match.players.slice(0, MAX_SEATS) : view.seats;
   const players = shown.flatMap((player) => player?.name ?? []);
@@ -29,6 +30,24 @@ export function previewOf(view: View, linked?: MatchSummary): Preview {
     description: match ? describeMatch(match) : describeWait(view),
     image: `/og/${view.game}.png`,
   };
+}
+
+export function tournamentPreview(summary: Summary): Preview {
+  const { name, format, table, status, round, rounds } = summary;
+  const stage = {
+    waiting: 'It has not started yet. No account needed.',
+    playing: `Live now, in round ${round} of ${rounds}. Come and watch.`,
+    finished: 'See the standings and the replays.',
+  }[status];
+  return {
+    title: name,
+    description: `${inWords(table.game)} tournament (${inWords(format)}). ${stage}`,
+    image: `/og/${table.game}.png`,
+  };
+}
+
+function inWords(id: string): string {
+  return id.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 
 function describeWait(view: View): string {
