@@ -27,7 +27,8 @@ export function describeSettings(game: GameUi, { format, table }: Settings): str
 
 export function entrantName(game: GameUi, view: TournamentView, entrant: number): string {
   const { name = '', bot } = view.entrants[entrant] ?? {};
-  return bot === undefined ? name : common().computerName(game.strings().bots[name] ?? name);
+  if (bot === undefined) return name;
+  return common().computerName(name.replace(bot, game.strings().bots[bot] ?? bot));
 }
 
 export function roundName({ format, rounds }: TournamentView, round: number): string {

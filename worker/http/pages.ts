@@ -6,10 +6,10 @@ import type { FirstView } from '../../core/protocol/messages.ts';
 import { isOnDevice, SHELL_PATH } from '../../core/protocol/paths.ts';
 import type { MatchSummary } from '../../core/table/summary.ts';
 import type { View } from '../../core/table/view.ts';
-import { mayBeTable } from '../objects/stubs.ts';
+import { mayBeTable, mayBeTournament, tournament } from '../objects/stubs.ts';
 import { fetchFile, gzip, serveFile } from './files.ts';
 import { relayedView } from './placement.ts';
-import { HOME_PREVIEW, previewOf, previewTags } from './preview.ts';
+import { HOME_PREVIEW, previewOf, previewTags, tournamentPreview } from './preview.ts';
 import { type App, originOf, readTable } from './request.ts';
 
 const SELF = ["'self'"];
@@ -57,6 +57,20 @@ pages.on('GET', ['/t/:id', '/embed/:id'], async (c) => {
   if (answer.status !== 200) return page(c, answer.status);
   const { now, ...view } = JSON.parse(answer.body);
   return page(c, 200, { view, now }, previewOf(view, await earlierMatch(c, view)));
+});
+
+pages.on('GET', ['/e/:id', '/e/:id/projector'], async (c) => {
+  const id = c.req.param('id') ?? '';
+  if (!(await mayBeTournament(id))) return page(c, 404);
+  // Entrants come back after every round, and have no use for a preview.
+  if (c.req.header('sec-fetch-site') === 'same-origin') return page(c, 200);
+  const { status, body } = await tournament(id).summary();
+  return page(
+    c,
+    status,
+    undefined,
+    status === 200 ? tournamentPreview(JSON.parse(body)) : undefined,
+  );
 });
 
 /** The match that the link names, if that is not the table's latest. */

@@ -25,6 +25,7 @@ import { playerRoutes } from './player-routes.ts';
 import { admit, chargeBySize, limitCommands } from './rate-limits.ts';
 import { type Call, originOf, orReject, readTable, reject, tableIdOf } from './request.ts';
 import { type Route, route } from './route.ts';
+import { tournamentDownloads } from './tournaments/downloads.ts';
 import { tournamentRoutes } from './tournaments/routes.ts';
 
 /** Made on first use, so that no other request waits for it. */
@@ -206,6 +207,7 @@ export const routes: readonly Route[] = [
   ),
   ...pairingRoutes,
   ...tournamentRoutes,
+  ...tournamentDownloads,
 ];
 
 /** `method` chooses the answer: what the command has to say, or the view after it. */

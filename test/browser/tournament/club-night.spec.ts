@@ -8,7 +8,6 @@ import {
   create,
   download,
   enter,
-  gate,
   idIn,
   progress,
   standingsOn,
@@ -34,20 +33,21 @@ test('a club night: five Swiss rounds of Swap2 for fourteen, through a crash', a
   await organiser.goto(origin);
   await button(organiser, 'Hold a tournament').click();
   await create(organiser, 'Club night', {
-    'Tournament rounds': '5',
+    'Swiss rounds': '5',
     Opening: 'Swap2',
-    'Break between rounds': '0 secs',
-    'Time to show up': '30 secs',
+    'Break between rounds': '0 sec',
+    'Time to show up': '30 sec',
   });
   const link = await organiser.getByRole('textbox', { name: 'To enter' }).inputValue();
   const id = idIn(organiser);
   const view = () => fetchTournament(origin, id);
 
   // Where two programs meet they stop halfway, so that a round ends only when the test lets it.
-  const roundMayEnd = gate();
-  async function choose({ match, seats }) {
+  const holds = new Map();
+  const holdAt = (table) => holds.getOrInsert(table, Promise.withResolvers());
+  async function choose({ id: table, match, seats }) {
     const isHeld = match.ply === HALFWAY && seats.every(({ name }) => name.startsWith('Member'));
-    if (isHeld) await roundMayEnd.passed();
+    if (isHeld) await holdAt(table).promise;
     return GAME[match.ply];
   }
   for (let number = 1; number <= PROGRAMS; number++) {
@@ -89,16 +89,19 @@ test('a club night: five Swiss rounds of Swap2 for fourteen, through a crash', a
       await expect(page.locator('.seat.mine.to-move')).toBeVisible();
       await expect(page.locator('.gomoku-choice')).toHaveCount(0);
       await point(page, GAME[ply]).click();
-      await expect.poll(async () => (await fetchView(origin, mine.table)).view.match.ply).toBeGreaterThan(ply);
+      await expect
+        .poll(async () => (await fetchView(origin, mine.table)).view.match.ply)
+        .toBeGreaterThan(ply);
     }
   }
   const allPlay = (round, upTo = GAME.length) =>
     Promise.all(Object.entries(phones).map(([name, page]) => play(name, page, round, upTo)));
 
   async function endRound(round) {
-    roundMayEnd.open();
-    await expect(progress(audience)).toContainText(round < 5 ? `Round ${round + 1} of 5` : 'is over');
-    roundMayEnd.close();
+    for (const { table } of (await view()).pairings) holdAt(table).resolve();
+    await expect(progress(audience)).toContainText(
+      round < 5 ? `Round ${round + 1} of 5` : 'is over',
+    );
   }
 
   await test.step('round 1: all are taken to their boards and back, and one comes late', async () => {
@@ -129,7 +132,9 @@ test('a club night: five Swiss rounds of Swap2 for fourteen, through a crash', a
     await expect(boards(audience)).toHaveCount(7);
     await expectAccessible(audience);
     await tab(organiser, 'Standings').check();
-    await expect(organiser.getByRole('row', { name: /Misha absent/ })).toBeVisible({ timeout: 45_000 });
+    await expect(organiser.getByRole('row', { name: /Misha absent/ })).toBeVisible({
+      timeout: 45_000,
+    });
     await misha.goto(link);
     await expect(misha.getByText('You missed a game')).toBeVisible();
     await button(misha, 'I am back').click();
@@ -145,7 +150,8 @@ test('a club night: five Swiss rounds of Swap2 for fourteen, through a crash', a
     await expect(headline(phones.Ann)).toContainText('Reconnecting');
     await own.restart();
     await expect(progress(audience)).toContainText('7 tables playing');
-    for (const page of Object.values(phones)) await expect(headline(page)).not.toContainText('onnecting');
+    for (const page of Object.values(phones))
+      await expect(headline(page)).not.toContainText('onnecting');
     await allPlay(3);
     await endRound(3);
   });

@@ -10,7 +10,6 @@ import {
   create,
   download,
   enter,
-  gate,
   idIn,
   progress,
   tab,
@@ -44,9 +43,10 @@ async function play(page, name, isEnough = () => false) {
     }
     const move = bestMove(view, seat);
     const label = view.game === 'pig' ? new RegExp(`^${move}`, 'i') : `Stone ${move}:`;
-    await expect(page.locator('.frogs-notice:not(:empty)')).toHaveCount(0);
     await page.getByRole('button', { name: label }).tap();
-    await expect.poll(async () => (await read()).seats[seat].ticket).not.toBe(view.seats[seat].ticket);
+    await expect
+      .poll(async () => (await read()).seats[seat].ticket)
+      .not.toBe(view.seats[seat].ticket);
   }
 }
 
@@ -60,17 +60,17 @@ test('a lesson: thirty type a code, play Pig through a crash, and go on to a fro
   const projector = await person({ viewport: { width: 1280, height: 720 } });
   await projector.goto(origin);
   await button(projector, 'Hold a tournament').click();
-  const pig = { Game: 'Pig', 'Tournament rounds': '1', 'Players at a table': '5' };
+  const pig = { Game: 'Pig', 'Swiss rounds': '1', 'Players at a table': '5' };
   await create(projector, 'Class 7B', pig, () => tab(projector, '30').check());
   await projector.getByRole('link', { name: 'Projector' }).click();
   await expect(projector.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 1 });
   const code = await projector.locator('.entry-code').innerText();
 
   // Four moves cannot make thirty points, so every table is under way when the server is killed.
-  const afterCrash = gate();
+  const afterCrash = Promise.withResolvers();
   const isMidRound = ({ game, match }) => game === 'pig' && match.ply >= 4;
   async function choose(view, seat) {
-    if (isMidRound(view)) await afterCrash.passed();
+    if (isMidRound(view)) await afterCrash.promise;
     return bestMove(view, seat);
   }
   const phones = [];
@@ -92,9 +92,11 @@ test('a lesson: thirty type a code, play Pig through a crash, and go on to a fro
     await button(projector, 'Start the tournament').click();
     for (const page of phones) await expect(page).toHaveURL(/\/t\//);
     await expect(boards(projector)).toHaveCount(tables);
-    for (const board of await boards(projector).all()) await expect(board).toBeInViewport({ ratio: 1 });
+    for (const board of await boards(projector).all())
+      await expect(board).toBeInViewport({ ratio: 1 });
   }
-  const allPlay = (isEnough) => Promise.all(phones.map((page, index) => play(page, NAMES[index], isEnough)));
+  const allPlay = (isEnough) =>
+    Promise.all(phones.map((page, index) => play(page, NAMES[index], isEnough)));
 
   await start(6);
   await allPlay(isMidRound);
@@ -105,7 +107,7 @@ test('a lesson: thirty type a code, play Pig through a crash, and go on to a fro
   await expect(progress(projector)).toContainText('6 tables playing');
   for (const page of phones) await expect(headline(page)).not.toContainText('onnecting');
   await expectAccessible(projector);
-  afterCrash.open();
+  afterCrash.resolve();
   await allPlay();
 
   await expect(projector.getByRole('list', { name: 'Podium' })).toBeVisible();
@@ -116,7 +118,8 @@ test('a lesson: thirty type a code, play Pig through a crash, and go on to a fro
   const faces = records.flatMap(({ moves }) => moves.flatMap(({ dice = [] }) => dice));
   const expected = (faces.length / 6).toFixed(1);
   const bars = [1, 2, 3, 4, 5, 6].map(
-    (face) => `${face}: ${faces.filter((one) => one === face).length} thrown, ${expected} expected.`,
+    (face) =>
+      `${face}: ${faces.filter((one) => one === face).length} thrown, ${expected} expected.`,
   );
   await expect(projector.getByRole('img', { name: /^Faces/ })).toHaveAccessibleName(
     `Faces. ${bars.join(' ')}`,
@@ -124,7 +127,7 @@ test('a lesson: thirty type a code, play Pig through a crash, and go on to a fro
 
   const [ann] = phones;
   await expect(progress(ann)).toContainText('is over');
-  const throws = (await download(ann, 'Throws (CSV)')).text.trimEnd().split('\r\n');
+  const throws = (await download(ann, 'Throws (CSV)')).text.trimEnd().split('\n');
   expect(throws.slice(1).map((row) => Number(row.at(-1)))).toEqual(faces);
   expect((await download(ann, 'Standings (CSV)')).text).toContain(",'=1+1,");
   const verified = tableside('verify', (await download(ann, 'All games')).path);
@@ -134,8 +137,13 @@ test('a lesson: thirty type a code, play Pig through a crash, and go on to a fro
   await create(projector, 'Frog race', { Game: 'Frogs', Levels: '1' });
   await expect(projector).toHaveURL(/\/projector$/);
   await expect(progress(projector)).toContainText('30 entrants');
-  for (const page of phones) await expect(page.getByRole('heading', { name: 'Frog race' })).toBeVisible();
+  for (const page of phones)
+    await expect(page.getByRole('heading', { name: 'Frog race' })).toBeVisible();
   await start(4);
+  for (const page of phones) {
+    await expect(page.locator('.frogs-main')).toBeVisible();
+    await expect(page.locator('.frogs-countdown')).toHaveCount(0);
+  }
   await allPlay();
   await expect(projector.getByRole('list', { name: 'Podium' })).toBeVisible();
   const race = await viewOf(projector);

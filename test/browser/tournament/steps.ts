@@ -63,14 +63,18 @@ export const standingsOn = (page) =>
   page
     .getByRole('table', { name: 'Standings' })
     .locator('tbody tr')
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.trim())));
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())),
+    );
 
 /** Fills in the open form, whose menus are given by their labels, and waits for the tournament's page. */
 export async function create(page, name, menus, alsoDo = undefined) {
   const before = page.url();
   await page.getByLabel('Name of the tournament').fill(name);
   for (const [label, option] of Object.entries(menus)) {
-    await page.getByLabel(label, { exact: true }).selectOption({ label: option });
+    const menu = page.getByLabel(label, { exact: true });
+    const choice = menu.getByRole('option', { name: new RegExp(`^${option}\\b`) }).first();
+    await menu.selectOption(await choice.getAttribute('value'));
     await expect(button(page, 'Create tournament')).toBeEnabled();
   }
   await alsoDo?.();
@@ -94,16 +98,4 @@ export async function download(page, name) {
 export function tableside(...args) {
   const { status, stdout } = spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
   return { status, lines: stdout.trimEnd().split('\n') };
-}
-
-/** Holds up those who await it, until it is opened. */
-export function gate() {
-  let opened = Promise.withResolvers();
-  return {
-    passed: () => opened.promise,
-    open: () => opened.resolve(),
-    close() {
-      opened = Promise.withResolvers();
-    },
-  };
 }

@@ -25,7 +25,6 @@ export function Home(): JSX.Element {
         <h1>{t().tagline}</h1>
         <Welcome {...own} />
       </div>
-      <Tournaments />
       <ul class="tiles games" aria-label={t().games}>
         {GAME_IDS.map((id) => (
           <GameTile key={id} id={id} />
@@ -38,6 +37,7 @@ export function Home(): JSX.Element {
         </li>
       </ul>
       <LiveNow lobby={lobby} />
+      <Tournaments />
       <OpponentNow />
       <DeviceTables />
       <YourTables {...own} />

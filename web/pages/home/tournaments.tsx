@@ -28,11 +28,10 @@ export function Tournaments(): JSX.Element {
           class="input"
           name="code"
           aria-label={t().tournamentCode}
-          placeholder={t().tournamentCode}
+          placeholder={t().code}
           required
           autocomplete="off"
           autocapitalize="characters"
-          autocorrect={false}
           spellcheck={false}
           enterkeyhint="go"
         />

@@ -8,6 +8,7 @@ export default {
   studyBlurb: 'Explore Gomoku records',
   studyTitle: 'Gomoku study',
   tournamentCode: 'Tournament code',
+  code: 'Code',
   useCode: 'Enter',
   holdTournament: 'Hold a tournament',
 

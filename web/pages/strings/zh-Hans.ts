@@ -11,6 +11,7 @@ export default {
   studyBlurb: '推演五子棋棋谱',
   studyTitle: '五子棋研究',
   tournamentCode: '比赛代码',
+  code: '代码',
   useCode: '进入',
   holdTournament: '举办比赛',
 

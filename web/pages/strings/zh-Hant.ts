@@ -11,6 +11,7 @@ export default {
   studyBlurb: '推演五子棋棋譜',
   studyTitle: '五子棋研究',
   tournamentCode: '比賽代碼',
+  code: '代碼',
   useCode: '進入',
   holdTournament: '舉辦比賽',
 

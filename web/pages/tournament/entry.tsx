@@ -6,6 +6,7 @@ import { survivorOf } from '../../../core/tournament/standings.ts';
 import { t as common } from '../../i18n/strings/index.ts';
 import { isolated } from '../../i18n/translate.ts';
 import { tokenFor } from '../../lib/player-key.ts';
+import { playerParts } from '../../player/parts.ts';
 import { nickname, suggestedName } from '../../table/session/saved-table.ts';
 import { t as table } from '../../table/strings/index.ts';
 import { goToBoard, keepTokens } from '../../tournament/saved.ts';
@@ -82,6 +83,7 @@ function Entered({ tournament, entrant }: Props & { readonly entrant: number }):
   const { status } = view.entrants[entrant] ?? {};
   const standing = view.standings.find((row) => row.entrant === entrant);
   const isOn = view.status !== 'finished' && status !== 'removed' && !isOut(tournament, entrant);
+  const parts = playerParts.value;
   const sitOut = {
     question: t().sitOutQuestion,
     detail: t().sitOutDetail,
@@ -126,6 +128,7 @@ function Entered({ tournament, entrant }: Props & { readonly entrant: number }):
           >
             {table().moveSeat}
           </Button>
+          {parts && !role.table && <parts.NotifyOffer />}
         </div>
       )}
     </section>

@@ -1,8 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t as common } from '../../i18n/strings/index.ts';
+import { loadPlayerParts } from '../../player/parts.ts';
 import { t as table } from '../../table/strings/index.ts';
-import { goOn, goOnOnce, goToBoard, readFragment, savedTournament } from '../../tournament/saved.ts';
+import {
+  goOn,
+  goOnOnce,
+  goToBoard,
+  readFragment,
+  savedTournament,
+} from '../../tournament/saved.ts';
 import { t } from '../../tournament/strings/index.ts';
 import { describeSettings } from '../../tournament/words.ts';
 import { Button } from '../../ui/button.tsx';
@@ -33,6 +40,7 @@ const LEADERS = 20;
 
 export default function tournamentPage(id: string, isProjector: boolean): JSX.Element {
   const isLinkWhole = readFragment(id);
+  loadPlayerParts({ kind: 'tournament', id });
   addEventListener('hashchange', () => readFragment(id));
   return isProjector ? <Projector id={id} /> : <Page id={id} isLinkWhole={isLinkWhole} />;
 }

@@ -93,7 +93,8 @@ export function Entrants({ tournament }: Props): JSX.Element {
       <h2 id="entrants">{t().entrants}</h2>
       {view.standings.length === 0 && <p class="muted">{t().nobodyYet}</p>}
       <ul class="entrants">
-        {view.standings.map(({ entrant }) => (
+        {/* The newest first, so that a projector never cuts off somebody who is looking for their name. */}
+        {view.standings.toReversed().map(({ entrant }) => (
           <li key={entrant}>
             <Name tournament={tournament} entrant={entrant} />
             {organiserToken && <EditEntrant tournament={tournament} entrant={entrant} />}

@@ -19,7 +19,7 @@ export default {
       knockout: 'Winners go on, until one is left.',
       race: 'Everybody solves the same levels against the clock.',
     },
-    rounds: 'Tournament rounds',
+    rounds: 'Swiss rounds',
     automatic: 'Automatic',
     cycles: 'Each pair meets',
     once: 'Once',

@@ -6,10 +6,10 @@ import { chargeBySize } from '../rate-limits.ts';
 import { type Call, orReject } from '../request.ts';
 import { type Operation, type Route, route } from '../route.ts';
 import { type Game, gameLines, standingsSheet, throwsSheet } from './files.ts';
-import { tournamentOf } from './routes.ts';
+import { tournamentOf } from './request.ts';
 
 /** What one request may take of Cloudflare's calls to objects, and of its CPU time. */
-const MATCHES_A_PART = 200;
+const MATCHES_A_PART = 100;
 const BYTES_A_PART = 2 ** 21;
 
 const CSV = 'text/csv';

@@ -1,8 +1,8 @@
 // What a tournament's downloads hold.
-import { stringify } from 'csv-stringify/sync';
+import { csvFormatRows } from 'd3-dsv';
 import type { MatchRecord } from '../../../core/records/record.ts';
+import { sum } from '../../../core/sum.ts';
 import { DECIDED_BY } from '../../../core/tournament/columns.ts';
-import { sum } from '../../../core/tournament/scoring.ts';
 import type { Pairing, TournamentView } from '../../../core/tournament/view.ts';
 
 export interface Game {
@@ -10,9 +10,14 @@ export interface Game {
   readonly record: MatchRecord;
 }
 
-/** Spreadsheets need the byte-order mark to read names as UTF-8. */
-function csv(rows: unknown[][], bom: boolean): string {
-  return stringify(rows, { bom, escape_formulas: true, record_delimiter: 'windows' });
+/** Spreadsheets need it to read names as UTF-8. */
+const BYTE_ORDER_MARK = '\uFEFF';
+/** Where a cell that begins a formula would start. In much of Europe, a semicolon starts one too. */
+const FORMULA_START = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+function csv(rows: readonly (readonly unknown[])[], isFirstPart: boolean): string {
+  const cells = rows.map((row) => row.map((cell) => `${cell ?? ''}`.replace(FORMULA_START, "'")));
+  return `${isFirstPart ? BYTE_ORDER_MARK : ''}${csvFormatRows(cells)}${rows.length > 0 ? '\n' : ''}`;
 }
 
 export function standingsSheet({ format, standings, entrants }: TournamentView): string {

@@ -3,7 +3,8 @@ import { tournamentSource } from '../../../core/player/sources.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import type { Feed } from '../../../core/room/feed.ts';
 import { Director } from '../../../core/tournament/director.ts';
-import { publicView } from '../../../core/tournament/reading.ts';
+import { publicView, summaryOf } from '../../../core/tournament/reading.ts';
+import { refuse } from '../../../core/tournament/refusals.ts';
 import type { Entry, TournamentCommand } from '../../../core/tournament/schemas.ts';
 import type { CreatedTournament } from '../../../core/tournament/view.ts';
 import { scaled } from '../../env.ts';
@@ -75,6 +76,11 @@ export class TournamentObject extends SocketObject {
 
   view(token: string | null): Reply {
     return reply(this.#director.view(token));
+  }
+
+  summary(): Reply {
+    const { state } = this.#director;
+    return reply(state ? summaryOf(state) : refuse('no-tournament'));
   }
 
   enter(token: string, entry: Entry): Reply {

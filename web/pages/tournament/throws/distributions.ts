@@ -4,8 +4,8 @@ import {
   handOf,
   waysToThrow,
 } from '../../../../core/games/three-dice/hand.ts';
+import { sum } from '../../../../core/sum.ts';
 import type { Throws } from '../../../../core/table/report.ts';
-import { sum } from '../../../../core/tournament/scoring.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
