@@ -82,12 +82,13 @@ export class TournamentLink {
     if (this.#isWatched && this.#room.view?.tournament) this.#showSoon();
   }
 
-  /** Null if the table has been deleted, and undefined if it is not decided. */
-  report(): Report | null | undefined {
+  /** What the outbox delivers to the tournament: the report, or null if the table was deleted. */
+  async deliver(send: (report: Report | null) => Promise<unknown>): Promise<unknown> {
     const { view } = this.#room;
-    if (!view) return null;
-    if (!isDecided(view)) return undefined;
-    return { ...this.#board(view), outcome: outcomeOf(gameOf(view.game).rules, view) };
+    if (!view) return send(null);
+    // The result that this was posted for could not be stored. It is posted again when it is.
+    if (!isDecided(view)) return;
+    return send({ ...this.#board(view), outcome: outcomeOf(gameOf(view.game).rules, view) });
   }
 
   #board(view: View): Board {

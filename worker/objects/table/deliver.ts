@@ -16,12 +16,8 @@ export async function deliver(
   switch (kind) {
     case LOBBY_ADDRESS:
       return room.lister.tell();
-    case 'tournament': {
-      const report = link.report();
-      // The result that this was posted for could not be stored. It is posted again when it is.
-      if (report === undefined) return;
-      return tournament(id).takeReport(tableId, JSON.stringify(report));
-    }
+    case 'tournament':
+      return link.deliver((report) => tournament(id).takeReport(tableId, JSON.stringify(report)));
     case 'player':
       return listeners.deliver(id);
     default:
