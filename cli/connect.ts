@@ -6,7 +6,7 @@ import { Sit } from '../core/table/schemas.ts';
 import { Failure, orFail, orFailAt } from './failure.ts';
 import { claimToken } from './tokens.ts';
 
-const CLOSE_MESSAGES: Record<CloseReason, string> = {
+export const CLOSE_MESSAGES: Record<CloseReason, string> = {
   deleted: 'The table has been deleted.',
   outdated: 'The server speaks another version of the protocol. Update tableside.',
 };

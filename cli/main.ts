@@ -86,7 +86,7 @@ program
 
 program
   .command('bot')
-  .description('seat a program at a table: ours, or any Gomocup engine')
+  .description('seat a program at a table or enter it in a tournament: ours, or any Gomocup engine')
   .usage('[options] <link> [-- command...]')
   .argument('<link>', 'the invitation link, in quotes')
   .argument('[command...]', 'a Gomocup engine and its arguments')

@@ -10,7 +10,8 @@ import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import { timeLeftMs } from '../../core/table/clock.ts';
 import type { View } from '../../core/table/view.ts';
 import { matchOf } from '../../core/table/view.ts';
-import { GomocupEngine } from '../engine/driver.ts';
+import type { TableSettings } from '../../core/tournament/view.ts';
+import { EngineError, GomocupEngine } from '../engine/driver.ts';
 import { Failure } from '../failure.ts';
 
 /** A move may use this share of the clock, besides the increment. */
@@ -29,6 +30,8 @@ export interface Program {
   close(): Promise<void>;
 }
 
+type Setup = Pick<TableSettings, 'game' | 'options' | 'seats'>;
+
 export interface Choice {
   /** A Gomocup engine and its arguments. Empty for a player of our own. */
   readonly command: readonly string[];
@@ -36,17 +39,32 @@ export interface Choice {
   readonly think: number;
 }
 
-export function programFor(view: View, { command, level, think }: Choice): Program {
-  const isGomoku = view.game === 'gomoku';
+/** Runs a task with a program that has started, and closes that whatever happens. */
+export async function running<Result>(
+  program: Program,
+  task: (program: Program) => Promise<Result>,
+): Promise<Result> {
+  try {
+    await program.start();
+    return await task(program);
+  } catch (error) {
+    throw error instanceof EngineError ? new Failure(error.message) : error;
+  } finally {
+    await program.close();
+  }
+}
+
+export function programFor(table: Setup, { command, level, think }: Choice): Program {
+  const isGomoku = table.game === 'gomoku';
   const [program] = command;
   if (program !== undefined) {
-    if (!isGomoku) throw new Failure(`A Gomocup engine cannot play ${view.game}.`);
+    if (!isGomoku) throw new Failure(`A Gomocup engine cannot play ${table.game}.`);
     const name = [...basename(program)].slice(0, MAX_NAME_LENGTH).join('');
-    return gomocup(name, command, view, think);
+    return gomocup(name, command, table, think);
   }
 
-  const { rules, bots } = gameOf(view.game);
-  const names = rules.botNames(view.options, view.seats.length);
+  const { rules, bots } = gameOf(table.game);
+  const names = rules.botNames(table.options, table.seats);
   const name = level?.toLowerCase() ?? names.at(-1);
   if (names.length === 0) throw new Failure('This table has no computer player.');
   if (name === undefined || !names.includes(name)) {
@@ -54,7 +72,7 @@ export function programFor(view: View, { command, level, think }: Choice): Progr
   }
   const bot = bots[name];
   // The full engine thinks in a process of its own, which leaves this one free to keep the line up.
-  if (!bot) return gomocup(name, [...process.argv.slice(0, 2), 'engine'], view, think);
+  if (!bot) return gomocup(name, [...process.argv.slice(0, 2), 'engine'], table, think);
   return {
     name,
     start: async () => {},
@@ -68,7 +86,7 @@ function seedOf(view: View): number {
   return botSeed(view.id, number, ply);
 }
 
-function gomocup(name: string, command: readonly string[], table: View, thinkMs: number): Program {
+function gomocup(name: string, command: readonly string[], table: Setup, thinkMs: number): Program {
   const engine = new GomocupEngine(command);
   return {
     name,

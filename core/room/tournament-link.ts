@@ -21,6 +21,7 @@ import type { Scheduler } from './ports.ts';
 import type { Room } from './room.ts';
 
 const SHOW_EVERY_MS = 250;
+const MAX_RETRIES = 3;
 
 /** How a tournament wants one of its tables to be now. A repeat changes nothing. */
 export interface TableOrder extends Arrangement {
@@ -41,6 +42,7 @@ export class TournamentLink {
   /** A table that has just woken does not know, and finds out with its next move. */
   #isWatched = true;
   #timesAsked = 0;
+  #failures = 0;
   #counted: { readonly seq: number; readonly throws: Throws } = { seq: 0, throws: {} };
   readonly #platform: LinkPlatform;
   readonly #room: Room;
@@ -105,10 +107,12 @@ export class TournamentLink {
     const timesAsked = this.#timesAsked;
     try {
       const isWatched = await this.#platform.show(view.tournament, this.#board(view));
+      this.#failures = 0;
       // A request that has come meanwhile may be newer than this answer.
       if (timesAsked === this.#timesAsked) this.#isWatched = isWatched;
     } catch (error) {
       this.#platform.report(error);
+      if (++this.#failures <= MAX_RETRIES) this.#showSoon();
     }
   }
 }

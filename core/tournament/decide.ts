@@ -5,7 +5,7 @@ import { refuse } from './refusals.ts';
 import { hasEnoughEntrants, isRoundUnderWay, startRound, withResult } from './rounds.ts';
 import type { CommandOf, TournamentCommand } from './schemas.ts';
 import { withPoints } from './scoring.ts';
-import { openRounds, pairingAt, type State, type World, withEntrant, withHead } from './state.ts';
+import { pairingAt, type State, type World, withEntrant, withHead } from './state.ts';
 import type { Format } from './view.ts';
 
 type Decision = State | Refused;
@@ -65,7 +65,7 @@ export function decide(
     case 'correct':
       return correct(state, command);
     case 'end':
-      return withHead({ ...state, rounds: openRounds(state) }, { isFinished: true });
+      return withHead(state, { isFinished: true });
     case 'delete':
       return state;
   }

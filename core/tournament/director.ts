@@ -80,7 +80,7 @@ export class Director {
 
   /** Whether a round's tables are being made. */
   get isOpening(): boolean {
-    return this.#state?.rounds.at(-1)?.isOpen === false;
+    return this.#state?.rounds.at(-1)?.isOpen === false && !this.#state.head.isFinished;
   }
 
   create({ token, settings, roster, ...given }: Creation): State | Refused {

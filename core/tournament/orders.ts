@@ -45,7 +45,6 @@ export function orderFor(state: State, pairing: Pairing): TableOrder {
 export function tablesAffected(before: State, after: State): string[] {
   const [old, latest] = [before.rounds.at(-1), after.rounds.at(-1)];
   if (after.rounds.length > before.rounds.length) return tablesOf(latest);
-  if (after.rounds.length < before.rounds.length) return tablesOf(old);
   const isChanged = (number: number): boolean => {
     const [was, is] = [before.roster.entrants[number], after.roster.entrants[number]];
     return was?.name !== is?.name || (was?.status === 'removed') !== (is?.status === 'removed');

@@ -6,8 +6,8 @@ type Part = Head | Roster | Round;
 export interface TournamentStore {
   /** In order. None if there is no tournament. */
   load(): Part[];
-  /** Replaces these parts, and drops any from `count` on. It does all of that or throws. */
-  save(parts: readonly (readonly [number, Part])[], count: number): void;
+  /** Replaces all of these parts, or throws. */
+  save(parts: readonly (readonly [number, Part])[]): void;
   erase(): void;
 }
 
@@ -20,9 +20,5 @@ export function loadTournament(store: TournamentStore): State | null {
 export function storeTournament(store: TournamentStore, before: State | null, after: State): void {
   const list = ({ head, roster, rounds }: State): Part[] => [head, roster, ...rounds];
   const old = before ? list(before) : [];
-  const parts = list(after);
-  store.save(
-    [...parts.entries()].filter(([number, part]) => part !== old[number]),
-    parts.length,
-  );
+  store.save([...list(after).entries()].filter(([number, part]) => part !== old[number]));
 }

@@ -23,8 +23,8 @@ export function publicView(state: State): TournamentView {
 }
 
 /** Of the tables that have reported. */
-export function throwsOf({ rounds }: State): Throws {
-  return addThrows(...rounds.map(({ throws }) => throws));
+export function throwsOf(state: State): Throws {
+  return addThrows(...openRounds(state).map(({ throws }) => throws));
 }
 
 export function roleOf(state: State, hashes: readonly string[]): TournamentRole {

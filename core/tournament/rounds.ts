@@ -96,7 +96,9 @@ export function takeReport(state: State, table: string, report: Report | null): 
   // The organiser's word stands.
   if (pairing.result)
     return withResult(counted, pairing, { ...pairing.result, matches: outcome.matches });
-  if (outcome.reason === 'stopped') return counted;
+  // A tie that is stopped between its matches has lost its series, and so its `wins`.
+  const isCutShort = report && state.head.format === 'knockout' && !report.outcome.wins;
+  if (isCutShort || outcome.reason === 'stopped') return counted;
 
   return pairing.entrants
     .filter((_, seat) => report?.outcome.absent?.includes(seat))

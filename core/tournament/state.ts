@@ -20,7 +20,7 @@ export interface Roster {
 
 export interface Round {
   readonly pairedAt: number;
-  /** False while its tables are being made. Until then nobody is shown it. */
+  /** False while its tables are being made. Nobody is shown it until then, or at all if the tournament ends first. */
   readonly isOpen: boolean;
   readonly pairings: readonly Pairing[];
   /** The tables that have yet to report. This is what makes each report count once. */

@@ -10,6 +10,7 @@ import { partsOf } from './topics.ts';
 const UPDATE_EVERY_MS = 200;
 /** Keeps one invocation within Cloudflare's limits on calls. */
 const FETCHED_AT_ONCE = 32;
+const FIRST_RETRY_MS = 1000;
 
 export interface WallPlatform extends Runtime {
   /** Makes sure that `fetchBoards` is called no later than this. */
@@ -24,6 +25,7 @@ export class Wall {
   readonly feed: Feed;
   /** Of the present round, and in memory only. Null for a table that is gone or did not answer. */
   readonly #boards = new Map<string, Board | null>();
+  readonly #retries = new Map<string, { readonly at: number; readonly waitMs: number }>();
   #isFetching = false;
   readonly #platform: WallPlatform;
   readonly #state: () => State | null;
@@ -60,19 +62,31 @@ export class Wall {
   /** It runs from the alarm, since the call that woke the tournament may have come from a table. */
   async fetchBoards(): Promise<void> {
     const tables = new Set(this.#tables());
-    for (const table of this.#boards.keys()) if (!tables.has(table)) this.#boards.delete(table);
+    for (const known of [this.#boards, this.#retries])
+      for (const table of known.keys()) if (!tables.has(table)) known.delete(table);
     if (!this.#isWatched() || this.#isFetching) return;
-    const fetch = async (table: string): Promise<void> => {
-      const board = await this.#platform.watch(table).catch((error) => {
-        this.#platform.report(error);
-        return null;
-      });
-      this.show(table, board);
-    };
+    const now = this.#platform.now();
+    const retried = [...this.#retries].flatMap(([table, { at }]) => (at <= now ? table : []));
+    const due = [...new Set([...this.#missing(), ...retried])];
     this.#isFetching = true;
-    await Promise.all(this.#missing().slice(0, FETCHED_AT_ONCE).map(fetch));
+    await Promise.all(due.slice(0, FETCHED_AT_ONCE).map((table) => this.#fetch(table)));
     this.#isFetching = false;
-    if (this.#isWatched()) this.#askForMissing();
+    if (!this.#isWatched()) return;
+    this.#askForMissing();
+    for (const { at } of this.#retries.values()) this.#platform.alarmBy(at);
+  }
+
+  async #fetch(table: string): Promise<void> {
+    const board = await this.#platform.watch(table).catch((error) => {
+      this.#platform.report(error);
+      return null;
+    });
+    // The other boards are not held back for one that is missing.
+    if (board || !this.#boards.has(table)) this.show(table, board);
+    const waitMs = 2 * (this.#retries.get(table)?.waitMs ?? FIRST_RETRY_MS / 2);
+    // Even a table that says it does not exist may be about to be made.
+    if (board) this.#retries.delete(table);
+    else this.#retries.set(table, { at: this.#platform.now() + waitMs, waitMs });
   }
 
   #read(topic: string, hashes: readonly string[]): Entries | null {

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
 import { Command } from '../../core/table/schemas.ts';
+import { fields, textOf, value, word } from '../support/fuzz.ts';
 import { GOMOKU, rowsOf, stopClock, visitor } from './harness.ts';
 
 const ROLES = ['stranger', 'spectator', 'removed', 'other seat', 'seat', 'host'];
@@ -166,37 +167,9 @@ test('no secret is in a view, record, page, frame or the lobby, and no token in 
 
 describe('fuzzing', () => {
   const fieldNames = Command.options.flatMap(({ entries }) => Object.keys(entries));
-  const word = fc.constantFrom(
-    '__proto__',
-    'constructor',
-    'toString',
-    'roll',
-    'h8',
-    'draw',
-    'pig',
-    '',
-  );
-  const value = fc.oneof(
-    word,
-    fc.integer({ min: -1, max: 9 }),
-    fc.double(),
-    fc.string({ unit: 'binary' }),
-    fc.jsonValue({ maxDepth: 2 }),
-  );
-  const fields = (names) =>
-    fc.dictionary(fc.oneof(fc.constantFrom(...names), word), value, { maxKeys: 6 });
   const command = fc
     .tuple(fc.constantFrom(...Object.keys(CASES)), fields(fieldNames))
     .map(([type, rest]) => ({ ...rest, type }));
-  /** Whole, cut short, or nothing like it. */
-  const textOf = (shape) =>
-    fc.oneof(
-      { weight: 6, arbitrary: shape.map((sent) => JSON.stringify(sent)) },
-      fc.tuple(shape, fc.nat(60)).map(([sent, length]) => JSON.stringify(sent).slice(0, length)),
-      fc.json(),
-      fc.string({ unit: 'binary' }),
-      fc.constant('['.repeat(2000) + ']'.repeat(2000)),
-    );
   const ENDING = ['delete', 'leave', 'resign', 'remove', 'end'];
   const RUNS = { seed: 8, numRuns: 190 };
 

@@ -39,8 +39,12 @@ export function checkEnd(set, wall) {
       ok(!pairing || pairing.result?.corrected || !pairing.result, 'A table is missing');
       continue;
     }
-    ok(pairing, 'A table belongs to no pairing');
     equal(room.view.status, 'finished', 'A table plays on');
+    if (!pairing) {
+      const { isOpen, pairings } = set.tournament.live.director.state.rounds.at(-1);
+      ok(!isOpen && pairings.some((one) => one.table === id), 'A table belongs to no pairing');
+      continue;
+    }
     for (const { number } of room.matches().matches) {
       const record = asStored(room.record(number));
       checkRecord(record);
@@ -54,7 +58,9 @@ export function checkEnd(set, wall) {
   deepStrictEqual(throws, thrown, 'The throws do not add up');
 
   for (const { entrant, points } of view.standings) {
-    const scores = view.pairings.map((one) => one.result?.points[one.entrants.indexOf(entrant)] ?? 0);
+    const scores = view.pairings.map(
+      (one) => one.result?.points[one.entrants.indexOf(entrant)] ?? 0,
+    );
     const earned = sum(scores) + (view.entrants[entrant].late ? 0.5 : 0);
     ok(Math.abs(points - earned) < 1e-9, 'The points do not add up');
   }

@@ -46,7 +46,8 @@ export function stageTournament(request, count, seed = 1) {
         obey: (order) => link.obey(id, order),
         watch: () => link.watch(),
         alarm: () => room.alarm(),
-        deliver: () => link.deliver((report) => platform.call(tournament, 'takeReport', id, report)),
+        deliver: () =>
+          link.deliver((report) => platform.call(tournament, 'takeReport', id, report)),
       };
     });
     table.store = memoryStore(world, table);
@@ -57,10 +58,9 @@ export function stageTournament(request, count, seed = 1) {
   const tournament = simulatedObject(world, faults, (platform) => {
     const store = {
       load: () => parts.map((text) => JSON.parse(text)),
-      save: (changed, length) =>
+      save: (changed) =>
         platform.write(() => {
           for (const [number, part] of changed) parts[number] = JSON.stringify(part);
-          parts.length = length;
         }),
       erase() {
         parts = [];

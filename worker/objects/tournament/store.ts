@@ -21,12 +21,11 @@ export function sqlStore(storage: DurableObjectStorage, erase: () => void): Tour
         return JSON.parse(json);
       });
     },
-    save: (parts, count) =>
+    save: (parts) =>
       storage.transactionSync(() => {
         sql.exec(SCHEMA);
         for (const [number, part] of parts)
           sql.exec('REPLACE INTO parts VALUES (?, ?, ?)', number, FORMAT, JSON.stringify(part));
-        sql.exec('DELETE FROM parts WHERE number >= ?', count);
       }),
     erase,
   };
