@@ -27,4 +27,9 @@ export const QUIET_AFTER_MS = 4500;
 /** A player who has been quiet for this long shows as away. */
 export const AWAY_AFTER_MS = 14_000;
 /** A socket with this much that its other end has not taken is closed. */
-export const MAX_UNREAD_BYTES = 256 * 1024;
+const MAX_UNREAD_BYTES = 256 * 1024;
+
+/** A large tournament and its boards come as two frames, each of which can be larger than that. */
+export function maxUnreadBytes(largestFrame: number): number {
+  return MAX_UNREAD_BYTES + 2 * largestFrame;
+}

@@ -27,6 +27,7 @@ declare global {
       readonly NEW_TABLES?: RateLimit;
       readonly NEW_SOCKETS?: RateLimit;
       readonly UNKNOWN_IDS?: RateLimit;
+      readonly ENTRIES?: RateLimit;
       readonly CODES?: RateLimit;
     }
   }

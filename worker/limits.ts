@@ -22,6 +22,7 @@ export const ALLOWANCES = {
   NEW_TABLES: { burst: 200, perSecond: 1 },
   NEW_SOCKETS: { burst: 4000, perSecond: 100 },
   UNKNOWN_IDS: { burst: 100, perSecond: 1 },
+  ENTRIES: { burst: 2000, perSecond: 2 },
   CODES: { burst: 60, perSecond: 0.2 },
 } as const satisfies Partial<Record<keyof Cloudflare.Env, Rate>>;
 

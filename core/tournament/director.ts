@@ -135,6 +135,14 @@ export class Director {
     });
   }
 
+  /** What the operator may do to any tournament. */
+  delete(): object {
+    return this.#request((state) => {
+      this.#erase(state);
+      return {};
+    });
+  }
+
   /** What a code gives whoever has typed it. */
   invitation(code: string): { readonly id: string; readonly invite: string } | Refused {
     const state = this.#state;

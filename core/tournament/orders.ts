@@ -26,7 +26,8 @@ export function orderFor(state: State, pairing: Pairing): TableOrder {
   }));
   return {
     tournament: head.id,
-    table: { ...table, options: options as Record<string, unknown> },
+    // With no host, nobody could moderate the spectators.
+    table: { ...table, options: options as Record<string, unknown>, audienceChat: false },
     players: seated.map(
       ({ name = '', bot = '', hash }): ArrangedPlayer => (hash ? { name, hash } : { name, bot }),
     ),

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES, QUIET_AFTER_MS } from '../../core/limits.ts';
+import { MAX_MESSAGE_BYTES, maxUnreadBytes, QUIET_AFTER_MS } from '../../core/limits.ts';
 import { PING, PONG } from '../../core/protocol/messages.ts';
 import { type Bucket, type Rate, spend } from '../../core/room/token-bucket.ts';
 import type { ClientRequest } from './client-request.ts';
@@ -22,6 +22,7 @@ export async function pumpFrames(
   let delivering = Promise.resolve();
   let isQuiet = false;
   let isClosing = false;
+  let largestFrame = 0;
 
   const drop = (): void => {
     isClosing = true;
@@ -32,7 +33,8 @@ export async function pumpFrames(
     socket.close(1000);
   };
   const send = (text: Buffer): void => {
-    if (socket.bufferedAmount > MAX_UNREAD_BYTES) drop();
+    largestFrame = Math.max(largestFrame, text.length);
+    if (socket.bufferedAmount > maxUnreadBytes(largestFrame)) drop();
     else if (socket.readyState === socket.OPEN) socket.send(text, AS_TEXT);
   };
   const channel = multiplexer.join({ address, send, close, drop, queuedSends: 0 });

@@ -3,6 +3,7 @@ import { env, withEnv } from 'cloudflare:workers';
 import { expect, test, vi } from 'vitest';
 import worker from '../../worker/index.ts';
 import { heartbeat } from '../../worker/objects/stubs.ts';
+import { tournamentAt } from '../support/tournament.ts';
 import {
   GOMOKU,
   hibernate,
@@ -32,6 +33,11 @@ test("the operator's routes exist only with the secret", async () => {
   expect(await statusOf(KEY, 'GET', '/metrics')).toBe(404);
   expect(await statusOf(KEY, ...deletion)).toBe(200);
   expect(verdict(await visitor().call('GET', `/tables/${id}`))).toBe('404 no-table');
+
+  const { path } = await tournamentAt(visitor(), {});
+  expect(await statusOf(KEY, 'POST', `${path}/delete`, 'x'.repeat(32))).toBe(401);
+  expect(await statusOf(KEY, 'POST', `${path}/delete`)).toBe(200);
+  expect(verdict(await visitor().call('GET', path))).toBe('404 no-tournament');
 });
 
 test("a move over the day's quota says so, and its player is not charged from then on", async () => {

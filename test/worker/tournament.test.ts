@@ -176,6 +176,17 @@ test('the organiser takes a class on to another game, with the tokens that it ha
   expect([entrants.map(({ name }) => name), you.entrant]).toEqual([NAMES.slice(1), 1]);
 });
 
+test('entrants who are carried over count as entries, or they would make tables for nothing', async () => {
+  const service = visitor();
+  const names = Array.from({ length: 40 }, (_, number) => `P${number}`);
+  const { id, organiser } = await tournamentAt(service, {}, names);
+  const request = { name: 'Cup', format: 'swiss', table: { game: 'pig' }, from: id };
+  const carry = async () => verdict(await service.call('POST', '/tournaments', organiser, request));
+  let copies = 0;
+  while ((await carry()) === 201) copies++;
+  expect(Math.round((copies * names.length) / ALLOWANCES.ENTRIES.burst)).toBe(1);
+});
+
 test.for([
   [{ format: 'league' }, 'malformed'],
   [{ name: ' ' }, 'malformed'],

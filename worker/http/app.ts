@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
-import { tableIdIn } from '../../core/protocol/paths.ts';
+import { tableIdIn, tournamentIdIn } from '../../core/protocol/paths.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { refusalFor } from '../failure.ts';
 import { isTableId } from '../ids.ts';
@@ -31,9 +31,10 @@ export const app = new Hono<App>()
   .route('/', pages)
   .onError((error, c) => {
     if (error instanceof HTTPException && error.res) return error.res;
-    const id = tableIdIn(c.req.path);
+    const tournamentId = tournamentIdIn(c.req.path);
+    const id = tournamentId ?? tableIdIn(c.req.path);
     logError(id, error);
-    if (id && isTableId(id)) noteFailure('TableObject', id);
+    if (id && isTableId(id)) noteFailure(tournamentId ? 'TournamentObject' : 'TableObject', id);
     else noteFailure('LobbyObject', LOBBY_NAME);
     return respond(reply(refusalFor(error)));
   });

@@ -8,6 +8,7 @@ import { reply, respond } from '../reply.ts';
 import { latestBeat } from '../supervision.ts';
 import { admit } from './rate-limits.ts';
 import { type App, orReject, reject, tableIdOf } from './request.ts';
+import { tournamentOf } from './tournaments/request.ts';
 
 const LobbySwitch = v.strictObject({ on: v.boolean() });
 
@@ -30,6 +31,10 @@ operator.post('/tables/:id/:action{unlist|delete}', async (c) => {
   await lobby().update(id, null);
   return respond(answer);
 });
+
+operator.post('/tournaments/:id/delete', async (c) =>
+  respond(await (await tournamentOf(c)).moderate()),
+);
 
 operator.post('/lobby', async (c) => {
   const { on } = orReject(readJson(LobbySwitch, await c.req.text())).value;

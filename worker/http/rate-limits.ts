@@ -60,10 +60,15 @@ export const limitByAddress: MiddlewareHandler<App> = async (c, next) => {
     await admit(c, 'UNKNOWN_IDS');
 };
 
+/** Corrects what `admit` has counted as one. */
+export function recount(c: Call, allowance: keyof typeof ALLOWANCES, count: number): void {
+  const bucket = bucketOf(`${allowance} ${c.var.address}`, Date.now());
+  reprice(bucket, scaled(ALLOWANCES[allowance]), count);
+}
+
 /** A long record is the work of many requests. */
 export function chargeBySize(c: Call, answer: Reply): Reply {
-  const bucket = bucketOf(`REQUESTS ${c.var.address}`, Date.now());
-  reprice(bucket, scaled(ALLOWANCES.REQUESTS), 1 + answer.body.length / MAX_MESSAGE_BYTES);
+  recount(c, 'REQUESTS', 1 + answer.body.length / MAX_MESSAGE_BYTES);
   return answer;
 }
 
@@ -92,7 +97,6 @@ export function limitCalls(c: Call, token: string): void {
 export async function limitGuesses(c: Call, guess: () => Promise<Reply>): Promise<Reply> {
   await admit(c, 'CODES');
   const answer = await guess();
-  if (answer.status === 200)
-    reprice(bucketOf(`CODES ${c.var.address}`, Date.now()), scaled(ALLOWANCES.CODES), 0);
+  if (answer.status === 200) recount(c, 'CODES', 0);
   return answer;
 }

@@ -1,4 +1,4 @@
-import { MAX_UNREAD_BYTES } from '../../core/limits.ts';
+import { maxUnreadBytes } from '../../core/limits.ts';
 import type { Transport } from './peer.ts';
 
 /** Asking the runtime what is unread, for every frame, would slow a broadcast. */
@@ -7,14 +7,16 @@ const CHECK_EVERY_BYTES = 16 * 1024;
 /** A WebSocket that the runtime keeps open while its object hibernates. Its tag is its address. */
 export function hibernating(ctx: DurableObjectState, socket: WebSocket): Transport {
   let uncheckedBytes = 0;
+  let largestFrame = 0;
   return {
     address: ctx.getTags(socket)[0] ?? '',
     send(frame) {
       uncheckedBytes += frame.length;
+      largestFrame = Math.max(largestFrame, frame.length);
       if (uncheckedBytes >= CHECK_EVERY_BYTES) {
         uncheckedBytes = 0;
         // What is never read would pile up in the memory that everyone at the object shares.
-        if (socket.bufferedAmount > MAX_UNREAD_BYTES) return false;
+        if (socket.bufferedAmount > maxUnreadBytes(largestFrame)) return false;
       }
       ignoringGone(() => socket.send(frame));
       return true;

@@ -68,19 +68,23 @@ export async function costOfMatch(server, game, { paceMs, maxMoves, spectators =
     await server.pass(5000);
   });
 
+  const moves = waits.length;
+  const waitedMs = waits.reduce((sum, ms) => sum + ms);
+  const bill = billOf(used, { waitedMs, socketMs: (2 + spectators) * moves * paceMs });
+  return { ...bill, moves, rowsPerMove: inPlay.rows / moves };
+}
+
+/** From the meter's counts, how long moves were waited for, and how long all sockets were open. */
+export function billOf(used, { waitedMs, socketMs }) {
   // The runtime answers pings without the object. They are counted as frames to be safe.
-  const pings = ((2 + spectators) * waits.length * paceMs) / PING_EVERY_MS;
+  const pings = socketMs / PING_EVERY_MS;
   const cost = {
     rows: used.rows,
     workerRequests: used.workerRequests,
     // The last alarm goes off after everyone has left.
     objectRequests: used.objectRequests + 1 + Math.ceil((used.frames + pings) / FRAMES_PER_REQUEST),
-    awakeS: (used.timerMs + waits.reduce((sum, ms) => sum + ms)) / 1000,
+    awakeS: (used.timerMs + waitedMs) / 1000,
   };
-  return {
-    ...cost,
-    moves: waits.length,
-    rowsPerMove: inPlay.rows / waits.length,
-    freePerDay: Math.floor(Math.min(...Object.keys(FREE).map((item) => FREE[item] / cost[item]))),
-  };
+  const freePerDay = Math.min(...Object.keys(FREE).map((item) => FREE[item] / cost[item]));
+  return { ...cost, freePerDay: Math.floor(freePerDay) };
 }

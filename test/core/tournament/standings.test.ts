@@ -8,7 +8,9 @@ function standings(format, rounds, entrants = {}) {
   const pairings = rounds.flatMap((round, index) =>
     round.split(' ').map((table, board) => {
       const seated = table.match(/[A-Z]/g);
-      const ranks = table.split('>').map((group) => group.split('=').map((one) => seated.indexOf(one)));
+      const ranks = table
+        .split('>')
+        .map((group) => group.split('=').map((one) => seated.indexOf(one)));
       const result = withPoints(format, { ranks, reason: 'played', matches: 1 });
       return { round: index + 1, board, entrants: seated.map((one) => names.indexOf(one)), result };
     }),
@@ -59,7 +61,8 @@ test('a bye is a point and a late entry half of one, and neither is an opponent'
 });
 
 test('at a larger table one scores the share of the others that one beat', () => {
-  const points = (rounds) => standings('swiss', rounds).map((row) => row.split(' ').slice(0, 3).join(' '));
+  const points = (rounds) =>
+    standings('swiss', rounds).map((row) => row.split(' ').slice(0, 3).join(' '));
   expect(points(['A>B=C>D>E'])).toEqual(['A 1 1', 'B 2 0.625', 'C 2 0.625', 'D 4 0.25', 'E 5 0']);
   // Thirds that are added in another order are still equal.
   expect(points(['A>B>C>D', 'B>C>D>A', 'C>D>A>B', 'D>A>B>C'])).toEqual([

@@ -47,7 +47,7 @@ export function simulatedObject(world, faults, wake) {
       new Promise((resolve, reject) => {
         const text = JSON.stringify(given);
         world.later(faults.latencyMs(), () => {
-          let settle;
+          let settle = null;
           try {
             if (faults.isLost()) throw new Error('A call was lost');
             const answer = JSON.stringify(other.live[method](...JSON.parse(text)) ?? null);

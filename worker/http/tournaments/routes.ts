@@ -7,7 +7,7 @@ import { newTableId } from '../../ids.ts';
 import { codes, tournament } from '../../objects/stubs.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { feedSocket } from '../feed-socket.ts';
-import { admit, chargeBySize, limitCalls, limitGuesses } from '../rate-limits.ts';
+import { admit, chargeBySize, limitCalls, limitGuesses, recount } from '../rate-limits.ts';
 import { type Call, originOf, orReject } from '../request.ts';
 import { type Route, route } from '../route.ts';
 import { CreatedTournamentSchema, EntrantNumber, FetchedTournamentSchema } from './answers.ts';
@@ -49,7 +49,11 @@ export const tournamentRoutes: readonly Route[] = [
       body: Entry,
       answer: v.object({ entrant: EntrantNumber }),
     },
-    async (c, { token, body }) => (await tournamentOf(c)).enter(token, body),
+    async (c, { token, body }) => {
+      // Entrants make tables, which are not counted as new ones.
+      await admit(c, 'ENTRIES');
+      return (await tournamentOf(c)).enter(token, body);
+    },
   ),
   route(
     {
@@ -101,6 +105,10 @@ async function create(c: Call, token: string, request: NewTournament): Promise<R
   await admit(c, 'NEW_TABLES');
   const earlier = request.from === undefined ? undefined : await tournamentOf(c, request.from);
   const roster = earlier && orReject(JSON.parse((await earlier.roster(token)).body));
+  if (roster) {
+    await admit(c, 'ENTRIES');
+    recount(c, 'ENTRIES', roster.entrants.length);
+  }
   const id = newTableId();
   const code = await codes().claim(id);
   const plan = JSON.stringify({ settings, roster });

@@ -103,6 +103,10 @@ export class TournamentObject extends SocketObject {
     return reply(this.#director.roster(token));
   }
 
+  moderate(): Reply {
+    return reply(this.#director.delete());
+  }
+
   leadOnTo(next: string): void {
     this.#director.leadOnTo(next);
   }
