@@ -26,7 +26,7 @@ export function cacheSite(): void {
   });
 
   async function openPage({ url, event }: RouteHandlerCallbackOptions): Promise<Response> {
-    event.waitUntil(dropOldFiles(event));
+    event.waitUntil(dropOldFiles(event as FetchEvent));
     const fresh = fetchPage(event as FetchEvent);
     const answer = await Promise.race([
       fresh.catch(() => null),
@@ -37,11 +37,14 @@ export function cacheSite(): void {
     return (await serwist.matchPrecache(SHELL_PATH)) ?? fresh;
   }
 
-  /** An open page keeps the version that it started with, so old files stay until it has gone. */
-  async function dropOldFiles(event: ExtendableEvent): Promise<void> {
+  /** An open page keeps the version that it started with, so old files stay until a new page is alone. */
+  async function dropOldFiles(event: FetchEvent): Promise<void> {
+    const opened = await self.clients.get(event.resultingClientId);
     const pages = await self.clients.matchAll({ type: 'window' });
-    // The one page is being left. A newer worker puts its files in the same cache.
-    if (pages.length <= 1 && !self.registration.installing) await serwist.handleActivate(event);
+    // A newer worker puts its files in the same cache.
+    const { installing, waiting } = self.registration;
+    if (installing || waiting || pages.some(({ id }) => id !== opened?.id)) return;
+    await serwist.handleActivate(event);
   }
 
   serwist.registerCapture(

@@ -67,9 +67,11 @@ export async function arrivals(origin) {
 
 /** Opens some matches and leaves them. The function that it returns times a move in each, by HTTP. */
 export async function sleepers(origin) {
+  // At the casino, the end of the betting time would wake the table first.
+  const games = GAMES.filter(({ settings }) => settings.options?.mode !== 'casino');
   const sittings = await Promise.all(
     Array.from({ length: 30 }, async () => {
-      const sitting = await openSitting(origin, pick(GAMES).settings);
+      const sitting = await openSitting(origin, pick(games).settings);
       sitting.leave();
       return { ...sitting, caughtUp() {} };
     }),

@@ -100,9 +100,12 @@ test('a new version arrives by itself, and leaves the game that is open alone', 
   await otherTab.goto('/');
   await page.waitForFunction(() => window.hasNewWorker, null, CACHING);
   front.become('down');
-  await otherTab.reload();
-  await expect(gameTile(otherTab, 'Gomoku')).toBeVisible();
   await otherTab.close();
+  const newTab = await page.context().newPage();
+  await newTab.goto('/');
+  await expect(gameTile(newTab, 'Gomoku')).toBeVisible();
+  await newTab.close();
+  expect(await cachedScripts(page)).toHaveLength(2);
 
   // The review is code that the old page has not loaded yet.
   await place(page, FIVE_FOR_BLACK.at(-1));
@@ -114,5 +117,8 @@ test('a new version arrives by itself, and leaves the game that is open alone', 
   await untilLive(page);
   await expect(stonesOn(page)).toHaveCount(9);
   await expect(page.locator('script[type=module]')).toHaveAttribute('src', /\/new\//);
-  await expect.poll(() => cachedScripts(page)).toEqual([expect.stringContaining('/new/')]);
+  await expect(async () => {
+    await page.reload();
+    expect(await cachedScripts(page)).toEqual([expect.stringContaining('/new/')]);
+  }).toPass();
 });

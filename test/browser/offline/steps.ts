@@ -26,6 +26,10 @@ export const test = base.extend({
   /** A phone that has been to the home page once. */
   phone: async ({ own, person }, use) => {
     const page = await person({ ...PHONE, baseURL: own.origin, serviceWorkers: 'allow' });
+    // Sooner than the page would, which waits until it is idle.
+    await page.addInitScript(() =>
+      navigator.serviceWorker?.register('/service-worker.js').catch(() => {}),
+    );
     await untilCached(page);
     await use(page);
   },

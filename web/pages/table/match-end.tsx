@@ -7,7 +7,7 @@ import { Share } from '../../table/menu/share.tsx';
 import { TournamentLink } from '../../table/menu/tournament-link.tsx';
 import { hasOffer, OpenOffer, offer, useOfferPause } from '../../table/panel/offers.tsx';
 import { chosenTab } from '../../table/panel/tabs.ts';
-import { isHost, isShared, matchNumber, send } from '../../table/session/commands.ts';
+import { isHost, isOnServer, matchNumber, send } from '../../table/session/commands.ts';
 import { invitationLink } from '../../table/session/links.ts';
 import { playerName } from '../../table/session/position.ts';
 import { canSit, type TableSession } from '../../table/session/session.ts';
@@ -51,7 +51,7 @@ export function MatchEnd({
                 {hasReview ? t().seeReview : t().seeMoves}
               </Button>
             )}
-            {isShared(session) && (
+            {isOnServer(session) && (
               <Button
                 look="icon-button"
                 label={t().shareMatch}

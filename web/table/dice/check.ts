@@ -9,7 +9,7 @@ import { announce } from '../../lib/announce.ts';
 import { playSound } from '../../lib/sound.ts';
 import { stored } from '../../lib/storage.ts';
 import { sourceOf } from '../../lib/table-source.ts';
-import { isShared } from '../session/commands.ts';
+import { isOnServer } from '../session/commands.ts';
 import { savedProgress } from '../session/dice-progress.ts';
 import { nonceKey } from '../session/nonce-key.ts';
 import type { TableSession } from '../session/session.ts';
@@ -35,7 +35,7 @@ export function checkDice(
   const first = backlog.find(([, news]) => news?.type === 'view')?.[1];
   const view = first?.type === 'view' ? first.before : session.standing.peek().view;
   const start = checkpointOf(view);
-  if (!start || !isShared(session)) return null;
+  if (!start || !isOnServer(session)) return null;
   const saved = savedProgress(view.id);
   const progress = signal(saved.get() ?? progressFrom(start));
   const fault = stored<Fault | null>(`fault.${view.id}`, null);

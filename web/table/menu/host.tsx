@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { confirmFirst } from '../../ui/dialog.tsx';
 import { Select, Toggle } from '../../ui/fields.tsx';
 import { notify } from '../../ui/notice.tsx';
-import { isDropIn, isShared, matchNumber, send } from '../session/commands.ts';
+import { isDropIn, isOnServer, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
 import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
@@ -57,7 +57,7 @@ export function HostSection({ session }: Props): JSX.Element {
   };
   const deletion = {
     question: t().deleteQuestion,
-    detail: isShared(session) ? t().deleteDetail : t().device.deleteDetail,
+    detail: isOnServer(session) ? t().deleteDetail : t().device.deleteDetail,
     action: t().delete,
     onConfirm: sendAsHost({ type: 'delete' }),
   };
@@ -65,14 +65,14 @@ export function HostSection({ session }: Props): JSX.Element {
   return (
     <>
       <h3>{t().host}</h3>
-      {isShared(session) && (
+      {isOnServer(session) && (
         <Toggle
           label={common().listed}
           value={view.listed}
           onChange={(listed) => configure(session, { listed })}
         />
       )}
-      {session.game.analysis && !view.strict && isShared(session) && (
+      {session.game.analysis && !view.strict && isOnServer(session) && (
         <Toggle
           label={common().analysis}
           value={view.analysis}

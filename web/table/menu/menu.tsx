@@ -13,7 +13,7 @@ import { LanguageMenu } from '../../ui/language-menu.tsx';
 import { refusalText } from '../../ui/notice.tsx';
 import { timeControlText } from '../../ui/time-control.ts';
 import { AudienceSection } from '../audience/host.tsx';
-import { isDropIn, isHost, isShared, matchNumber, send } from '../session/commands.ts';
+import { isDropIn, isHost, isOnServer, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
 import { nickname } from '../session/saved-table.ts';
 import type { TableSession } from '../session/session.ts';
@@ -44,7 +44,7 @@ export function Menu({ session }: Props): JSX.Element {
       </div>
       {view.tournament && <TournamentLink id={view.tournament} look="small" />}
       {(isHost(session) || session.mySeats.value.length > 0) && <SeatSection session={session} />}
-      {isHost(session) && isShared(session) && <AudienceSection table={session} />}
+      {isHost(session) && isOnServer(session) && <AudienceSection table={session} />}
       {isHost(session) && <HostSection session={session} />}
     </Dialog>
   );
@@ -86,7 +86,7 @@ function SeatSection({ session }: Props): JSX.Element {
       <h3>{t().yourSeat}</h3>
       {parts && <parts.NotifyToggle />}
       <div class="row wrap even">
-        {isShared(session) && (
+        {isOnServer(session) && (
           <Button look="small" onClick={() => showDialog(<PrivateLink session={session} />)}>
             {t().moveSeat}
           </Button>

@@ -4,7 +4,7 @@ import { Dialog, DialogHost, showDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { AwaitPart } from '../../ui/loading.tsx';
 import { Watchers } from '../../ui/watchers.tsx';
-import { isShared } from '../session/commands.ts';
+import { isOnServer } from '../session/commands.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
@@ -21,13 +21,13 @@ export function Tools(props: {
   return (
     <>
       <Watchers count={session.standing.value.presence.watching} />
-      {isShared(session) ? props.children : <DeviceMark table={session} />}
+      {isOnServer(session) ? props.children : <DeviceMark table={session} />}
       <IconButton
         icon="help"
         label={common().howToPlay}
         onClick={() => showDialog(<Help table={session} />)}
       />
-      {isShared(session) && (
+      {isOnServer(session) && (
         <IconButton
           icon="share"
           label={common().share}

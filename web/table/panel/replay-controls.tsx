@@ -7,7 +7,7 @@ import { sourceOf } from '../../lib/table-source.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { copyLink } from '../../ui/link-box.tsx';
 import { accepted } from '../../ui/notice.tsx';
-import { isShared } from '../session/commands.ts';
+import { isOnServer } from '../session/commands.ts';
 import { downloadRecord } from '../session/download.ts';
 import { watchLink } from '../session/links.ts';
 import type { LiveTable } from '../session/live-table.ts';
@@ -55,7 +55,7 @@ export function ReplayControls(props: {
       />
       {step('next', ply + 1)}
       {step('last', plies)}
-      {isShared(table) && <IconButton icon="link" label={t().linkToMove} onClick={copy} />}
+      {isOnServer(table) && <IconButton icon="link" label={t().linkToMove} onClick={copy} />}
       <IconButton
         icon="download"
         label={t().download}

@@ -27,6 +27,6 @@ export function isDropIn({ game, standing }: LiveTable): boolean {
 }
 
 /** Whether the server has the table. One on this device has no links, spectators or dice proof. */
-export function isShared(table: LiveTable): boolean {
+export function isOnServer(table: LiveTable): boolean {
   return !isOnDevice(table.standing.peek().view.id);
 }

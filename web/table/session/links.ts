@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { isRefused } from '../../../core/refusal.ts';
-import { isHost, isShared } from './commands.ts';
+import { isHost, isOnServer } from './commands.ts';
 import type { LiveTable } from './live-table.ts';
 import { updateSaved } from './saved-table.ts';
 import { hasFreeSeat, type TableSession } from './session.ts';
@@ -13,7 +13,7 @@ export function watchLink(table: LiveTable): string {
 export function invitationLink(session: TableSession): string | null {
   const { view } = session.standing.value;
   const { invite } = session.saved.get();
-  if (!isShared(session) || !hasFreeSeat(session.game, view)) return null;
+  if (!isOnServer(session) || !hasFreeSeat(session.game, view)) return null;
   if (invite) return `${watchLink(session)}#${invite}`;
   return view.listed ? watchLink(session) : null;
 }
