@@ -141,9 +141,8 @@ export class Player {
   }
 
   #read(topic: string): ReturnType<typeof readTopic> | null {
-    if (!this.#isOpen()) return null;
-    if (this.#entries.all().every((entry) => this.#knows(entry)))
-      return readTopic(this.#rows(), topic);
+    const isReady = !this.#isOpen() || this.#entries.all().every((entry) => this.#knows(entry));
+    if (isReady) return readTopic(this.#rows(), topic);
     this.#fill().catch(this.#platform.report);
     return null;
   }

@@ -38,7 +38,7 @@ export type Summary = TableSummary | TournamentSummary;
 export interface Row extends Place {
   /** When something last happened at a table, as far as is known, or when a tournament was made. */
   readonly at: number;
-  /** Absent while the place cannot be reached. */
+  /** Absent while the place cannot be reached. A socket that says it is hidden may lack it too. */
   readonly summary?: Summary | undefined;
 }
 

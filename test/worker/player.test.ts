@@ -56,7 +56,7 @@ test('a tournament waits for its entrant until their board is in the list', asyn
   const { rows } = await player.list();
   expect(rows[0].summary).toMatchObject({ name: 'Club night', status: 'waiting', host: 1 });
   await event.command({ type: 'start' });
-  await expect.poll(player.list).toMatchObject({ waiting: 1 });
+  await expect.poll(() => player.list()).toMatchObject({ waiting: 1 });
   const [{ table, entrants }] = await event.running();
   await player.add({ id: table }, event.tokens[0]);
   expect(await player.list()).toMatchObject({ total: 2, waiting: entrants[0] === 0 ? 1 : 0 });
@@ -89,6 +89,15 @@ test('an open list is pushed each move, through hibernations, and a deletion', a
   await table.command(table.host, { type: 'delete' });
   await row(table, (value) => value === null);
   expect(await storedFor(player)).not.toContain(table.id);
+});
+
+test('a socket that is hidden is answered, and has no table asked', async () => {
+  const { api, player, table } = await seated();
+  const talk = await api.open({ path: `/players/${player.id}` });
+  const hello = { type: 'hello', protocol: PROTOCOL_VERSION, tokens: [player.key], hidden: true };
+  talk.send({ ...hello, topics: ['counts'] });
+  expect((await talk.next(({ type }) => type === 'view')).entries.total).toBe(1);
+  expect(await listenersAt(table)).toBe(0);
 });
 
 test("a player's id, which tables know, does not open the list", async () => {

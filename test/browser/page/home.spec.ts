@@ -1,6 +1,6 @@
 import { button, headline } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { CLIPBOARD, clipboardOf, homeAfter, typeMove } from './steps.ts';
+import { CLIPBOARD, clipboardOf, homeAfter, ownCards, typeMove } from './steps.ts';
 
 test('two clicks put an invitation on the clipboard, and one more seats the guest', async ({
   person,
@@ -147,8 +147,7 @@ test('a pasted name is cleaned, and a table that its host cannot sit at is not k
   await button(page, 'Create and copy link').click();
   await page.waitForURL(/\/t\//);
   await page.goto('/');
-  const yours = page.getByRole('region', { name: 'Your tables' });
-  await expect(yours.getByRole('listitem')).toHaveText([/Ann/]);
+  await expect(ownCards(page)).toHaveText([/Ann/]);
 });
 
 test('games whose strings arrive one after another raise no alarm', async ({ person, api }) => {
@@ -168,6 +167,6 @@ test('games whose strings arrive one after another raise no alarm', async ({ per
     setTimeout(() => route.continue(), delayMs);
   });
   await homeAfter(page, tables);
-  await expect(page.locator('[aria-labelledby=your-tables] li')).toHaveCount(2);
+  await expect(page.locator('.your-tables .live-board')).toHaveCount(2);
   expect(await page.evaluate(() => window.hasFailed)).toBe(false);
 });

@@ -8,7 +8,16 @@ import { apiAt } from '../../support/api.ts';
 import { startServer } from '../../support/server.ts';
 import { button, headline, open, seatCard, sitDown } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { agree, answer, FIVE_FOR_BLACK, inMatch, listedMoves, offer, openAs } from './steps.ts';
+import {
+  agree,
+  answer,
+  FIVE_FOR_BLACK,
+  inMatch,
+  listedMoves,
+  offer,
+  openAs,
+  ownCards,
+} from './steps.ts';
 
 const CASINO = { game: 'craps', options: { mode: 'casino' }, seats: 3 };
 
@@ -51,7 +60,7 @@ test('your tables keep your win, and not the turn of whoever has your seat', asy
   await bob.goto('/');
   await table.play(...FIVE_FOR_BLACK);
   await leave(table, 0);
-  const row = bob.getByRole('region', { name: 'Your tables' }).getByRole('listitem');
+  const row = ownCards(bob);
   await bob.reload();
   await expect(row).toContainText('You won!');
 

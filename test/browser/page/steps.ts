@@ -8,6 +8,7 @@ export async function openAs(page, table, ...tokens) {
 }
 
 export const yourTables = (page) => page.getByRole('region', { name: 'Your tables' });
+export const ownCards = (page) => yourTables(page).locator('.tiles > li');
 
 /** Opens the home page of a browser in which version 0.1 has saved the first seat of these tables. */
 export async function homeAfter(page, tables) {

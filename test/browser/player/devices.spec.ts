@@ -2,10 +2,9 @@ import { playerAt } from '../../support/player.ts';
 import { expectAccessible } from '../accessibility.ts';
 import { button, headline, seatCard, sitDown } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
-import { homeAfter, openAs, typeMove, yourTables } from '../page/steps.ts';
+import { homeAfter, openAs, ownCards, typeMove } from '../page/steps.ts';
 
 const GOMOKU = { game: 'gomoku', options: { opening: 'free' } };
-const cards = (page) => yourTables(page).locator('.tiles > li');
 const storedIn = (page, name) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `tableside.${name}`);
 
@@ -29,7 +28,7 @@ test('one link joins two devices, and each gets the tables of the other', async 
   ];
   await homeAfter(phone, [onPhone]);
   await homeAfter(laptop, [onLaptop]);
-  for (const page of [phone, laptop]) await expect(cards(page)).toHaveCount(1);
+  for (const page of [phone, laptop]) await expect(ownCards(page)).toHaveCount(1);
   const formerList = playerAt(api, await storedIn(laptop, 'player-key'));
   const link = await privateLink(phone);
   await expect(phone.getByRole('dialog')).toContainText('Whoever has it can play');
@@ -43,11 +42,11 @@ test('one link joins two devices, and each gets the tables of the other', async 
   await expect(laptop.getByRole('dialog')).toContainText('seats that this browser already holds');
   expect(laptop.url()).not.toContain('#');
   await button(laptop, 'Bring them here').click();
-  for (const page of [phone, laptop]) await expect(cards(page)).toHaveCount(2);
+  for (const page of [phone, laptop]) await expect(ownCards(page)).toHaveCount(2);
   expect(await formerList.holdings()).toEqual([]);
   expect(await storedIn(laptop, 'nonce-key')).toBe(await storedIn(phone, 'nonce-key'));
 
-  await cards(laptop).filter({ hasText: 'Bob' }).getByRole('link').click();
+  await ownCards(laptop).filter({ hasText: 'Bob' }).getByRole('link').click();
   await expect(headline(laptop)).toContainText('Your turn');
   await phone.goto(onLaptop.url);
   await expect(headline(phone)).toContainText('Your turn');
@@ -77,7 +76,7 @@ test('seats survive the loss of all that scripts have stored', async ({ person, 
   await expect(headline(page)).toContainText('Your turn');
   await typeMove(page, 'h8');
   await page.goto('/');
-  await expect(cards(page)).toHaveText([/Bob’s turn/]);
+  await expect(ownCards(page)).toHaveText([/Bob’s turn/]);
 });
 
 test("seats reach an iPhone's home-screen app, which shares no storage with Safari", async ({
@@ -102,7 +101,7 @@ test("seats reach an iPhone's home-screen app, which shares no storage with Safa
 
   const app = await iPhone(true);
   await app.goto(manifest.startUrl);
-  await expect(cards(app)).toHaveText([/Bob/]);
+  await expect(ownCards(app)).toHaveText([/Bob/]);
   expect(app.url()).not.toContain('#');
 
   // In a tab it could be a stranger's link, and would make this browser's games theirs.
@@ -140,7 +139,7 @@ test('a device can give up its seats, and the list can be erased', async ({ pers
   const table = await api.table(GOMOKU, ['Me', 'Bob']);
   const page = await person();
   await homeAfter(page, [table]);
-  await expect(cards(page)).toHaveCount(1);
+  await expect(ownCards(page)).toHaveCount(1);
   const list = playerAt(api, await storedIn(page, 'player-key'));
   const link = await privateLink(page);
 
@@ -157,7 +156,7 @@ test('a device can give up its seats, and the list can be erased', async ({ pers
   await page.getByRole('textbox', { name: 'Paste a private link' }).fill(link);
   await button(page, 'Open the link').click();
   await button(page, 'Bring them here').click();
-  await expect(cards(page)).toHaveCount(1);
+  await expect(ownCards(page)).toHaveCount(1);
 
   await button(page, 'Other devices').click();
   await remove('Erase my list');

@@ -1,10 +1,9 @@
 import { expectAccessible } from '../accessibility.ts';
 import { button, headline } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
-import { homeAfter, openAs, yourTables } from '../page/steps.ts';
+import { homeAfter, openAs, ownCards, yourTables } from '../page/steps.ts';
 
 const GOMOKU = { game: 'gomoku', options: { opening: 'free' } };
-const cards = (page) => yourTables(page).locator('.tiles > li');
 
 test('your tables begin with those that wait for you, and follow the moves unasked', async ({
   person,
@@ -16,7 +15,7 @@ test('your tables begin with those that wait for you, and follow the moves unask
   await openAs(page, waits, waits.tokens[0]);
   await openAs(page, thinks, thinks.tokens[1]);
   await page.goto('/');
-  await expect(cards(page)).toHaveText([
+  await expect(ownCards(page)).toHaveText([
     /Me – Waits.*Your turn/,
     /Thinks – Me.*Waiting for Thinks/,
   ]);
@@ -24,17 +23,38 @@ test('your tables begin with those that wait for you, and follow the moves unask
 
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
-  const board = cards(page).filter({ hasText: 'Thinks' }).locator('.stage');
+  const board = ownCards(page).filter({ hasText: 'Thinks' }).locator('.stage');
   const empty = await board.innerHTML();
   await waits.play('h8');
   await thinks.play('h8');
-  await expect(cards(page)).toHaveText([/Thinks – Me.*Your turn/, /Me – Waits/]);
+  await expect(ownCards(page)).toHaveText([/Thinks – Me.*Your turn/, /Me – Waits/]);
   expect(await board.innerHTML()).not.toBe(empty);
   expect(requests.filter((url) => url.includes('/api/tables'))).toEqual([]);
 
   await page.getByRole('link', { name: 'A table is waiting for you' }).click();
   await expect(page).toHaveURL(thinks.url);
   await expect(headline(page)).toContainText('Your turn');
+});
+
+test('a list in a background tab lets go of its socket, and catches up', async ({
+  person,
+  api,
+}) => {
+  const table = await api.table(GOMOKU, ['Me', 'Bob']);
+  const page = await person();
+  const opened = page.waitForEvent('websocket', (socket) => socket.url().includes('/players/'));
+  await homeAfter(page, [table]);
+  await expect(ownCards(page)).toHaveText([/Your turn/]);
+  const hide = (isHidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
+  await Promise.all([(await opened).waitForEvent('close'), hide(true)]);
+  await table.play('h8');
+  await expect(ownCards(page)).toHaveCount(1);
+  await hide(false);
+  await expect(ownCards(page)).toHaveText([/Bob’s turn/]);
 });
 
 test('all the seats that a browser held before are carried over', async ({ person, api }) => {
@@ -46,12 +66,12 @@ test('all the seats that a browser held before are carried over', async ({ perso
   const page = await person();
   await homeAfter(page, tables);
   await expect(page.getByText('Page 1 of 4')).toBeVisible();
-  await expect(cards(page).first()).toContainText(/Oldest.*Your turn/);
+  await expect(ownCards(page).first()).toContainText(/Oldest.*Your turn/);
   for (const count of [12, 12, 12, 2]) {
-    await expect(cards(page)).toHaveCount(count);
+    await expect(ownCards(page)).toHaveCount(count);
     if (count > 2) await button(page, 'Next page').click();
   }
-  await expect(cards(page).last()).toContainText('Me 0');
+  await expect(ownCards(page).last()).toContainText('Me 0');
 });
 
 test('any table can be forgotten, and its host can delete it', async ({ person, api }) => {
@@ -65,7 +85,7 @@ test('any table can be forgotten, and its host can delete it', async ({ person, 
   await button(page, /^Remove: .*Bob/).click();
   await expect(button(page, 'Delete it for everyone')).toHaveCount(0);
   await button(page, 'Forget it').click();
-  await expect(cards(page)).toHaveText([/Cyd/]);
+  await expect(ownCards(page)).toHaveText([/Cyd/]);
   await page.reload();
   await button(page, /^Remove: .*Cyd/).click();
   await button(page, 'Delete it for everyone').click();
@@ -77,7 +97,7 @@ test('any table can be forgotten, and its host can delete it', async ({ person, 
   await openAs(page, guest);
   await expect(headline(page)).toContainText('Your turn');
   await page.goto('/');
-  await expect(cards(page)).toHaveText([/Bob/]);
+  await expect(ownCards(page)).toHaveText([/Bob/]);
 });
 
 test('the list says when it cannot be reached or is out of date, and recovers', async ({
@@ -96,11 +116,11 @@ test('the list says when it cannot be reached or is out of date, and recovers', 
   const yours = await homeAfter(page, [table]);
   await expect(yours.getByRole('alert')).toContainText('did not load');
   line.isUp = true;
-  await expect(cards(page)).toHaveText([/Bob/]);
+  await expect(ownCards(page)).toHaveText([/Bob/]);
   await expect(yours.getByRole('alert')).toHaveCount(0);
 
   line.isUp = false;
   await line.socket.close();
   await expect(yours.getByRole('alert')).toContainText('out of date');
-  await expect(cards(page)).toHaveCount(1);
+  await expect(ownCards(page)).toHaveCount(1);
 });

@@ -6,6 +6,7 @@ import { hashToken } from '../../../core/table/secrets.ts';
 import { playerKey } from '../../lib/player-key.ts';
 import { retry } from '../../lib/retry.ts';
 import { useFeed } from '../../lib/use-feed.ts';
+import { useInView } from '../../lib/use-in-view.ts';
 import { offerKeysIn } from '../../player/dialogs.tsx';
 import { fetchHoldings, hasHoldings, savedAt } from '../../player/holdings.ts';
 import { isShared } from '../../player/identity.ts';
@@ -18,6 +19,8 @@ export interface OwnTables extends Counts {
   readonly pages: number;
   /** Why rows are missing or may be out of date, if they are. */
   readonly pending: 'loading' | 'failed' | null;
+  /** False while the rows are from before the connection was closed or lost. */
+  readonly isLive: boolean;
   serverNow(): number;
   turnTo(page: number): void;
 }
@@ -28,9 +31,16 @@ export function useOwnTables(): OwnTables {
   const key = playerKey.get();
   const path = useMemo(() => (key ? `/api/players/${hashToken(key)}` : null), [key]);
   const [page, turnTo] = useState(1);
-  const feed = useFeed<ListTopics>(path, ['counts', `page/${page}`], [key]);
-  const { total = 0, waiting = 0 } = feed.topics.counts ?? {};
-  const entries = feed.topics[`page/${page}`];
+  // An open list costs requests for each move, so it is closed while nobody can see it.
+  const feed = useFeed<ListTopics>(useInView() ? path : null, ['counts', `page/${page}`], [key]);
+  const [last, setLast] = useState({ key, topics: feed.topics });
+  useEffect(() => {
+    if (feed.live)
+      setLast((old) => ({ key, topics: { ...(old.key === key && old.topics), ...feed.topics } }));
+  }, [feed]);
+  const shown: typeof feed.topics = last.key === key ? last.topics : {};
+  const { total = 0, waiting = 0 } = shown.counts ?? {};
+  const entries = shown[`page/${page}`];
   const rows = Object.values(entries ?? {}).sort(byUrgency);
 
   const pages = Math.max(1, Math.ceil(total / ROWS_PER_PAGE));
@@ -54,6 +64,7 @@ export function useOwnTables(): OwnTables {
     pages,
     // A newcomer is not told that a list which they do not have is missing.
     pending: pending && (total > 0 || hasHoldings()) ? pending : null,
+    isLive: feed.live,
     serverNow: feed.serverNow,
     turnTo,
   };

@@ -49,7 +49,7 @@ export function YourTables(own: OwnTables): JSX.Element {
       {pending === 'failed' && rows.length > 0 && <p role="alert">{t().notLive}</p>}
       <ul class="tiles">
         {rows.map((row) => (
-          <OwnCard key={nameOf(row)} row={row} now={serverNow} isStale={pending === 'failed'} />
+          <OwnCard key={nameOf(row)} row={row} now={serverNow} isStale={!own.isLive} />
         ))}
       </ul>
       {pending && rows.length === 0 && <Placeholder pending={pending} />}

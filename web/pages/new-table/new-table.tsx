@@ -6,6 +6,8 @@ import type { GameUi, Guide } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { copyText } from '../../lib/clipboard.ts';
+import { sendHoldings } from '../../player/holdings.ts';
+import { subscription } from '../../player/notifications.ts';
 import {
   nickname,
   savedTable,
@@ -84,6 +86,8 @@ function NewTable(props: {
       return;
     }
     if (await copying) updateSaved(savedTable(table.id), { copiedAt: Date.now() });
+    // The link is copied, so a phone may be in a chat app before the table's page has done this.
+    if (plan.mode === 'friend' && subscription.get()) await sendHoldings();
     closeDialog();
     location.assign(plan.mode === 'friend' ? table.link : `/t/${table.id}`);
   }
