@@ -1,5 +1,6 @@
 // What a player's list shows of each table and tournament.
 import type { Seat } from '../game.ts';
+import { tournamentPath } from '../protocol/paths.ts';
 import { seatsWhere, type View } from '../table/view.ts';
 
 export const KINDS = ['table', 'tournament'] as const;
@@ -52,7 +53,7 @@ export function nameOf({ kind, id }: Place): string {
 }
 
 export function pathOf({ kind, id }: Place): string {
-  return kind === 'table' ? `/t/${id}` : `/e/${id}`;
+  return kind === 'table' ? `/t/${id}` : tournamentPath(id);
 }
 
 export function seatsOf({ view, people }: TableSummary): Seat[] {

@@ -18,17 +18,14 @@ export interface SavedTournament {
   readonly visited?: string;
   /** This device has gone on to the next tournament, and may now look back at this one. */
   readonly hasGoneOn?: boolean;
+  /** 1 once the entry has gone through. Until then the tournament will not report to the player's list. */
+  readonly seated?: number;
   /** By the device's clock. */
   readonly openedAt?: number;
 }
 
-const opened = new Map<string, Stored<SavedTournament>>();
-
-/** Always the same one for an id, since a tab is not told of its own writes to storage. */
 export function savedTournament(id: string): Stored<SavedTournament> {
-  const saved = opened.get(id) ?? stored<SavedTournament>(`tournament.${id}`, { tokens: [] });
-  opened.set(id, saved);
-  return saved;
+  return stored<SavedTournament>(`tournament.${id}`, { tokens: [] });
 }
 
 export function remember(id: string, change: Partial<SavedTournament>): void {

@@ -60,6 +60,9 @@ function meterStorage(storage) {
   });
 }
 
+/** What an object has only for its own use. */
+const NOT_REQUESTS = ['constructor', 'name', 'onAlarm', 'isErased', 'sendOn'];
+
 function metered(Base) {
   class Metered extends Base {
     constructor(ctx, env) {
@@ -68,7 +71,7 @@ function metered(Base) {
     }
   }
   const calls = new Set([...Object.getOwnPropertyNames(Base.prototype), 'alarm']);
-  calls.delete('constructor');
+  for (const member of NOT_REQUESTS) calls.delete(member);
   for (const method of calls) {
     if (Base.prototype[method]) count(Metered.prototype, method, 'objectRequests');
   }
@@ -82,6 +85,7 @@ export const PairingObject = metered(objects.PairingObject);
 export const RelayObject = metered(objects.RelayObject);
 export const TournamentObject = metered(objects.TournamentObject);
 export const CodesObject = metered(objects.CodesObject);
+export const UptimeObject = metered(objects.UptimeObject);
 export const LobbyObject = metered(objects.LobbyObject);
 
 export default {

@@ -1,4 +1,5 @@
 import { playerAt } from '../../support/player.ts';
+import { tournamentAt } from '../../support/tournament.ts';
 import { expectAccessible } from '../accessibility.ts';
 import { button, headline, seatCard, sitDown } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
@@ -58,6 +59,29 @@ test('one link joins two devices, and each gets the tables of the other', async 
   await expect.poll(list.holdings).toHaveLength(3);
   await phone.goto(later.url);
   await expect(seatCard(phone, 'Me')).toContainText('you');
+});
+
+test('a tournament comes along too, and its organiser can delete it from the list', async ({
+  person,
+  api,
+}) => {
+  const event = await tournamentAt(api, {}, ['Ann']);
+  const [phone, laptop] = [await person(PHONE), await person()];
+  await phone.goto(`${event.url}#seat=${event.tokens[0]}.${event.organiser}`);
+  await expect(phone.getByRole('heading', { name: /Ann/ })).toBeVisible();
+  await phone.goto('/');
+  await expect(ownCards(phone)).toHaveText([/Club night.*Not started/]);
+  await laptop.goto(await privateLink(phone));
+  await button(laptop, 'Bring them here').click();
+  await ownCards(laptop).getByRole('link').click();
+  await expect(laptop.getByRole('heading', { name: /Ann/ })).toBeVisible();
+
+  await laptop.goto('/');
+  for (const name of [/^Remove: Club/, 'Delete it for everyone', 'Delete the tournament']) {
+    await button(laptop, name).click();
+  }
+  await expect(ownCards(phone)).toHaveCount(0);
+  expect((await api.call('GET', event.path)).status).toBe(404);
 });
 
 test('seats survive the loss of all that scripts have stored', async ({ person, api }) => {

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { apiAt } from '../../support/api.ts';
 import { serveWithPushTo, startPushService } from '../../support/push-service.ts';
 import { talkOver } from '../../support/socket.ts';
+import { tournamentAt } from '../../support/tournament.ts';
 import { expectAccessible } from '../accessibility.ts';
-import { button, headline, sitDown } from '../at-table.ts';
+import { button, headline, seatCard, sitDown } from '../at-table.ts';
 import { test as base, expect, PHONE } from '../harness.ts';
 import { openAs } from '../page/steps.ts';
 
@@ -80,24 +81,33 @@ function watchWorker() {
   };
 }
 
-test('a host who asks is told of their friend and their turn, until they turn it off', async ({
-  person,
-  wired,
-}) => {
-  const options = { ...PHONE, baseURL: wired.origin, serviceWorkers: 'allow' };
-  const page = await person({ ...options, permissions: ['notifications'] });
-  const device = wired.service.newDevice();
+async function phoneAt({ origin, service }, person) {
+  const options = { baseURL: origin, serviceWorkers: 'allow', permissions: ['notifications'] };
+  const [page, device] = [await person({ ...PHONE, ...options }), service.newDevice()];
   await page.addInitScript(subscribeAs, device.subscription);
-  const table = await wired.table(GOMOKU, []);
-  const listed = page.waitForResponse('**/api/player/holdings');
-  await sitDown(page, `${table.url}#${table.invite}`, 'Ann');
-  await listed;
+  return { page, device };
+}
+
+async function acceptOffer(page) {
   await button(page, 'Notify me').click();
   await expect(page.getByText('You will be told when a game needs you')).toBeVisible();
   await expect(button(page, 'Notify me')).toHaveCount(0);
   const [worker] = page.context().serviceWorkers();
   await worker.evaluate(watchWorker);
   const shown = () => worker.evaluate(() => self.shown.map(({ title, body }) => [title, body]));
+  return { worker, shown };
+}
+
+test('a host who asks is told of their friend and their turn, until they turn it off', async ({
+  person,
+  wired,
+}) => {
+  const { page, device } = await phoneAt(wired, person);
+  const table = await wired.table(GOMOKU, []);
+  const listed = page.waitForResponse('**/api/player/holdings');
+  await sitDown(page, `${table.url}#${table.invite}`, 'Ann');
+  await listed;
+  const { worker, shown } = await acceptOffer(page);
 
   await leave(page, table);
   await table.sit('Bob');
@@ -131,6 +141,25 @@ test('a host who asks is told of their friend and their turn, until they turn it
   await page.getByRole('checkbox', { name: '通知' }).uncheck();
   await unsubscribed;
   expect(await page.evaluate(() => localStorage.getItem('subscribed with'))).toBeNull();
+});
+
+test('an entrant is told that their round starts, and its link seats them', async ({
+  person,
+  wired,
+}) => {
+  const { page, device } = await phoneAt(wired, person);
+  const event = await tournamentAt(wired, {}, ['Bob']);
+  await page.goto(`${event.url}#${event.invite}`);
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await page.keyboard.press('Enter');
+  const { shown } = await acceptOffer(page);
+  await page.goto('/icon.svg');
+  await event.command({ type: 'start' });
+  await expect.poll(() => device.messages).toHaveLength(1);
+  await deliver(page, device.messages[0]);
+  await expect.poll(shown).toEqual([['Your round is starting', 'Gomoku · Club night']]);
+  await page.goto(device.messages[0].path);
+  await expect(seatCard(page, 'Ann')).toContainText('you');
 });
 
 /** Each leaves the browser unable to subscribe, so no push service is ever asked. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { enterTournament } from '../../../client/tournament.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { survivorOf } from '../../../core/tournament/standings.ts';
@@ -9,7 +9,7 @@ import { tokenFor } from '../../lib/player-key.ts';
 import { playerParts } from '../../player/parts.ts';
 import { nickname, suggestedName } from '../../table/session/saved-table.ts';
 import { t as table } from '../../table/strings/index.ts';
-import { goToBoard, keepTokens } from '../../tournament/saved.ts';
+import { goToBoard, keepTokens, remember } from '../../tournament/saved.ts';
 import { t } from '../../tournament/strings/index.ts';
 import { pointsText, whyRefused } from '../../tournament/words.ts';
 import { Button } from '../../ui/button.tsx';
@@ -84,6 +84,7 @@ function Entered({ tournament, entrant }: Props & { readonly entrant: number }):
   const standing = view.standings.find((row) => row.entrant === entrant);
   const isOn = view.status !== 'finished' && status !== 'removed' && !isOut(tournament, entrant);
   const parts = playerParts.value;
+  useEffect(() => remember(view.id, { seated: 1 }), [view.id]);
   const sitOut = {
     question: t().sitOutQuestion,
     detail: t().sitOutDetail,
