@@ -1,16 +1,15 @@
 import type { Seat } from '../game.ts';
 import { findGame, gameOf } from '../games/catalog.ts';
-import { KEPT_CHAT_LINES, MOVE_COST } from '../limits.ts';
+import { MOVE_COST } from '../limits.ts';
 import type { MatchRecord } from '../records/record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
+import { withSeen } from '../table/absence.ts';
 import { type Arrangement, NO_HOST, seatArranged } from '../table/arranged.ts';
 import type { ChatLine } from '../table/chat.ts';
-import { linesFor, type Said } from '../table/chat.ts';
 import { bar } from '../table/commands/configure.ts';
 import { type Creation, createTable, seatPlayers } from '../table/create.ts';
 import { decide, hear } from '../table/decide.ts';
-import type { Done, Outcome } from '../table/draft.ts';
-import { type Draft, type TableState, type World, withSecrets } from '../table/draft.ts';
+import type { Done, Draft, Outcome, TableState, World } from '../table/draft.ts';
 import { nextDeadline, nextServerMove, nextTask, perform } from '../table/due.ts';
 import type { EventList } from '../table/events.ts';
 import { recover } from '../table/outage.ts';
@@ -21,9 +20,10 @@ import type { Command, NewTable } from '../table/schemas.ts';
 import { hashToken, seatOf } from '../table/secrets.ts';
 import type { MatchList } from '../table/summary.ts';
 import { isDecided } from '../table/tournament.ts';
-import type { View } from '../table/view.ts';
-import { matchOf } from '../table/view.ts';
+import { matchOf, type View } from '../table/view.ts';
+import { Attendance } from './attendance.ts';
 import { AudienceChannel } from './audience-channel.ts';
+import { ChatLog } from './chat-log.ts';
 import { Connections } from './connections.ts';
 import { listEvents } from './events.ts';
 import { Lister } from './lister.ts';
@@ -32,11 +32,6 @@ import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Greeting, Peer, Platform } from './ports.ts';
 import { admitFrame, closeWith, NO_ROLE, sendAnswer, sendFrame } from './session.ts';
 import { type Rate, reprice } from './token-bucket.ts';
-
-/** How long an HTTP request keeps the bots awake. */
-const REQUEST_KEEPS_AWAKE_MS = 60_000;
-/** How finely a player's quiet presence is stored. Each update is a row written. */
-const SEEN_GRAIN_MS = 60_000;
 
 /** A tournament's bots must play on even if the timer for their move is lost in a crash. */
 const LOST_TIMER_MS = 20_000;
@@ -52,13 +47,10 @@ export class Room {
   readonly lister: Lister;
   readonly audience: AudienceChannel;
   #table: TableState | null;
-  #requestedAt = -Infinity;
   /** When the earliest timer for a server's move rings. */
   #timerAt = Infinity;
-  /** By seat, the latest request or disconnection since the table woke. */
-  readonly #seenAt: number[] = [];
-  /** Read when it is first needed. */
-  #chat: readonly Said[] | undefined;
+  readonly #attendance: Attendance;
+  readonly #chat: ChatLog;
   readonly #platform: Platform;
   readonly #rate: Rate;
   readonly #world: World;
@@ -67,15 +59,20 @@ export class Room {
     this.#platform = platform;
     this.#rate = rate;
     this.#table = loadTable(platform.store);
+    this.#chat = new ChatLog(platform.store);
     this.connections = new Connections(
       platform,
       () => this.#table,
-      { chatFor: (people) => this.#chatFor(people), audience: () => this.audience.snapshot() },
+      {
+        chatFor: (people) => this.#chat.linesFor(people),
+        audience: () => this.audience.snapshot(),
+      },
       () => {
         this.#list();
         this.#guarded(() => this.#schedule());
       },
     );
+    this.#attendance = new Attendance(platform, this.connections);
     this.audience = new AudienceChannel(platform, this.connections, () => this.#table);
     this.lister = new Lister(platform, this.connections, () => this.#table);
     const matchSeq = (): number => matchOf(this.#existing().view).seq;
@@ -84,9 +81,9 @@ export class Room {
       history: () => platform.store.history(matchSeq()),
       openingEvents: () => platform.store.eventsFrom(matchSeq(), 1),
       winsOf: (person) => countWins(platform.store, person),
-      seenAt: (seat) => Math.max(this.connections.heardAt(seat), this.#seenAt[seat] ?? 0),
+      seenAt: (seat) => this.#attendance.seenAt(seat),
       hiddenAt: (seat) => this.connections.hiddenAt(seat),
-      isAttended: () => this.#isAttended(),
+      isAttended: () => this.#attendance.isAttended(),
       uptime: () => platform.uptime(),
       wokeAt: platform.now(),
     };
@@ -156,13 +153,13 @@ export class Room {
 
   /** A command by HTTP. Reading is a `nudge`, since any request shows that its caller is there. */
   request(token: string | null, command: Command): Done | Refused {
-    this.#requestedAt = this.#platform.now();
     const hash = token === null ? null : hashToken(token);
     const seat = this.#table && seatOf(this.#table.secrets, hash);
+    const seats = seat === null ? [] : [seat];
     // First, or they could be passed over as absent by their own request.
-    if (seat !== null) this.#seenAt[seat] = this.#requestedAt;
+    this.#attendance.noteRequest(seats);
     const answer = this.#submit(hash, command);
-    if (seat !== null) this.#guarded(() => this.#noteSeen([seat]));
+    this.#guarded(() => this.#storeSeen(seats));
     if (hash !== null) this.#guarded(() => this.lister.noteRequest(hash, command));
     return answer;
   }
@@ -184,7 +181,7 @@ export class Room {
     const { secrets } = this.#existing();
     const hash = hashToken(token);
     if (seatOf(secrets, hash) === null) return refuse('not-seated');
-    return { chat: this.#chatFor([personOf(secrets, hash)]) };
+    return { chat: this.#chat.linesFor([personOf(secrets, hash)]) };
   }
 
   /** With a greeting, the socket has outlived a hibernation. */
@@ -196,8 +193,8 @@ export class Room {
 
   disconnect(peer: Peer): void {
     const seats = this.connections.remove(peer);
-    for (const seat of seats) this.#seenAt[seat] = this.#platform.now();
-    this.#guarded(() => this.#noteSeen(seats));
+    this.#attendance.noteSeen(seats);
+    this.#guarded(() => this.#storeSeen(seats));
   }
 
   receive(peer: Peer, data: string | ArrayBuffer): void {
@@ -333,26 +330,14 @@ export class Room {
       this.connections.refreshRoles(table);
     this.#guarded(() => this.audience.follow(before.view, table.view));
     if (!draft.said) return;
-    this.#chat &&= [...this.#chat, draft.said].slice(-KEPT_CHAT_LINES);
+    this.#chat.add(draft.said);
     this.connections.sendChat(draft.said.line);
   }
 
-  #chatFor(people: readonly string[]): ChatLine[] {
-    this.#chat ??= this.#platform.store.chat();
-    return linesFor(this.#chat, people);
-  }
-
-  #noteSeen(seats: readonly Seat[]): void {
-    if (this.#table?.view.status !== 'playing') return;
+  #storeSeen(seats: readonly Seat[]): void {
     // Its write would pass for the end of an outage that has not been made up for.
-    if (this.#platform.store.refusedAt() !== null) return;
-    const draft = this.#draft();
-    const { view, secrets, now } = draft;
-    const isStale = (at: number, seat: Seat): boolean =>
-      seats.includes(seat) && now - Math.max(at, view.seats[seat]?.activeAt ?? 0) > SEEN_GRAIN_MS;
-    if (!secrets.seenAt.some(isStale)) return;
-    const seenAt = secrets.seenAt.map((at, seat) => (isStale(at, seat) ? now : at));
-    this.#commit(withSecrets(draft, { seenAt }));
+    if (!this.#table || this.#platform.store.refusedAt() !== null) return;
+    this.#commit(withSeen(this.#draft(), seats));
   }
 
   #list(before?: View): void {
@@ -367,13 +352,6 @@ export class Room {
     this.connections.closeAll();
     this.#guarded(() => this.#platform.changed?.());
     this.#list(view);
-  }
-
-  #isAttended(): boolean {
-    return (
-      this.#platform.now() - this.#requestedAt < REQUEST_KEEPS_AWAKE_MS ||
-      this.connections.isAnyoneLooking()
-    );
   }
 
   #draft(table = this.#existing()): Draft {

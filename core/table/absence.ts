@@ -1,6 +1,6 @@
 // What a table does about a player who is not there.
 import type { Seat } from '../game.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, withSecrets } from './draft.ts';
 import { deadlineOf, isServerBot, seatsWhere } from './view.ts';
 
 /** How long a player must be gone before their seat is offered again, or the others go on. */
@@ -9,9 +9,21 @@ export const LONG_ABSENCE_MS = 5 * 60_000;
 export const SHORT_ABSENCE_MS = 30_000;
 /** Long enough to see whose turn it was. */
 const SKIP_PACE_MS = 1000;
+/** How finely a player's quiet presence is stored. Each update is a row written. */
+const SEEN_GRAIN_MS = 60_000;
 
 export function lastSeenAt({ view, secrets, world }: Draft, seat: Seat): number {
   return Math.max(view.seats[seat]?.activeAt ?? 0, secrets.seenAt[seat] ?? 0, world.seenAt(seat));
+}
+
+/** Notes that these seats' players are there now, unless that is nearly known already. */
+export function withSeen(draft: Draft, seats: readonly Seat[]): Draft {
+  const { view, secrets, now } = draft;
+  const isStale = (at: number, seat: Seat): boolean =>
+    seats.includes(seat) && now - Math.max(at, view.seats[seat]?.activeAt ?? 0) > SEEN_GRAIN_MS;
+  if (view.status !== 'playing' || !secrets.seenAt.some(isStale)) return draft;
+  const seenAt = secrets.seenAt.map((at, seat) => (isStale(at, seat) ? now : at));
+  return withSecrets(draft, { seenAt });
 }
 
 export function isLongAbsent(draft: Draft, seat: Seat): boolean {

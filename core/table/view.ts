@@ -186,3 +186,8 @@ export function withPlayer(view: View, seat: Seat, update: Partial<Player>): Vie
 export function withMatch(view: View, update: Partial<Match>): View {
   return { ...view, match: { ...matchOf(view), ...update } };
 }
+
+/** The seats in the match whose players have not come to it, or that are offered to somebody else. */
+export function missingSeats(view: View): Seat[] {
+  return seatsWhere(view, ({ heard, out, reopened }) => !out && (!heard || reopened === true));
+}

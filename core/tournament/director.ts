@@ -1,4 +1,5 @@
 import { isRefused, type Refused } from '../refusal.ts';
+import { REQUEST_KEEPS_AWAKE_MS } from '../room/attendance.ts';
 import type { Rate } from '../room/token-bucket.ts';
 import type { TableOrder } from '../room/tournament-link.ts';
 import type { Report } from '../table/report.ts';
@@ -24,9 +25,6 @@ import {
 } from './state.ts';
 import type { FetchedTournament, Settings } from './view.ts';
 import { Wall, type WallPlatform } from './wall.ts';
-
-/** How long an HTTP request counts as somebody looking. */
-const REQUEST_KEEPS_AWAKE_MS = 60_000;
 
 export interface DirectorPlatform extends WallPlatform, World {
   readonly store: TournamentStore;

@@ -8,7 +8,7 @@ import { endMatch, endOnScores, makeMove, retire, vacate } from '../match.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { seatOf } from '../secrets.ts';
-import { isOpen, matchOf, seatsWhere } from '../view.ts';
+import { isOpen, matchOf, missingSeats, seatsWhere } from '../view.ts';
 
 /** Why the seat has no say in a running match, if that is so. */
 export function whyNotPlaying({ view }: Draft, seat: Seat): Refused | null {
@@ -50,11 +50,9 @@ export function callOff(draft: Draft, seat: Seat): Outcome {
   if (seatingOf(draft).dropIn) return endForHost(draft, seat);
   // A race that somebody has finished ends by itself, and must keep its winner.
   if (draft.view.limitAt !== null) return refuse('within-time');
-  const missing = seatsWhere(
-    draft.view,
-    ({ heard, out, reopened }) => !out && (!heard || reopened === true),
+  const isStuck = [...missingSeats(draft.view), ...abandonedSeats(draft)].some(
+    (other) => other !== seat,
   );
-  const isStuck = [...missing, ...abandonedSeats(draft)].some((other) => other !== seat);
   return isStuck ? endMatch(draft, { winners: [], reason: 'called-off' }) : refuse('everyone-came');
 }
 

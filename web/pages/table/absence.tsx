@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { LONG_ABSENCE_MS } from '../../../core/table/absence.ts';
-import { deadlineOf, isServerBot, seatsWhere } from '../../../core/table/view.ts';
+import { deadlineOf, isServerBot, missingSeats, seatsWhere } from '../../../core/table/view.ts';
 import { useHasPassed } from '../../lib/use-passed.ts';
 import { isDropIn, matchNumber, send } from '../../table/session/commands.ts';
 import type { LiveTable } from '../../table/session/live-table.ts';
@@ -29,9 +29,8 @@ export function Absence({ table }: Props): JSX.Element | null {
       </Button>
     );
   }
-  const missing = seatsWhere(view, ({ heard, out, reopened }) => !out && (!heard || !!reopened));
   if (isDropIn(table) || view.limitAt !== null) return null;
-  if (missing.every((other) => table.mySeats.value.includes(other))) return null;
+  if (missingSeats(view).every((other) => table.mySeats.value.includes(other))) return null;
   return (
     <Button
       look="small"
