@@ -4,9 +4,9 @@ const MIN_LINE_GAP_MS = 1000;
 const MAX_LINE_GAP_MS = 60_000;
 const WATCHERS_PER_SECOND_OF_GAP = 100;
 
-/** Strangers find a listed table, so until its host says otherwise it has no chat. */
-export function isAudienceChatOn({ audienceChat, listed }: View): boolean {
-  return audienceChat ?? !listed;
+/** Strangers find a listed table, and a tournament's has no host to keep order, so theirs begin off. */
+export function isAudienceChatOn({ audienceChat, listed, tournament }: View): boolean {
+  return audienceChat ?? !(listed || tournament);
 }
 
 export function mayPlayersListen({ status }: View): boolean {

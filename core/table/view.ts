@@ -13,7 +13,7 @@ export interface View<Options = unknown, State = unknown> {
   readonly listed: boolean;
   /** Whether spectators are offered live analysis. */
   readonly analysis: boolean;
-  /** Whether the spectators have a chat. Unless the host has said, they do at an unlisted table. */
+  /** Whether the spectators have a chat. Until that is chosen, `isAudienceChatOn` has the default. */
   readonly audienceChat?: boolean;
   /** No hints, takebacks or live analysis. It is fixed when the table is made. */
   readonly strict?: true;

@@ -24,7 +24,8 @@ export const NewTournament = v.object({
   name: line(MAX_TITLE_LENGTH),
   format: v.picklist(FORMATS, `The formats are ${FORMATS.join(', ')}.`),
   table: v.object({
-    ...v.pick(NewTable, ['game', 'options', 'seats', 'clock', 'strict', 'firstTo']).entries,
+    ...v.pick(NewTable, ['game', 'options', 'seats', 'clock', 'strict', 'firstTo', 'audienceChat'])
+      .entries,
     throws: v.optional(fromOneTo(MAX_THROWS, 'throws')),
   }),
   /** Of a Swiss, or the levels of a race. The other formats take as many as their entrants need. */

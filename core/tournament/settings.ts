@@ -58,6 +58,7 @@ function readTable(
     seats,
     clock: table.clock ?? usualClock(rules),
     strict: table.strict ?? true,
+    ...(table.audienceChat && { audienceChat: true }),
     ...(format === 'knockout' && { firstTo }),
     ...(dropIn && { throws: throws ?? USUAL_THROWS }),
   };

@@ -14,6 +14,7 @@ export interface TableSettings {
   readonly seats: number;
   readonly clock: TimeControl;
   readonly strict: boolean;
+  readonly audienceChat?: boolean;
   /** In a knockout, the wins that decide a tie. */
   readonly firstTo?: number;
   /** For a game with no end of its own, how many throws a match has. */

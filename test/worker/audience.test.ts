@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newToken } from '../../client/random.ts';
+import { tournamentAt } from '../support/tournament.ts';
 import { GOMOKU, hibernate, stopClock, verdict, visitor } from './harness.ts';
 
 async function watchedTable(settings = GOMOKU) {
@@ -79,3 +80,20 @@ test('a game without a board to draw on has no commentator', async () => {
   const { table, post } = await watchedTable({ game: 'pig' });
   expect(verdict(await post(table.host, { type: 'commentator' }))).toBe('422 no-commentary');
 });
+
+test.for([
+  [undefined, '403 chat-off'],
+  [true, 200],
+])(
+  "a tournament's table with audienceChat %s answers a line with %s",
+  async ([audienceChat, answer]) => {
+    const caller = visitor();
+    const table = { ...GOMOKU, audienceChat };
+    const event = await tournamentAt(caller, { rounds: 1, table }, ['Ann', 'Bob']);
+    await event.command({ type: 'start' });
+    const path = `/tables/${(await event.view()).pairings[0].table}/commands`;
+    const say = () =>
+      caller.call('POST', path, newToken(), { type: 'say', name: 'Eve', text: 'hi' });
+    await expect.poll(async () => verdict(await say())).toBe(answer);
+  },
+);

@@ -73,7 +73,10 @@ export const ViewSchema = v.object({
   listed: v.boolean(),
   analysis: v.boolean(),
   audienceChat: v.optional(
-    noted(v.boolean(), 'If absent, spectators can chat unless the table is listed.'),
+    noted(
+      v.boolean(),
+      'If absent, spectators can chat unless the table is listed or in a tournament.',
+    ),
   ),
   strict: Flag,
   firstTo: v.optional(Count),

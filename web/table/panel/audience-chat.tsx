@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { isRefused } from '../../../core/refusal.ts';
 import type { AudienceLine } from '../../../core/table/audience.ts';
 import { lineGapMs } from '../../../core/table/audience-rules.ts';
@@ -38,6 +39,10 @@ export function AudienceChat({ table, memory }: Props): JSX.Element {
   const words = t().audience;
   const isMuted = memory.muted.get();
   const unsent = echoes.value.filter(({ at }) => at > (audience.lines.at(-1)?.at ?? 0));
+  // Once it has come back, a line that the host removes must not show again as an echo.
+  useEffect(() => {
+    if (unsent.length < echoes.value.length) echoes.value = unsent;
+  });
   const lines = isMuted ? [] : [...audience.lines, ...unsent];
   const isOwn = ({ person }: AudienceLine): boolean =>
     person === speaker.value || role.people.includes(person);

@@ -33,6 +33,7 @@ const Tournament = v.object({
     seats: Count,
     clock: ClockSchema,
     strict: v.boolean(),
+    audienceChat: v.optional(v.boolean()),
     firstTo: v.optional(Count),
     throws: v.optional(Count),
   }),
