@@ -54,6 +54,31 @@ test('a link and a file give the same answer, however the file was saved', async
   for (const other of others) expect(other).toMatchObject({ code: 0, out: byLink.out });
 });
 
+test('a file of many records has each checked, and its faults named by their lines', async () => {
+  const lines = Object.values(records).map((record) => JSON.stringify(record));
+  const sound = await kit.run(['verify', saved('games.jsonl', `${lines.join('\r\n')}\r\n\r\n`)]);
+  expect(sound).toMatchObject({ code: 0, out: expect.stringMatching(/All 5 games verified.\n$/) });
+
+  const forged = JSON.stringify({ ...records.gomoku, moves: records.gomoku.moves.slice(0, -1) });
+  const broken = await kit.run(['verify', '-'], [...lines, forged, lines[0].slice(0, 99)].join('\n'));
+  expect(broken).toMatchObject({ code: 1, err: '2 of 7 games did not verify.\n' });
+  expect(broken.out).toMatch(/Line 6: The result does not follow.*\nLine 7: That is not JSON/);
+});
+
+test('inspect reads the Gomoku among them, whatever the players are called', async () => {
+  const players = records.gomoku.players.map((player) => ({ ...player, name: '(;B[aa])' }));
+  const games = [{ ...records.gomoku, players }, records.pig, { ...records.gomoku, players: [] }];
+  const file = saved('mixed.jsonl', games.map((game) => JSON.stringify(game)).join('\n'));
+  const { out } = await kit.run(['inspect', '--json', file]);
+  expect(out.trimEnd().split('\n').map((line) => JSON.parse(line))).toMatchObject([
+    { black: '(;B[aa])', winner: 'black', moves: records.gomoku.moves.map(({ move }) => move) },
+    { error: expect.stringContaining('Line 2: This is a match of another game') },
+    { error: expect.stringContaining('Line 3: This JSON record of a table is damaged') },
+  ]);
+  const single = saved('match.json', JSON.stringify(records.gomoku, null, 2));
+  expect((await kit.run(['inspect', single])).out).toContain('Black wins.');
+});
+
 describe('a tampered record is refused by its first fault', () => {
   const ZEROS = '0'.repeat(64);
   const otherFace = (move) => move.dice.with(0, (move.dice[0] % 6) + 1);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { enterTournament } from '../../../client/tournament.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { survivorOf } from '../../../core/tournament/standings.ts';
@@ -85,6 +85,11 @@ function Entered({ tournament, entrant }: Props & { readonly entrant: number }):
   const isOn = view.status !== 'finished' && status !== 'removed' && !isOut(tournament, entrant);
   const parts = playerParts.value;
   useEffect(() => remember(view.id, { seated: 1 }), [view.id]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that entered, or that returned, has gone and taken the focus with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [status]);
   const sitOut = {
     question: t().sitOutQuestion,
     detail: t().sitOutDetail,
@@ -93,7 +98,7 @@ function Entered({ tournament, entrant }: Props & { readonly entrant: number }):
   };
   return (
     <section class="card stack own-place" aria-labelledby="own-name">
-      <h2 id="own-name">{t().youAre(isolated(tournament.name(entrant)))}</h2>
+      <h2 id="own-name" ref={heading} tabIndex={-1}>{t().youAre(isolated(tournament.name(entrant)))}</h2>
       <p role="status">
         {standing && view.round > 0 && (
           <strong>
