@@ -46,7 +46,10 @@ withOperatorCommands(
 program
   .command('verify')
   .description("check a match record's moves and dice")
-  .argument('<file-or-link>', "a downloaded record, - for standard input, or a table's link")
+  .argument(
+    '<file-or-link>',
+    "a downloaded record, - for standard input, or a table's or tournament's link",
+  )
   .action(async (source) => (await import('./verify/command.ts')).verify(source));
 
 program

@@ -23,6 +23,8 @@ export interface FeedSource {
    */
   read(topic: string, hashes: readonly string[]): Entries | null;
   isPersonal?(topic: string): boolean;
+  /** The object was deleted, or never made. Whoever says hello is told so. */
+  isGone?(): boolean;
   /** Somebody has said hello, or has gone. */
   onFollowers?(): void;
 }
@@ -79,6 +81,10 @@ export class Feed {
     const follower = this.sessions.get(peer);
     const frame = follower && admitFrame(follower, data, this.#rate, this.#runtime.now());
     if (!frame) return;
+    if (this.#source.isGone?.()) {
+      closeWith(peer, 'deleted');
+      return;
+    }
     if (frame.type === 'command') {
       sendFrame(peer, { type: 'refused', id: frame.id, ...refuse('malformed') });
       return;

@@ -42,6 +42,7 @@ export class Wall {
       gapMs: UPDATE_EVERY_MS,
       read: (topic, hashes) => this.#read(topic, hashes),
       isPersonal: (topic) => topic === 'you',
+      isGone: () => !state(),
       onFollowers,
     });
   }

@@ -60,7 +60,10 @@ test('a file of many records has each checked, and its faults named by their lin
   expect(sound).toMatchObject({ code: 0, out: expect.stringMatching(/All 5 games verified.\n$/) });
 
   const forged = JSON.stringify({ ...records.gomoku, moves: records.gomoku.moves.slice(0, -1) });
-  const broken = await kit.run(['verify', '-'], [...lines, forged, lines[0].slice(0, 99)].join('\n'));
+  const broken = await kit.run(
+    ['verify', '-'],
+    [...lines, forged, lines[0].slice(0, 99)].join('\n'),
+  );
   expect(broken).toMatchObject({ code: 1, err: '2 of 7 games did not verify.\n' });
   expect(broken.out).toMatch(/Line 6: The result does not follow.*\nLine 7: That is not JSON/);
 });
@@ -70,7 +73,12 @@ test('inspect reads the Gomoku among them, whatever the players are called', asy
   const games = [{ ...records.gomoku, players }, records.pig, { ...records.gomoku, players: [] }];
   const file = saved('mixed.jsonl', games.map((game) => JSON.stringify(game)).join('\n'));
   const { out } = await kit.run(['inspect', '--json', file]);
-  expect(out.trimEnd().split('\n').map((line) => JSON.parse(line))).toMatchObject([
+  expect(
+    out
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
     { black: '(;B[aa])', winner: 'black', moves: records.gomoku.moves.map(({ move }) => move) },
     { error: expect.stringContaining('Line 2: This is a match of another game') },
     { error: expect.stringContaining('Line 3: This JSON record of a table is damaged') },

@@ -17,6 +17,8 @@ const LINGER_MS = 6000;
 export default function Follow(props: {
   readonly session: TableSession;
   readonly tournament: string;
+  /** When the page opened. Whoever came for a replay is left to it. */
+  readonly wasRunning: boolean;
 }): JSX.Element | null {
   const { session, tournament } = props;
   const { view } = session.standing.value;
@@ -27,7 +29,7 @@ export default function Follow(props: {
   const path = tokens.length > 0 ? `/api/tournaments/${tournament}` : null;
   const role = useFeed<TournamentTopics>(path, ['you'], tokens).topics.you?.role;
   const token = tokens[role?.entrantToken ?? -1];
-  const [cameToPlay, setCameToPlay] = useState(view.status === 'playing');
+  const [cameToPlay, setCameToPlay] = useState(props.wasRunning);
 
   useEffect(() => {
     if (!token || !role?.table) return;

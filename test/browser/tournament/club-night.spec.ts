@@ -186,6 +186,7 @@ test('a club night: five Swiss rounds of Swap2 for fourteen, through a crash', a
   expect(file.name).toBe('Club-night-games.jsonl');
   const verified = tableside('verify', file.path);
   expect([verified.status, verified.lines.at(-1)]).toEqual([0, 'All 34 games verified.']);
+  expect(tableside('verify', link)).toEqual(verified);
   const inspected = tableside('inspect', '--json', file.path).lines.map((line) => JSON.parse(line));
   expect(inspected.filter(({ winner }) => winner === 'black')).toHaveLength(33);
 

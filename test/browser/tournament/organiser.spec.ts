@@ -9,6 +9,8 @@ async function openAs(page, event, token) {
   return page;
 }
 
+/** Names such as Swap2 stay as they are. */
+const ENGLISH = /\b[a-z]{3,}/;
 const dialog = (page) => page.getByRole('dialog');
 const sidewaysOverflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
@@ -64,9 +66,13 @@ test('an organiser runs a knockout from a phone', async ({ api, person }) => {
 
   await button(page, 'Delete tournament').tap();
   await dialog(page).getByRole('button', { name: 'Delete tournament' }).tap();
-  await expect(page.getByRole('heading')).toHaveText('This tournament does not exist');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'This tournament does not exist',
+  );
   await page.reload();
-  await expect(page.getByRole('heading')).toHaveText('This tournament does not exist');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'This tournament does not exist',
+  );
 });
 
 test('an entrant may look elsewhere or stay at a board, and is still fetched', async ({
@@ -86,7 +92,7 @@ test('an entrant may look elsewhere or stay at a board, and is still fetched', a
   }
 
   const first = await nextRound();
-  await button(page, 'Menu').click();
+  await button(page, 'Table menu').click();
   await expect(dialog(page).getByRole('button', { name: /Leave|name/ })).toHaveCount(0);
   await page.getByRole('link', { name: 'Tournament' }).click();
   await button(page, 'Go to your board').click();
@@ -143,14 +149,14 @@ for (const [locale, colorScheme, hold, tabs] of [
     const page = await person({ ...PHONE, locale, colorScheme });
     await page.goto('/');
     await button(page, hold).tap();
-    await expect(dialog(page)).not.toContainText(/[a-z]{3}/);
+    await expect(dialog(page)).not.toContainText(ENGLISH);
     await expectAccessible(page);
 
     await openAs(page, event, event.organiser);
     for (const name of tabs) {
       await tab(page, name).check();
       await expect(page.locator('[aria-busy]')).toHaveCount(0);
-      await expect(page.getByRole('main')).not.toContainText(/[a-z]{3}/);
+      await expect(page.getByRole('main')).not.toContainText(ENGLISH);
       expect(await sidewaysOverflow(page)).toBe(0);
       await expectAccessible(page);
     }

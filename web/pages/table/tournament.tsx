@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { t as common } from '../../i18n/strings/index.ts';
 import { useTicker } from '../../lib/ticker.ts';
 import { countdownText } from '../../lib/time.ts';
@@ -16,9 +17,12 @@ export function FollowTournament({
 }: {
   readonly session: TableSession;
 }): JSX.Element | null {
-  const { tournament } = session.standing.value.view;
+  const { tournament, status } = session.standing.value.view;
+  const [wasRunning] = useState(status === 'playing');
   const Follow = useLazy(tournament ? loadFollow : undefined);
-  return Follow && tournament ? <Follow session={session} tournament={tournament} /> : null;
+  return Follow && tournament ? (
+    <Follow session={session} tournament={tournament} wasRunning={wasRunning} />
+  ) : null;
 }
 
 /** How long a tournament's table still waits for those who have not come. */

@@ -98,7 +98,9 @@ function Entered({ tournament, entrant }: Props & { readonly entrant: number }):
   };
   return (
     <section class="card stack own-place" aria-labelledby="own-name">
-      <h2 id="own-name" ref={heading} tabIndex={-1}>{t().youAre(isolated(tournament.name(entrant)))}</h2>
+      <h2 id="own-name" ref={heading} tabIndex={-1}>
+        {t().youAre(isolated(tournament.name(entrant)))}
+      </h2>
       <p role="status">
         {standing && view.round > 0 && (
           <strong>

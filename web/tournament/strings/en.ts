@@ -149,6 +149,11 @@ export default {
   anotherEvent: 'Hold another event',
   manage: 'Manage',
   generatedNames: 'Give everybody a made-up name',
+  replaceNames: {
+    question: 'Replace everybody’s name?',
+    detail: 'The names that people typed are lost.',
+    action: 'Replace names',
+  },
   closeEntry: 'Let nobody else enter',
   add: 'Add',
   moveOrganiser: 'Organise from another device',

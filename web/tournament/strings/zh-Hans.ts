@@ -170,6 +170,11 @@ export default {
   anotherEvent: '再办一场',
   manage: '管理',
   generatedNames: '所有人都用系统起的名字',
+  replaceNames: {
+    question: '替换所有人的名字？',
+    detail: '大家自己填的名字将无法找回。',
+    action: '替换名字',
+  },
   closeEntry: '停止报名',
   add: '添加',
   moveOrganiser: '换一台设备主办',

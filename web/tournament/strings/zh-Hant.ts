@@ -170,6 +170,11 @@ export default {
   anotherEvent: '再辦一場',
   manage: '管理',
   generatedNames: '所有人都用系統取的名字',
+  replaceNames: {
+    question: '替換所有人的名字？',
+    detail: '大家自己填的名字將無法找回。',
+    action: '替換名字',
+  },
   closeEntry: '停止報名',
   add: '新增',
   moveOrganiser: '換一台裝置主辦',

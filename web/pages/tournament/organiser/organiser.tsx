@@ -50,6 +50,12 @@ export function Organiser({ tournament }: Props): JSX.Element {
 
 function Adjustments({ tournament }: Props): JSX.Element {
   const { view } = tournament;
+  function setGeneratedNames(generatedNames: boolean): void {
+    const onConfirm = (): unknown => send(tournament, { type: 'configure', generatedNames });
+    if (generatedNames && view.entrants.length > 0)
+      confirmFirst({ ...t().replaceNames, onConfirm });
+    else onConfirm();
+  }
   return (
     <>
       <PaceFields
@@ -60,7 +66,7 @@ function Adjustments({ tournament }: Props): JSX.Element {
         <Toggle
           label={t().generatedNames}
           value={view.generatedNames}
-          onChange={(generatedNames) => send(tournament, { type: 'configure', generatedNames })}
+          onChange={setGeneratedNames}
         />
         {(view.entryOpen || view.locked) && (
           <Toggle
