@@ -26,6 +26,14 @@ export async function homeAfter(page, tables) {
   return yourTables(page);
 }
 
+/** As when the page goes to the background, or comes back. */
+export function setHidden(page, isHidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    dispatchEvent(new Event('visibilitychange'));
+  }, isHidden);
+}
+
 export async function typeMove(page, move) {
   await page.getByRole('textbox', { name: 'Type a move' }).fill(move);
   await page.keyboard.press('Enter');

@@ -1,7 +1,7 @@
 import { expectAccessible } from '../accessibility.ts';
 import { button, headline } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
-import { homeAfter, openAs, ownCards, yourTables } from '../page/steps.ts';
+import { homeAfter, openAs, ownCards, setHidden, yourTables } from '../page/steps.ts';
 
 const GOMOKU = { game: 'gomoku', options: { opening: 'free' } };
 
@@ -45,15 +45,10 @@ test('a list in a background tab lets go of its socket, and catches up', async (
   const opened = page.waitForEvent('websocket', (socket) => socket.url().includes('/players/'));
   await homeAfter(page, [table]);
   await expect(ownCards(page)).toHaveText([/Your turn/]);
-  const hide = (isHidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      dispatchEvent(new Event('visibilitychange'));
-    }, isHidden);
-  await Promise.all([(await opened).waitForEvent('close'), hide(true)]);
+  await Promise.all([(await opened).waitForEvent('close'), setHidden(page, true)]);
   await table.play('h8');
   await expect(ownCards(page)).toHaveCount(1);
-  await hide(false);
+  await setHidden(page, false);
   await expect(ownCards(page)).toHaveText([/Bob’s turn/]);
 });
 

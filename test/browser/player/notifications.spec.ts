@@ -9,7 +9,7 @@ import { tournamentAt } from '../../support/tournament.ts';
 import { expectAccessible } from '../accessibility.ts';
 import { button, headline, seatCard, sitDown } from '../at-table.ts';
 import { test as base, expect, PHONE } from '../harness.ts';
-import { openAs } from '../page/steps.ts';
+import { openAs, setHidden } from '../page/steps.ts';
 
 const GOMOKU = { game: 'gomoku', options: { opening: 'free' } };
 const SLOW = { ...GOMOKU, clock: { perMoveMs: 86_400_000 } };
@@ -149,10 +149,17 @@ test('an entrant is told that their round starts, and its link seats them', asyn
 }) => {
   const { page, device } = await phoneAt(wired, person);
   const event = await tournamentAt(wired, {}, ['Bob']);
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket));
   await page.goto(`${event.url}#${event.invite}`);
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await page.keyboard.press('Enter');
   const { shown } = await acceptOffer(page);
+  // The answer shows that the tournament knows that nobody is looking.
+  await Promise.all([
+    sockets.at(-1).waitForEvent('framereceived', ({ payload }) => payload.includes('"view"')),
+    setHidden(page, true),
+  ]);
   await page.goto('/icon.svg');
   await event.command({ type: 'start' });
   await expect.poll(() => device.messages).toHaveLength(1);
