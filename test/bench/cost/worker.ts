@@ -61,7 +61,7 @@ function meterStorage(storage) {
 }
 
 /** What an object has only for its own use. */
-const NOT_REQUESTS = ['constructor', 'name', 'onAlarm', 'isErased', 'sendOn'];
+const NOT_REQUESTS = ['constructor', 'onAlarm', 'isErased', 'sendOn'];
 
 function metered(Base) {
   class Metered extends Base {
@@ -70,7 +70,11 @@ function metered(Base) {
       super(ctx, env);
     }
   }
-  const calls = new Set([...Object.getOwnPropertyNames(Base.prototype), 'alarm']);
+  // By their descriptors, since a getter throws when it is read from the prototype.
+  const methods = Object.entries(Object.getOwnPropertyDescriptors(Base.prototype)).flatMap(
+    ([name, { value }]) => (value ? name : []),
+  );
+  const calls = new Set([...methods, 'alarm']);
   for (const member of NOT_REQUESTS) calls.delete(member);
   for (const method of calls) {
     if (Base.prototype[method]) count(Metered.prototype, method, 'objectRequests');
