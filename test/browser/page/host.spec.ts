@@ -31,7 +31,10 @@ test('the host removes a player, starts early and deletes the table', async ({ p
   await expect(host.getByRole('heading', { name: 'This table does not exist' })).toBeVisible();
 });
 
-test('players chat, one of them mutes it, and spectators only react', async ({ person, api }) => {
+test('players chat, one of them mutes it, and spectators read none of it', async ({
+  person,
+  api,
+}) => {
   const table = await api.table({ game: 'gomoku' }, ['Ann', 'Bob']);
   const ann = await openAs(await person(), table, table.tokens[0]);
   const fan = await openAs(await person(), table);
@@ -43,7 +46,11 @@ test('players chat, one of them mutes it, and spectators only react', async ({ p
   await expect(chat.getByRole('paragraph')).toHaveText(['Bob Good luck', 'Ann You too']);
   await expect(ann.getByRole('log')).toContainText('Bob: Good luck');
 
-  await expect(button(fan, /Chat/)).toHaveCount(0);
+  await button(fan, 'Chat').click();
+  await expect(fan.getByRole('region', { name: 'Spectators’ chat' })).toContainText(
+    'Say something',
+  );
+  await expect(fan.getByText('Good luck')).toHaveCount(0);
   await button(fan, 'Applaud').click();
   await expect(ann.getByText('👏 1')).toBeVisible();
   await expect(ann.getByText('1 watching')).toBeAttached();

@@ -4,8 +4,8 @@ import { expect, PHONE, test } from '../harness.ts';
 
 const choice = (page, name) =>
   page.getByRole('region', { name: 'An opponent now' }).getByRole('button', { name });
-const BLITZ = /^Gomoku 3/;
-const PIG = /^Pig/;
+const BLITZ = /Gomoku 3/;
+const PIG = /Pig/;
 
 /** Taps a choice, and resolves to the table that the first request was answered with. */
 async function look(page, name) {

@@ -53,6 +53,7 @@ function ChoiceButton({ choice }: { readonly choice: PairingChoice }): JSX.Eleme
       data-meaning={isChosen}
       onClick={() => (isChosen ? stopSearch() : startSearch({ choice, name: suggestedName() }))}
     >
+      <span class="visually-hidden">{t().pairing.find} </span>
       {gameName({ id: game })} <small>{timeControlText(clock)}</small>
     </button>
   );

@@ -197,6 +197,7 @@ export default {
   },
   pairing: {
     title: 'An opponent now',
+    find: 'Find an opponent:',
     looking: 'Looking for an opponent…',
     lookingAs: (name: string) => `Looking for an opponent, as ${name}…`,
     playComputer: 'Play the computer',

@@ -245,6 +245,7 @@ export default {
   },
   pairing: {
     title: '快速匹配',
+    find: '寻找对手：',
     looking: '正在寻找对手…',
     lookingAs: (name) => `正在寻找对手。你的名字是 ${name}。`,
     playComputer: '边等边和电脑玩',

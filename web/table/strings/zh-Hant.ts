@@ -245,6 +245,7 @@ export default {
   },
   pairing: {
     title: '快速配對',
+    find: '尋找對手：',
     looking: '正在尋找對手…',
     lookingAs: (name) => `正在尋找對手。你的名字是 ${name}。`,
     playComputer: '邊等邊和電腦玩',
