@@ -57,8 +57,17 @@ test("a deleted table's chat and moves are in no file", async () => {
   await made.play('h8', 'n13');
   await made.command(made.tokens[0], { type: 'chat', text: 'Between us' });
   await expect.poll(async () => JSON.stringify(await call('GET', '/lobby'))).toContain('"n13"');
+  // workerd removes a database and makes it again to empty it, so a listed file may be gone.
+  const holds = (file, text) => {
+    try {
+      return readFileSync(file).includes(text);
+    } catch (error) {
+      if (error.code === 'ENOENT') return false;
+      throw error;
+    }
+  };
   const filesWith = (text) =>
-    globSync(join(server.data, '**/*.sqlite*')).filter((file) => readFileSync(file).includes(text));
+    globSync(join(server.data, '**/*.sqlite*')).filter((file) => holds(file, text));
   const traces = () => ['"n13"', 'Between us'].map((text) => filesWith(text).length > 0);
   expect(traces()).toEqual([true, true]);
   await made.command(made.host, { type: 'delete' });
