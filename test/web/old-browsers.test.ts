@@ -23,7 +23,8 @@ const DISPENSABLE = [
   '-webkit-tap-highlight-color',
   // The code asks first whether these are there.
   ...['userActivation', 'hasBeenActive', 'ClipboardItem', 'share', 'moveBefore'],
-  'requestIdleCallback',
+  ...['requestIdleCallback', 'getSubscription', 'getNotifications'],
+  'Notification.requestPermission',
 ];
 
 function isTooNew({ __compat: feature }) {
