@@ -5,7 +5,7 @@ import { personOf } from '../table/people.ts';
 import type { Command } from '../table/schemas.ts';
 import type { Connections } from './connections.ts';
 import type { Platform, StoredListing, TableNews } from './ports.ts';
-import { isLive } from './session.ts';
+import { heardAt, isLive, LOOKING_SILENCE_MS } from './session.ts';
 
 export const LOBBY_ADDRESS = 'lobby';
 /** The least time between two calls to the lobby. */
@@ -127,8 +127,10 @@ export class Lister {
       ([person, at]) => !connected.has(person) && now - at < LONG_ABSENCE_MS,
     );
     const requestedAt = Object.fromEntries(requests);
-    const { openUntil, liveUntil, isAnyoneAway } = prospectsOf(table, now, (person) =>
-      connected.has(person) ? Infinity : (requestedAt[person] ?? -Infinity) + LONG_ABSENCE_MS,
+    const { openUntil, liveUntil, isAnyoneAway } = prospectsOf(
+      table,
+      now,
+      (person) => connected.get(person) ?? (requestedAt[person] ?? -Infinity) + LONG_ABSENCE_MS,
     );
     const ends = [openUntil, liveUntil].filter((until) => until > now);
     const isShown = ends.length > 0;
@@ -148,13 +150,16 @@ export class Lister {
     };
   }
 
-  /** A tab in the background pings seldom, so it counts for as long as its socket is open. */
-  #connected(): Set<string> {
+  /** By person with a socket, until when it shows that they are there. */
+  #connected(): Map<string, number> {
     const now = this.#platform.now();
-    const people = new Set<string>();
+    const people = new Map<string, number>();
     for (const session of this.#connections.sessions.values()) {
-      if (session.hiddenAt === Infinity && !isLive(session, now)) continue;
-      for (const person of session.role.people) people.add(person);
+      // A tab in the background may go minutes without a ping.
+      const isSound = session.hiddenAt < Infinity || isLive(session, now);
+      const until = isSound ? Infinity : heardAt(session) + LOOKING_SILENCE_MS;
+      for (const person of session.role.people)
+        people.set(person, Math.max(until, people.get(person) ?? 0));
     }
     return people;
   }

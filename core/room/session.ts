@@ -28,7 +28,7 @@ const EXCESS_BURSTS = 25;
 /** Someone who moves and turns to another tab is still told of the computer's answer. */
 const LOOKS_ON_MS = 5000;
 /** A program that only listens, and seldom pings, still watches. */
-const LOOKING_SILENCE_MS = 90_000;
+export const LOOKING_SILENCE_MS = 90_000;
 
 export const NO_ROLE: Role = { seats: [], people: [], host: null };
 

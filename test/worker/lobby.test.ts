@@ -5,6 +5,7 @@ import { PROTOCOL_VERSION } from '../../core/protocol/messages.ts';
 import { LobbyObject } from '../../worker/index.ts';
 import { lobby } from '../../worker/objects/stubs.ts';
 import {
+  alarmOf,
   FIVE_IN_A_ROW,
   GOMOKU,
   hibernate,
@@ -79,6 +80,20 @@ test('a table is open for as long as its player is connected, however long that 
   await shown(table).toBeUndefined();
   await visitor().join(table, table.tokens[0]);
   await shown(table).toBeDefined();
+});
+
+test('a socket that has gone silent keeps its table open for a while only', async () => {
+  const pass = stopClock();
+  const table = await listed(['Ann']);
+  const ann = await visitor().join(table, table.host, table.tokens[0]);
+  await ann.next(({ type }) => type === 'presence');
+  pass(MINUTE_MS);
+  await ringAlarm(table);
+  expect(await alarmOf(table)).toBe(Date.now() + 30_000);
+  expect(await listingOf(table)).toBeDefined();
+  pass(30_000);
+  await ringAlarm(table);
+  await shown(table).toBeUndefined();
 });
 
 test("a program's table is open for five minutes after each request, and a slow one stays", async () => {

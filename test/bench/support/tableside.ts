@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from '../../../core/protocol/messages.ts';
+import { PONG, PROTOCOL_VERSION } from '../../../core/protocol/messages.ts';
 import { apiAt } from '../../support/api.ts';
 import { openSocket } from './wire.ts';
 
@@ -6,10 +6,10 @@ const CLOCK = { initialMs: 600_000, incrementMs: 5000 };
 
 /** A Gomoku table of the product, with running clocks. */
 export const tablesideWire = {
-  async create(origin) {
-    const settings = { game: 'gomoku', options: { opening: 'free' }, clock: CLOCK };
-    const { path, tokens } = await apiAt(origin).table(settings, ['Black', 'White']);
-    return { url: `${origin}/api${path}/socket`, tokens };
+  async create(origin, listed = false) {
+    const settings = { game: 'gomoku', options: { opening: 'free' }, clock: CLOCK, listed };
+    const { id, path, tokens } = await apiAt(origin).table(settings, ['Black', 'White']);
+    return { id, url: `${origin}/api${path}/socket`, tokens };
   },
 
   join({ url, tokens }, seat, watcher) {
@@ -33,6 +33,7 @@ export const tablesideWire = {
     }
 
     const socket = openSocket(seat === null ? url : `${url}?player`, watcher, (data) => {
+      if (data.length === PONG.length) return;
       const frame = JSON.parse(data);
       if (Array.isArray(frame)) for (const event of frame) follow(event);
       else if (frame.type === 'view') show(frame.view);
@@ -49,4 +50,9 @@ export const tablesideWire = {
     const move = ({ name }) => command({ type: 'move', move: name, ticket, thinkMs: 0 });
     return { socket, move };
   },
+};
+
+export const listedWire = {
+  ...tablesideWire,
+  create: (origin) => tablesideWire.create(origin, true),
 };
