@@ -39,7 +39,7 @@ async function fill(api, count) {
   });
 }
 
-limitRun(5);
+limitRun(10);
 printMachine();
 const [server, control] = [await launch(), await launch()];
 const api = apiAt(server.origin);
@@ -66,7 +66,7 @@ let rushMs = 0;
 const rush = timed(() => visitors.join(visitorCount, 1000)).then((ms) => {
   rushMs = ms;
 });
-const during = await bystander.play(130, { pauseMs: PAUSE_MS, goOn: () => rushMs === 0 });
+const during = await bystander.play(140, { pauseMs: PAUSE_MS, goOn: () => rushMs === 0 });
 await rush;
 console.log(`${figure(visitorCount)} visitors all had their boards within ${figure(rushMs)} ms.`);
 

@@ -1,8 +1,13 @@
 import { lobby } from '../objects/stubs.ts';
 import { LobbySchema } from './answers.ts';
 import { feedSocket } from './feed-socket.ts';
-import { paceJoin } from './placement.ts';
+import { pacer } from './pacer.ts';
 import { type Route, route } from './route.ts';
+
+/** Self-hosted, the lobby shares a thread with the tables, and this leaves it idle half the time. */
+const MS_PER_VISITOR = 6;
+
+const paceJoin = pacer(MS_PER_VISITOR);
 
 export const lobbyRoutes: readonly Route[] = [
   route(

@@ -3,14 +3,13 @@ import { refuse } from '../../core/table/refusals.ts';
 import { RELAYS_PER_REGION } from '../limits.ts';
 import { relay, TRY_RELAY, table, tryRelay } from '../objects/stubs.ts';
 import type { Reply } from '../reply.ts';
+import { pacer } from './pacer.ts';
 import { reject } from './request.ts';
 
 /** How long a Worker sends spectators straight to a relay, sparing the table a burst of joins. */
 const REMEMBER_MS = 10_000;
 /** About what one object can take. */
 const MS_PER_SPECTATOR = 1;
-/** Less than a client waits before it dials again. */
-const MAX_WAIT_MS = 5000;
 
 type Region = DurableObjectLocationHint;
 
@@ -25,7 +24,7 @@ const REGIONS: Readonly<Record<string, Region>> = {
 
 /** By table and region, the relay that the latest spectator was sent to. */
 const crowded = new Map<string, { readonly index: number; readonly until: number }>();
-let nextJoinAt = 0;
+const paceJoin = pacer(MS_PER_SPECTATOR);
 
 /** Opens a socket at the table, or for a spectator of a crowded table at a relay nearby. */
 export async function placeSocket(
@@ -58,14 +57,6 @@ export async function relayedView(tableId: string, request: Request): Promise<Re
   return relay({ tableId, region, index })
     .view()
     .catch(() => null);
-}
-
-/** Spreads a rush of spectators out, so that moves are handled between them. */
-export async function paceJoin(): Promise<void> {
-  const now = performance.now();
-  const waitMs = Math.min(Math.max(0, nextJoinAt - now), MAX_WAIT_MS);
-  nextJoinAt = now + waitMs + MS_PER_SPECTATOR;
-  if (waitMs > 0) await scheduler.wait(waitMs);
 }
 
 function regionOf(request: Request): Region {
