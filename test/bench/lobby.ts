@@ -93,8 +93,8 @@ const row = (name, moves) => ({
 });
 printTable('Times in ms', [
   row('On an empty server', empty),
-  row('Before the visitors come', before),
-  row('While they rush in', during),
+  row('Just after the tables are made', before),
+  row('While the visitors rush in', during),
   row('While they follow the boards', crowded),
 ]);
 console.log(`\nThe last visitor saw a move on the home page after ${spread(lags)} ms.`);

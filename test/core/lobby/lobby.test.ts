@@ -133,13 +133,13 @@ test('pages hold every table once, by HTTP and as topics', async () => {
 
 test('in a large lobby only the tables on show tell each move, and others cost followers nothing', async () => {
   const { tell, follow, stored, asked, tables } = newLobby();
-  for (let count = 0; count < 1000; count++) tell(`live${count}`, { watching: count < 6 ? 9 : 0 });
+  for (let count = 0; count < 5000; count++) tell(`live${count}`, { watching: count < 6 ? 9 : 0 });
   const home = follow('home');
   const frames = (await home()).frames.length;
   const entry = stored.get('live500');
   expect([tell('live0', { watching: 9 }), tell('live500', { seq: 1 })]).toEqual([
     PROMPT_GAP_MS,
-    5000,
+    25_000,
   ]);
   expect((await home()).frames).toHaveLength(frames);
   expect(stored.get('live500')).toBe(entry);
