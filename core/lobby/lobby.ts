@@ -14,8 +14,7 @@ import type { Rate } from '../room/token-bucket.ts';
 import { ASKED_AT_ONCE, type Card, type CardSource, Cards, listingOf } from './cards.ts';
 import { Directory, type EntryStore } from './directory.ts';
 
-/** How many of each list the home page shows. */
-const ON_HOME_PAGE = 6;
+const ON_HOME_PAGE = { live: 4, open: 6 };
 /** Long enough to take in a result on TV. */
 const RESULT_MS = 4000;
 /** Tables that are not on show share 200 calls a second, however many they are. */
@@ -177,9 +176,9 @@ export class Lobby {
       return { ...empty, live: memory.tv && this.#platform.isOn() ? [memory.tv] : [] };
     }
     if (topic === 'home') {
-      memory.featured = this.#liveliest(ON_HOME_PAGE, memory.featured);
+      memory.featured = this.#liveliest(ON_HOME_PAGE.live, memory.featured);
       const live = this.#list('live').filter((id) => memory.featured.includes(id));
-      return { ...empty, live, open: this.#list('open').slice(0, ON_HOME_PAGE) };
+      return { ...empty, live, open: this.#list('open').slice(0, ON_HOME_PAGE.open) };
     }
     const [, kind, name = '', page] = /^(open|live)\/([\w-]+)\/([1-9]\d*)$/.exec(topic) ?? [];
     if (!kind || (name !== 'all' && !findGame(name))) return empty;

@@ -35,7 +35,7 @@ test('the pages around the tables have no axe violations', async ({ person, api 
     ['/', 'Live now'],
   ]) {
     await page.goto(path);
-    await expect(page.getByText(ready)).toBeVisible();
+    await expect(page.getByText(ready).first()).toBeVisible();
     await audit(page, path);
   }
   await auditDialog(page, /^Pig/, 'Create and copy link');

@@ -133,7 +133,7 @@ test('pages hold every table once, by HTTP and as topics', async () => {
 
 test('in a large lobby only the tables on show tell each move, and others cost followers nothing', async () => {
   const { tell, follow, stored, asked, tables } = newLobby();
-  for (let count = 0; count < 5000; count++) tell(`live${count}`, { watching: count < 6 ? 9 : 0 });
+  for (let count = 0; count < 5000; count++) tell(`live${count}`, { watching: count < 4 ? 9 : 0 });
   const home = follow('home');
   const frames = (await home()).frames.length;
   const entry = stored.get('live500');

@@ -14,7 +14,7 @@ import { useOwnTables } from './own-tables.ts';
 import studyPicture from './study.svg';
 import { Tournaments } from './tournaments.tsx';
 import { Welcome, YourTables } from './your-tables.tsx';
-import './games.css';
+import './page.css';
 
 export function Home(): JSX.Element {
   const own = useOwnTables();
@@ -36,9 +36,16 @@ export function Home(): JSX.Element {
           </a>
         </li>
       </ul>
-      <LiveNow lobby={lobby} />
-      <Tournaments />
-      <OpponentNow />
+      <div class="happening">
+        <LiveNow lobby={lobby} />
+        <div class="ways-in">
+          <OpponentNow />
+          <section aria-labelledby="tournaments">
+            <h2 id="tournaments">{t().tournaments}</h2>
+            <Tournaments />
+          </section>
+        </div>
+      </div>
       <DeviceTables />
       <YourTables {...own} />
       <OpenNow lobby={lobby} />

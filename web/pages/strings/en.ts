@@ -7,6 +7,7 @@ export default {
   study: 'Study',
   studyBlurb: 'Explore Gomoku records',
   studyTitle: 'Gomoku study',
+  tournaments: 'Tournaments',
   tournamentCode: 'Tournament code',
   code: 'Code',
   useCode: 'Enter',

@@ -10,6 +10,7 @@ export default {
   study: '研究',
   studyBlurb: '推演五子棋棋谱',
   studyTitle: '五子棋研究',
+  tournaments: '比赛',
   tournamentCode: '比赛代码',
   code: '代码',
   useCode: '进入',

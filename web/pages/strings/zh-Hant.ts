@@ -10,6 +10,7 @@ export default {
   study: '研究',
   studyBlurb: '推演五子棋棋譜',
   studyTitle: '五子棋研究',
+  tournaments: '比賽',
   tournamentCode: '比賽代碼',
   code: '代碼',
   useCode: '進入',
