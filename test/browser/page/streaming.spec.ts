@@ -49,9 +49,11 @@ test("Share's iframe code is see-through on a light or dark page, in either mode
 test('a transparent embed in dark mode is not black', async ({ person, api, server }) => {
   const table = await api.table(TIMED, ['Ann', 'Bob']);
   const page = await person({ colorScheme: 'dark' });
-  await page.goto('/api/health');
-  await page.setContent(`<body style="color-scheme:normal;margin:0;background:#f0f">
-    <iframe src="${server.origin}/embed/${table.id}?transparent" style="border:0"></iframe>`);
+  // A page of its own, since one that replaces a JSON document keeps that one's colour scheme.
+  const body = `<body style="margin:0;background:#f0f">
+    <iframe src="${server.origin}/embed/${table.id}?transparent" style="border:0"></iframe>`;
+  await page.route('/blog', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('/blog');
   await expect(page.frameLocator('iframe').getByRole('grid')).toBeVisible();
   expect(await pixelAt(page, 0, 0)).toEqual([255, 0, 255, 255]);
 });
