@@ -61,14 +61,17 @@ async function linkToBoard(browser, returning, origin) {
   for (const { title, settings } of GAMES) {
     // A race would wait for its other player.
     const names = settings.game === 'frogs' ? ['Ann'] : ['Ann', 'Bob'];
-    const table = await apiAt(origin).table({ ...settings, seats: names.length }, names);
-    const link = `${table.url}#seat=${table.tokens[0]}`;
+    // A new table each time, since the casino's betting time would run out.
+    async function newLink() {
+      const table = await apiAt(origin).table({ ...settings, seats: names.length }, names);
+      return `${table.url}#seat=${table.tokens[0]}`;
+    }
     const [first, later] = [[], []];
     while (first.length < VISITS) {
       const empty = await browser.newContext(PHONE);
-      first.push(await openSeat(empty, link));
+      first.push(await openSeat(empty, await newLink()));
       await empty.close();
-      later.push(await openSeat(returning, link));
+      later.push(await openSeat(returning, await newLink()));
     }
     const [firstMs, laterMs] = [first, later].map((visits) =>
       median(visits.map(({ playableMs }) => playableMs)),
