@@ -16,7 +16,7 @@ async function onOwnServer(launch, task) {
   return outcome;
 }
 
-limitRun(3);
+limitRun(5);
 printMachine();
 const rows = [];
 let isMet = true;
