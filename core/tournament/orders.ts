@@ -26,8 +26,7 @@ export function orderFor(state: State, pairing: Pairing): TableOrder {
   }));
   return {
     tournament: head.id,
-    // With no host, nobody could moderate the spectators.
-    table: { ...table, options: options as Record<string, unknown>, audienceChat: false },
+    table: { ...table, options: options as Record<string, unknown> },
     players: seated.map(
       ({ name = '', bot = '', hash }): ArrangedPlayer => (hash ? { name, hash } : { name, bot }),
     ),

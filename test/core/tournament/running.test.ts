@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { isAudienceChatOn } from '../../../core/table/audience-rules.ts';
 import { OUTAGE_WAIT_MS } from '../../../core/table/clock.ts';
 import { NEXT_MATCH_MS } from '../../../core/table/tournament.ts';
 import { UNUSED_TOURNAMENT_LIFE_MS } from '../../../core/tournament/rounds.ts';
@@ -310,6 +311,11 @@ describe('the organiser', () => {
     set.command({ type: 'remove', entrant: 0 });
     expect(set.enter('One more')).toEqual({ entrant: most });
   });
+});
+
+test.for([undefined, true])('its tables are made with audienceChat %s', async (audienceChat) => {
+  const set = await started({ table: { ...GOMOKU, audienceChat } }, 2);
+  expect(isAudienceChatOn(set.room(set.running()[0]).view)).toBe(audienceChat ?? false);
 });
 
 test('a table that the operator deletes counts for nobody, and holds nothing up', async () => {
