@@ -80,18 +80,25 @@ for (const locale of ['en-GB', 'zh-TW']) {
   });
 }
 
+/** Read in the page, since on a busy machine the test comes after what is loaded at leisure. */
+function noteFilesWithControls() {
+  new MutationObserver(() => {
+    if (!document.querySelector('[aria-label="Table menu"]')) return;
+    window.filesWithControls ??= performance.getEntriesByType('resource').map(({ name }) => name);
+  }).observe(document, { childList: true, subtree: true });
+}
+
 test('a first table page on a phone makes few requests, its controls included', async ({
   person,
   api,
 }) => {
   for (const [, settings] of TABLES) {
     const page = await person(PHONE);
+    await page.addInitScript(noteFilesWithControls);
     const table = await api.table(settings, NAMES.slice(0, settings.seats));
     await page.goto(`${table.url}#seat=${table.tokens[0]}`);
     await expect(page.getByRole('button', { name: 'Table menu' })).toBeVisible();
-    const files = await page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
-    );
+    const files = await page.evaluate(() => window.filesWithControls);
     const requests = [table.url, ...new Set(files)];
     expect.soft(requests.length, requests.join('\n')).toBeLessThanOrEqual(MAX_REQUESTS);
     await page.close();
