@@ -35,7 +35,7 @@ async function expectNoChoiceAt(page, { x, y, width, height }) {
 
 async function startFromForm(page, mode, opening) {
   await page.goto('/');
-  await page.getByRole('button', { name: /^Gomoku/ }).click();
+  await page.getByRole('button', { name: /^Gomoku Five/ }).click();
   await page.getByRole('radio', { name: mode }).check();
   await page.getByLabel('Opening').selectOption(opening);
   if (mode === 'Computer') await page.getByLabel('Computer player').selectOption('master');
@@ -148,7 +148,7 @@ test('master plays an opening from the browser', async ({ person }) => {
 test('the form keeps the rule and the opening in step', async ({ person }) => {
   const page = await person();
   await page.goto('/');
-  await page.getByRole('button', { name: /^Gomoku/ }).click();
+  await page.getByRole('button', { name: /^Gomoku Five/ }).click();
   await page.getByLabel('Opening').selectOption('taraguchi-10');
   await expect(page.getByRole('radio', { name: 'Renju' })).toBeChecked();
   await page.getByRole('radio', { name: 'Standard' }).check();

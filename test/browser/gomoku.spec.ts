@@ -120,7 +120,7 @@ test('Swap2 walks both players through the opening', async ({ api, person }) => 
 test('master plays from the host’s browser, also after a reload', async ({ person }) => {
   const page = await person();
   await page.goto('/');
-  await page.getByRole('button', { name: /^Gomoku/ }).click();
+  await page.getByRole('button', { name: /^Gomoku Five/ }).click();
   await page.getByRole('radio', { name: 'Computer' }).check();
   await page.getByLabel('Computer player').selectOption('master');
   await page.getByLabel('Who starts').selectOption('bot');

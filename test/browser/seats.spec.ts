@@ -147,7 +147,7 @@ test('on a phone, an offer neither moves the board nor shuts out the chat', asyn
 test('a host who only watches leaves the seats to others', async ({ person }) => {
   const host = await person();
   await host.goto('/');
-  await host.getByRole('button', { name: /^Pig/ }).click();
+  await host.getByRole('button', { name: /^Pig Roll/ }).click();
   await host.getByLabel('I only want to watch').check();
   await button(host, 'Create and copy link').click();
   await expect(headline(host)).toContainText('Waiting for 2 more players');
@@ -160,7 +160,7 @@ test('a host who only watches leaves the seats to others', async ({ person }) =>
 test('two people pass one device between them', async ({ person }) => {
   const device = await person();
   await device.goto('/');
-  await device.getByRole('button', { name: /^Gomoku/ }).click();
+  await device.getByRole('button', { name: /^Gomoku Five/ }).click();
   await device.getByRole('radio', { name: 'This device' }).check();
   await device.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await button(device, 'Start playing').click();

@@ -7,7 +7,7 @@ test('a link is shared, two play and one watches, and all carry on through a kil
 }) => {
   const ann = await person({ permissions: ['clipboard-read', 'clipboard-write'] });
   await ann.goto('/');
-  await ann.getByRole('button', { name: /^Gomoku/ }).click();
+  await ann.getByRole('button', { name: /^Gomoku Five/ }).click();
   await ann.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await ann.getByRole('combobox', { name: 'Clock' }).selectOption({ index: 4 });
   await button(ann, 'Create and copy link').click();

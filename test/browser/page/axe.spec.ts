@@ -38,7 +38,7 @@ test('the pages around the tables have no axe violations', async ({ person, api 
     await expect(page.getByText(ready).first()).toBeVisible();
     await audit(page, path);
   }
-  await auditDialog(page, /^Pig/, 'Create and copy link');
+  await auditDialog(page, /^Pig Roll/, 'Create and copy link');
 
   await page.goto('/study');
   await expect(page.getByRole('grid')).toBeVisible();

@@ -157,7 +157,7 @@ for (const isSwapped of [false, true]) {
       route.continue(isSwapped ? { postData: otherNonce(route.request().postData()) } : {}),
     );
     await page.goto('/');
-    await button(page, /^Pig/).click();
+    await button(page, /^Pig Roll/).click();
     await button(page, 'Create and copy link').click();
     await untilLive(page);
     if (isSwapped) await expect(alarm(page)).toContainText('without your random number');

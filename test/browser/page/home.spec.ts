@@ -7,7 +7,7 @@ test('two clicks put an invitation on the clipboard, and one more seats the gues
 }) => {
   const host = await person(CLIPBOARD);
   await host.goto('/');
-  await button(host, /^Gomoku/).click();
+  await button(host, /^Gomoku Five/).click();
   await button(host, 'Create and copy link').click();
   await host.waitForURL(/\/t\/\w+#\w+/);
   const link = await clipboardOf(host);
@@ -42,7 +42,7 @@ test('the link is copied over plain http, where there is no clipboard API', asyn
       false,
       false,
     ]);
-    await button(page, /^Pig/).click();
+    await button(page, /^Pig Roll/).click();
     await button(page, 'Create and copy link').click();
     await button(page, 'Chat').click();
     await page.getByRole('textbox', { name: 'Message' }).press('ControlOrMeta+v');
@@ -60,7 +60,7 @@ test('the link is copied over plain http, where there is no clipboard API', asyn
 test('pass and play seats everyone on one device, with the chosen clock', async ({ person }) => {
   const page = await person();
   await page.goto('/');
-  await button(page, /^Gomoku/).click();
+  await button(page, /^Gomoku Five/).click();
   await page.getByRole('radio', { name: 'This device' }).check();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await page.getByRole('textbox', { name: 'Player 2' }).fill('Bob');
@@ -79,14 +79,14 @@ test('pass and play seats everyone on one device, with the chosen clock', async 
 test('the computer can start, and a host can leave the seats to others', async ({ person }) => {
   const page = await person();
   await page.goto('/');
-  await button(page, /^Gomoku/).click();
+  await button(page, /^Gomoku Five/).click();
   await page.getByRole('radio', { name: 'Computer' }).check();
   await page.getByRole('combobox', { name: 'Who starts' }).selectOption('The computer');
   await button(page, 'Start playing').click();
   await expect(page.getByRole('list', { name: 'Moves' })).toHaveText(/^1 .+ \(computer\) h8/);
 
   await page.goto('/');
-  await button(page, /^Gomoku/).click();
+  await button(page, /^Gomoku Five/).click();
   await page.getByRole('radio', { name: 'Friends' }).check();
   await page.getByRole('checkbox', { name: 'I only want to watch' }).check();
   await button(page, 'Create and copy link').click();
@@ -101,7 +101,7 @@ test('the form is as it was left, and keeps the level when the target changes', 
   const page = await person();
   const menu = (name) => page.getByRole('combobox', { name }).locator(':checked');
   await page.goto('/');
-  await button(page, /^Pig/).click();
+  await button(page, /^Pig Roll/).click();
   await page.getByRole('radio', { name: 'Computer' }).check();
   await page.getByRole('combobox', { name: 'Computer player' }).selectOption('Optimal');
   await page.getByRole('radio', { name: '50', exact: true }).check();
@@ -112,7 +112,7 @@ test('the form is as it was left, and keeps the level when the target changes', 
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
 
   await page.reload();
-  await button(page, /^Pig/).click();
+  await button(page, /^Pig Roll/).click();
   await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue('Ann');
   await expect(menu('Clock')).toHaveText(clock);
   await button(page, 'Start playing').click();
@@ -137,7 +137,7 @@ test('a pasted name is cleaned, and a table that its host cannot sit at is not k
     return isFirst ? route.abort() : route.continue();
   });
   await page.goto('/');
-  await button(page, /^Pig/).click();
+  await button(page, /^Pig Roll/).click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('\u202aAnn\u202c');
   await button(page, 'Create and copy link').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();

@@ -5,7 +5,7 @@ import { expect, test } from '../harness.ts';
 test('a strict table is chosen in the form and shown to those invited', async ({ person }) => {
   const host = await person();
   await host.goto('/');
-  await host.getByRole('button', { name: /^Gomoku/ }).click();
+  await host.getByRole('button', { name: /^Gomoku Five/ }).click();
   await host.getByLabel('Strict').check();
   await expect(host.getByLabel('Live analysis')).toHaveCount(0);
   await button(host, 'Create and copy link').click();
