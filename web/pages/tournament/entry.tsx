@@ -112,7 +112,7 @@ function Entered({ tournament, entrant }: Props & { readonly entrant: number }):
         {whatNext(tournament, entrant)}
       </p>
       {isOn && (
-        <div class="row wrap even">
+        <div class="row wrap">
           {role.table && (
             <Button
               look="primary"

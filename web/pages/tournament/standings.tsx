@@ -27,7 +27,10 @@ function mainColumns({ format }: TournamentView): readonly Column[] {
 
 export function scoreText(view: TournamentView, row: Standing): string {
   return mainColumns(view)
-    .map((column) => cellText(view, row, column))
+    .map((column) => {
+      const text = cellText(view, row, column);
+      return column === 'points' ? `${headingOf(view, column)}: ${text}` : text;
+    })
     .join(' · ');
 }
 
@@ -68,7 +71,9 @@ export function Standings(
                 {row.corrected && ' *'}
               </th>
               {columns.map((column) => (
-                <td key={column}>{cellText(view, row, column)}</td>
+                <td key={column} class={column}>
+                  {cellText(view, row, column)}
+                </td>
               ))}
               {isEditable && (
                 <td>
