@@ -32,7 +32,7 @@ export function simulatedNetwork(world, service) {
       #down = lane(this);
       #peer = {
         send: (frame) => {
-          const data = network.toClient(frame, service.peers.get(this.#peer)?.[0]);
+          const data = network.toClient(frame, service.peers.get(this.#peer)?.hashes);
           this.#carry(this.#down, () => {
             if (this.readyState === 1) this.dispatchEvent(new MessageEvent('message', { data }));
           });

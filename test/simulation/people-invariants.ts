@@ -9,7 +9,7 @@ const asStored = (value) => JSON.parse(JSON.stringify(value));
 /** Notes, at each write, who sat at the table for a line of chat and who is behind each id. */
 export function watchPeople({ service: { store } }, log) {
   Object.assign(log, { lines: 0, hearers: new Map(), hashOf: new Map() });
-  const { save } = store;
+  const save = store.save.bind(store);
   store.save = (write) => {
     save(write);
     const { seatHashes } = JSON.parse(store.secrets);

@@ -35,7 +35,7 @@ export async function runSchedule(seed, plant = undefined) {
     const seatCount = service.room.view.seats.length;
     // One more than there are seats, to take any that falls free.
     const tokens = [host, ...Array.from({ length: seatCount }, newToken)];
-    const log = { attempts: [], tokens, problems: [], diceChecks: [] };
+    const log = { attempts: [], tokens, problems: [], diceChecks: [], lines: 0 };
     network.toClient = (frame, hashes) => {
       checkOverhearing(set, log, frame, hashes);
       return checkFrame(set, log, frame);

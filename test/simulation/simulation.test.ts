@@ -44,7 +44,7 @@ describe('the checks notice', () => {
 
   test('a write that fails in silence', async () => {
     await expectComplaint('An event was shown before it was stored', ({ service: { store } }) => {
-      const { save } = store;
+      const save = store.save.bind(store);
       store.save = (write) => write.entry?.seq === 9 || save(write);
     });
   });
@@ -108,7 +108,7 @@ describe('the checks notice', () => {
 
   test('wins that are forgotten on leaving', async () => {
     await expectComplaint('Wins did not follow', ({ service: { store } }) => {
-      const { matches } = store;
+      const matches = store.matches.bind(store);
       store.matches = (after, limit) => (limit ? matches(after, limit) : []);
     });
   });
