@@ -15,9 +15,10 @@ export function scoreAgainst({ ranks, absent = [] }: Outcome, seat: Seat, other:
 export function withPoints(format: Format, outcome: Outcome): PairingResult {
   const seats = outcome.ranks.flat().sort((a, b) => a - b);
   const points = seats.map((seat) => {
+    if (outcome.absent?.includes(seat)) return 0;
     if (format === 'race') return Number(typeof outcome.timesMs?.[seat] === 'number');
     const others = seats.filter((other) => other !== seat);
-    if (others.length === 0) return Number(!outcome.absent?.length);
+    if (others.length === 0) return 1;
     return sum(others.map((other) => scoreAgainst(outcome, seat, other))) / others.length;
   });
   return { ...outcome, points };

@@ -80,3 +80,8 @@ test('somebody who is removed leaves the standings, and their opponents keep wha
     'B 3 0 1 0',
   ]);
 });
+
+test('a racer who is removed after finishing scores nothing', () => {
+  const outcome = { ranks: [[1], [0]], absent: [0], timesMs: [900, 1200] };
+  expect(withPoints('race', outcome).points).toEqual([0, 1]);
+});

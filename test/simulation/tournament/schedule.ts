@@ -60,9 +60,9 @@ function isQuiet({ view, tournament, tables }) {
   return view().status === 'finished' && !isOwing;
 }
 
-function misfortune({ world, tournament, tables }) {
+function misfortune({ world, tournament, tables, crash }) {
   const object = world.chance(0.5) ? tournament : (world.pick([...tables.values()]) ?? tournament);
-  if (world.chance(0.8)) return object.crash();
+  if (world.chance(0.8)) return object === tournament ? crash() : object.crash();
   object.isDiskFull = true;
   world.later(world.below(2000), () => Object.assign(object, { isDiskFull: false }));
 }

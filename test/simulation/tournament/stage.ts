@@ -88,6 +88,11 @@ export function stageTournament(request, count, seed = 1) {
     };
   });
 
+  function greet(peer, topics) {
+    const hello = JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, topics });
+    tournament.live.director.wall.feed.receive(peer, hello);
+  }
+
   const organiser = newToken();
   const tokens = [];
   const set = {
@@ -105,6 +110,11 @@ export function stageTournament(request, count, seed = 1) {
       const answer = tournament.live.director.enter(token, { name, invite: 'invite' });
       if (!answer.error) tokens[answer.entrant] = token;
       return answer;
+    },
+    /** Its followers greet it again, as clients do when a crash has closed their sockets. */
+    crash() {
+      tournament.crash();
+      for (const [peer, { topics }] of peers) world.later(100, () => greet(peer, topics));
     },
     running: () => set.view().pairings.filter(({ result }) => !result),
     room: ({ table }) => tableAt(table).live.room,
@@ -137,9 +147,8 @@ export function stageTournament(request, count, seed = 1) {
         remember: (greeting) => peers.set(peer, greeting),
         pingedAt: world.now,
       };
-      const { feed } = tournament.live.director.wall;
-      feed.connect(peer);
-      feed.receive(peer, JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, topics }));
+      tournament.live.director.wall.feed.connect(peer);
+      greet(peer, topics);
       return seen;
     },
   };
