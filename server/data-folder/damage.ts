@@ -5,7 +5,7 @@ import { storageKey } from '../../core/protocol/settings.ts';
 import { damageOf, filesIn, flawOf, OBJECT_FILE, removeDatabase } from './databases.ts';
 
 /** The folders of the classes whose objects fill again from what the others tell them. */
-const REBUILT = ['LobbyObject', 'RelayObject'].map(storageKey);
+const REBUILT = ['LobbyObject', 'RelayObject', 'PairingObject'].map(storageKey);
 /** A file that was last written this soon after it was made has never held anything. */
 const UNUSED_WITHIN_MS = 20;
 
