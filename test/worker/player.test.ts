@@ -161,7 +161,9 @@ test('the cookie is hidden from scripts and other sites, and goes to one path on
   const api = visitor();
   const key = newToken();
   const { headers } = await api.call('POST', '/player/cookie', key, { keep: true });
-  const [pair, ...attributes] = headers.get('set-cookie').split('; ');
+  const [secret, marker] = headers.getSetCookie();
+  expect(marker).toMatch(/^tableside-has-key=1;/);
+  const [pair, ...attributes] = secret.split('; ');
   expect(attributes).toEqual(
     expect.arrayContaining(['Path=/api/player/cookie', 'HttpOnly', 'Secure', 'SameSite=Strict']),
   );

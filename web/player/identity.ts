@@ -1,5 +1,6 @@
 // How a browser comes by another's key, keeps its own through a purge, and gives it up.
 import { newToken } from '../../client/random.ts';
+import { HAS_KEY_COOKIE } from '../../core/player/cookie.ts';
 import { isRefused, type Refused } from '../../core/refusal.ts';
 import { hashToken } from '../../core/table/secrets.ts';
 import { diceKey, ensurePlayerKey, playerKey } from '../lib/player-key.ts';
@@ -54,7 +55,9 @@ export async function adopt({ key, dice }: Keys): Promise<object | Refused> {
 /** Safari deletes what scripts have stored after a week without a visit, but not a server's cookie. */
 export async function restoreFromCookie(): Promise<object | Refused> {
   if (!isNewBrowser()) return {};
-  const answer = await callPlayer<{ key: string | null }>('', 'cookie');
+  const answer = document.cookie.includes(HAS_KEY_COOKIE)
+    ? await callPlayer<{ key: string | null }>('', 'cookie')
+    : { key: null };
   if (isRefused(answer)) return answer;
   if (answer.key && answer.key !== playerKey.get()) return adopt({ key: answer.key });
   cookie.set({ hash: '', at: 0 });

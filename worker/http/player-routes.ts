@@ -1,6 +1,7 @@
 // A player's list and notifications. The bearer token of these routes is the player's key.
-import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { getCookie, setCookie } from 'hono/cookie';
 import * as v from 'valibot';
+import { HAS_KEY_COOKIE } from '../../core/player/cookie.ts';
 import type { ListPage } from '../../core/player/list.ts';
 import { Holdings, PlaceSchema, Subscription } from '../../core/player/schemas.ts';
 import { Count } from '../../core/schemas.ts';
@@ -16,7 +17,7 @@ import { type Route, route } from './route.ts';
 
 const COOKIE = 'tableside-key';
 /** The path keeps the key out of every other request. */
-const COOKIE_SCOPE = { path: '/api/player/cookie', httpOnly: true, sameSite: 'Strict' } as const;
+const COOKIE_SCOPE = { path: '/api/player/cookie', httpOnly: true };
 /** The most that browsers allow. */
 const COOKIE_LIFE_S = 400 * 86_400;
 
@@ -169,9 +170,13 @@ export const playerRoutes: readonly Route[] = [
     },
     async (c, { token, body }) => {
       const secure = (c.req.header('origin') ?? originOf(c)).startsWith('https:');
-      if (body.keep)
-        setCookie(c, COOKIE, token, { ...COOKIE_SCOPE, secure, maxAge: COOKIE_LIFE_S });
-      else deleteCookie(c, COOKIE, { ...COOKIE_SCOPE, secure });
+      const options = {
+        sameSite: 'Strict',
+        secure,
+        maxAge: body.keep ? COOKIE_LIFE_S : 0,
+      } as const;
+      setCookie(c, COOKIE, body.keep ? token : '', { ...options, ...COOKIE_SCOPE });
+      setCookie(c, HAS_KEY_COOKIE, '1', options);
       return c.json({});
     },
   ),

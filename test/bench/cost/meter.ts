@@ -50,7 +50,6 @@ export async function costOfMatch(server, game, { paceMs, maxMoves, spectators =
     for (let head = 0; head < 2 + spectators; head++) {
       await (await fetch(`${origin}/t/${table.id}`)).text();
       await table.record();
-      await fetch(`${origin}/api/player/cookie`);
       if (head >= 2) watchers.push(await follow(origin, first));
       else await addToNewList(origin, table, table.tokens[head]);
     }

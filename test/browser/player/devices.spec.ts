@@ -10,7 +10,7 @@ const storedIn = (page, name) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `tableside.${name}`);
 
 async function untilCookie(page) {
-  await expect.poll(async () => (await page.context().cookies()).length).toBe(1);
+  await expect.poll(async () => (await page.context().cookies()).length).toBe(2);
 }
 
 async function privateLink(page) {
