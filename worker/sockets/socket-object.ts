@@ -16,6 +16,11 @@ import { demultiplex } from './multiplexer.ts';
 import { type Attachment, SocketPeer, type Transport } from './peer.ts';
 
 const SWEEP_EVERY_MS = 60_000;
+/**
+ * After the proxy has called a socket quiet, when to see whether its player is away. The second is
+ * for a last frame that was slow to arrive. A timer may ring a little early.
+ */
+const AWAY_CHECKS_MS = [AWAY_AFTER_MS - QUIET_AFTER_MS + 100, AWAY_AFTER_MS + 100];
 
 /** A room, a relay or a feed, as its sockets see it. */
 export interface SocketHost {
@@ -123,8 +128,9 @@ export abstract class SocketObject extends BaseObject {
       open: (transport) => this.#open(transport),
       message: (peer, data) => this.#receive(peer, data),
       quiet: ({ greeting }, isQuiet) => {
-        const delayMs = isQuiet ? AWAY_AFTER_MS - QUIET_AFTER_MS : 0;
-        if (greeting?.hashes.length) setTimeout(() => this.host.checkPresence?.(), delayMs);
+        if (!greeting?.hashes.length) return;
+        for (const delayMs of isQuiet ? AWAY_CHECKS_MS : [0])
+          setTimeout(() => this.host.checkPresence?.(), delayMs);
       },
       close: (peer) => this.#forget(peer),
       end: () => {
