@@ -1,4 +1,5 @@
 import { type Listing, withNames } from '../protocol/lobby.ts';
+import { inBatches, within } from '../room/calls.ts';
 import type { Scheduler, TableNews } from '../room/ports.ts';
 import type { View } from '../table/view.ts';
 import { publicName } from './names.ts';
@@ -55,17 +56,12 @@ export class Cards {
 
   /** Never rejects. Afterwards each table has a card, has left the lobby or is unreachable. */
   async ask(ids: readonly string[]): Promise<void> {
-    for (let from = 0; from < ids.length; from += ASKED_AT_ONCE) {
-      const some = ids.slice(from, from + ASKED_AT_ONCE);
-      await Promise.all(some.map((id) => this.#asking.get(id) ?? this.#askOne(id)));
-    }
+    await inBatches(ids, ASKED_AT_ONCE, (id) => this.#asking.get(id) ?? this.#askOne(id));
   }
 
   #askOne(id: string): Promise<void> {
-    const timeout = new Promise<never>((_, reject) =>
-      this.#source.later(ANSWER_WITHIN_MS, () => reject(new Error('A table did not answer'))),
-    );
-    const asking = Promise.race([this.#source.ask(id), timeout])
+    const answer = this.#source.ask(id);
+    const asking = within(this.#source, ANSWER_WITHIN_MS, answer, 'A table did not answer')
       .then((news) => {
         if (this.#asking.get(id) === asking) this.#listener.onAnswer(id, news);
       })

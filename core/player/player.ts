@@ -1,3 +1,4 @@
+import { inBatches } from '../room/calls.ts';
 import { Feed } from '../room/feed.ts';
 import type { KeyedStore } from '../room/keyed-store.ts';
 import type { Outbox } from '../room/outbox.ts';
@@ -85,7 +86,7 @@ export class Player {
     for (const entry of entries) this.#drop(entry);
     const listening = entries.filter(({ cache }) => cache || this.#isSubscribed());
     // One that is not reached lets go at its next report.
-    await inBatches(listening, (entry) =>
+    await inBatches(listening, ASKED_AT_ONCE, (entry) =>
       this.#listen(entry, NOTHING).catch(this.#platform.report),
     );
   }
@@ -177,7 +178,7 @@ export class Player {
     isDue: (entry: Entry) => boolean,
     wants?: Partial<Wants>,
   ): Promise<void> {
-    return inBatches(places.map(nameOf), async (name) => {
+    return inBatches(places.map(nameOf), ASKED_AT_ONCE, async (name) => {
       const entry = this.#entries.get(name);
       if (!entry || !isDue(entry)) return;
       await this.#ask(entry, { ...this.#wantsOf(entry), ...wants }, false).catch((error) => {
@@ -264,14 +265,5 @@ export class Player {
     return [...this.feed.sessions.values()].some(
       (session) => session.hashes?.includes(id) && isLooking(session, now()),
     );
-  }
-}
-
-async function inBatches<Item>(
-  items: readonly Item[],
-  task: (item: Item) => Promise<unknown>,
-): Promise<void> {
-  for (let start = 0; start < items.length; start += ASKED_AT_ONCE) {
-    await Promise.all(items.slice(start, start + ASKED_AT_ONCE).map(task));
   }
 }

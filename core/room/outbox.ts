@@ -1,3 +1,4 @@
+import { within } from './calls.ts';
 import type { KeyedStore } from './keyed-store.ts';
 import type { Scheduler } from './ports.ts';
 
@@ -70,7 +71,12 @@ export class Outbox {
   async #attempt(address: string, { failures }: Pending): Promise<void> {
     this.#underWay.add(address);
     try {
-      await Promise.race([this.#deliver(address), this.#timeout()]);
+      await within(
+        this.#platform,
+        DELIVER_WITHIN_MS,
+        this.#deliver(address),
+        'A delivery timed out',
+      );
       if (!this.#underWay.delete(address)) return;
       this.#platform.store.delete(address);
       this.#pending.delete(address);
@@ -80,12 +86,6 @@ export class Outbox {
       const waitMs = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
       this.#put(address, { dueAt: this.#platform.now() + waitMs, failures: failures + 1 });
     }
-  }
-
-  #timeout(): Promise<never> {
-    return new Promise((_, reject) =>
-      this.#platform.later(DELIVER_WITHIN_MS, () => reject(new Error('A delivery timed out'))),
-    );
   }
 
   #put(address: string, pending: Pending): void {
