@@ -1,4 +1,5 @@
 import type { ListKind } from '../protocol/lobby.ts';
+import type { KeyedStore } from '../room/keyed-store.ts';
 import type { TableNews } from '../room/ports.ts';
 
 /** A match is half as lively after this long without an event. */
@@ -17,12 +18,6 @@ export interface Entry {
   readonly liveliness: number;
 }
 
-export interface EntryStore {
-  list(): Iterable<[id: string, entry: Entry]>;
-  put(id: string, entry: Entry): void;
-  delete(id: string): void;
-}
-
 type Row = readonly [id: string, entry: Entry];
 
 /** Which tables are in the lobby, and in what order. */
@@ -30,9 +25,9 @@ export class Directory {
   readonly #entries: Map<string, Entry>;
   /** Each list in order, until something that it is sorted by changes. */
   #lists: Partial<Record<ListKind, readonly Row[]>> = {};
-  readonly #store: EntryStore;
+  readonly #store: KeyedStore<Entry>;
 
-  constructor(store: EntryStore) {
+  constructor(store: KeyedStore<Entry>) {
     this.#store = store;
     this.#entries = new Map(store.list());
   }

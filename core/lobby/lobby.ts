@@ -8,11 +8,12 @@ import {
   type LobbyPage,
 } from '../protocol/lobby.ts';
 import { Feed } from '../room/feed.ts';
+import type { KeyedStore } from '../room/keyed-store.ts';
 import { PROMPT_GAP_MS } from '../room/lister.ts';
 import type { Runtime, TableNews } from '../room/ports.ts';
 import type { Rate } from '../room/token-bucket.ts';
 import { ASKED_AT_ONCE, type Card, type CardSource, Cards, listingOf } from './cards.ts';
-import { Directory, type EntryStore } from './directory.ts';
+import { Directory, type Entry } from './directory.ts';
 
 const ON_HOME_PAGE = { live: 4, open: 6 };
 /** Long enough to take in a result on TV. */
@@ -26,7 +27,7 @@ const CHECK_AFTER_MS = 3000;
 const CHECK_GAP_MS = 100;
 
 export interface LobbyPlatform extends Runtime, CardSource {
-  readonly store: EntryStore;
+  readonly store: KeyedStore<Entry>;
   isOn(): boolean;
   /** Whether the tables have been checked since the service last started, when all sockets ended. */
   isChecked(): boolean;

@@ -1,4 +1,5 @@
-import type { Entry, EntryStore } from '../../../core/lobby/directory.ts';
+import type { Entry } from '../../../core/lobby/directory.ts';
+import type { KeyedStore } from '../../../core/room/keyed-store.ts';
 import { isTableId } from '../../ids.ts';
 
 const FORMAT = 3;
@@ -12,7 +13,7 @@ interface OldEntry {
   readonly at: number;
 }
 
-export function entryStore(kv: SyncKvStorage): EntryStore {
+export function entryStore(kv: SyncKvStorage): KeyedStore<Entry> {
   return {
     list: () =>
       Array.from(kv.list<Entry>({ prefix: PREFIX }), ([key, entry]) => [
