@@ -9,10 +9,11 @@ import { addressOf } from '../../core/protocol/address.ts';
 import { errorLine } from '../../core/protocol/error-line.ts';
 import type { Capacity } from '../capacity.ts';
 import type { Metric } from '../metrics.ts';
+import { Arrivals } from './arrivals.ts';
 import type { ClientRequest } from './client-request.ts';
 import { forward } from './forward.ts';
 import { Quota } from './quota.ts';
-import { semaphores } from './semaphores.ts';
+import { type Semaphore, semaphores } from './semaphores.ts';
 import { Sockets } from './sockets.ts';
 import { ThrottledConnection } from './throttled-connection.ts';
 
@@ -56,6 +57,7 @@ export function createProxy(
   });
   const jobsOf = semaphores(capacity.jobsPerAddress);
   const readsOf = semaphores(capacity.readsPerAddress);
+  const arrivals = new Arrivals();
   const connections = new Set<Socket>();
   let requests = 0;
   let failures = 0;
@@ -66,6 +68,7 @@ export function createProxy(
     const from = proxyHeader
       ? String(connection.remotePort)
       : addressOf(connection.remoteAddress ?? '');
+    arrivals.note(from);
     const place = quota.take(from, () => connection.destroy());
     if (!place) {
       refused++;
@@ -76,7 +79,8 @@ export function createProxy(
       connections.delete(connection);
       place.release();
     });
-    http.emit('connection', new ThrottledConnection(connection, place, readsOf(from)));
+    const reads: Semaphore = (read) => readsOf(from)(() => arrivals.waitFor(from).then(read));
+    http.emit('connection', new ThrottledConnection(connection, place, reads));
   }
 
   function requestOf(message: Message): ClientRequest {

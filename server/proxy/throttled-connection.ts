@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { Duplex } from 'node:stream';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { Place } from './quota.ts';
 import type { Semaphore } from './semaphores.ts';
 
@@ -103,8 +103,7 @@ export class ThrottledConnection extends Duplex {
         const slice = this.#unfed.subarray(0, SLICE_BYTES);
         this.#unfed = this.#unfed.subarray(SLICE_BYTES);
         this.#isWanted = this.push(slice);
-        // Node accepts one connection a turn, so a flood must leave it idle turns to keep up.
-        await (this.#unfed.length > 0 ? sleep(1) : setImmediate());
+        await setImmediate();
       });
     }
     if (!this.#isReleased) this.connection.resume();
