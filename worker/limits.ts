@@ -2,6 +2,8 @@ import type { Rate } from '../core/room/token-bucket.ts';
 
 /** Spectators that a table serves itself. Later ones go to relays. */
 export const DIRECT_SPECTATORS = 200;
+/** Likewise from one distant region. A relay lets them in sooner, but costs a request for each move. */
+export const FAR_SPECTATORS = 10;
 export const SOCKETS_PER_RELAY = 1000;
 export const RELAYS_PER_REGION = 200;
 /** Cloudflare lets an object hold 32,768. */

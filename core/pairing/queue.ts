@@ -1,5 +1,6 @@
 import { publicName } from '../lobby/names.ts';
 import { isRefused, type Refused } from '../refusal.ts';
+import { meetingRegion, type Region } from '../regions.ts';
 import { Feed } from '../room/feed.ts';
 import type { Runtime } from '../room/ports.ts';
 import type { Rate } from '../room/token-bucket.ts';
@@ -22,7 +23,7 @@ export interface QueuePlatform extends Runtime {
   /** From 0 up to 1. */
   random(): number;
   /** Makes the table, and resolves to its id. */
-  arrange(arrangement: Arrangement): Promise<string>;
+  arrange(arrangement: Arrangement, region: Region): Promise<string>;
   report(error: unknown): void;
 }
 
@@ -30,6 +31,7 @@ interface Request extends Pick<Seek, 'choice' | 'name'> {
   /** Of the token that is to have the seat. */
   readonly hash: string;
   readonly person: string;
+  readonly region: Region;
   readonly at: number;
   /** Whether its token had a socket open, whose closing then withdraws it. */
   readonly hasSocket: boolean;
@@ -63,7 +65,7 @@ export class PairingQueue {
     });
   }
 
-  ask(token: string, { choice, name, player = token }: Seek): Promise<Answer> {
+  ask(token: string, { choice, name, player = token }: Seek, region: Region): Promise<Answer> {
     const hash = hashToken(token);
     const at = this.#platform.now();
     this.#forgetBefore(at - REMEMBER_MS);
@@ -72,7 +74,8 @@ export class PairingQueue {
 
     const person = hashToken(player);
     const answer = Promise.withResolvers<Answer>();
-    const request = { choice, name, hash, person, at, hasSocket: this.#hasSocket(hash), answer };
+    const hasSocket = this.#hasSocket(hash);
+    const request = { choice, name, hash, person, region, at, hasSocket, answer };
     this.#recent.set(hash, request);
     const opponent = this.#opponentFor(choice, person);
     if (opponent) {
@@ -102,13 +105,14 @@ export class PairingQueue {
 
   async #seat(one: Request, other: Request): Promise<void> {
     const pair = this.#platform.random() < 0.5 ? [one, other] : [other, one];
+    const arrangement = {
+      // Strangers cannot tell whether a hint or an engine is being used.
+      table: { ...PAIRING_CHOICES[one.choice], strict: true },
+      players: pair.map(({ name, hash }) => ({ name: publicName(name, hash), hash })),
+      terms: { showUpMs: SHOW_UP_MS },
+    };
     const answer = await this.#platform
-      .arrange({
-        // Strangers cannot tell whether a hint or an engine is being used.
-        table: { ...PAIRING_CHOICES[one.choice], strict: true },
-        players: pair.map(({ name, hash }) => ({ name: publicName(name, hash), hash })),
-        terms: { showUpMs: SHOW_UP_MS },
-      })
+      .arrange(arrangement, meetingRegion([one.region, other.region]))
       .then(
         (table) => ({ table }),
         (error) => {

@@ -1,4 +1,5 @@
 import { isRefused, type Refused } from '../refusal.ts';
+import type { Region } from '../regions.ts';
 import { REQUEST_KEEPS_AWAKE_MS } from '../room/attendance.ts';
 import type { Rate } from '../room/token-bucket.ts';
 import type { TableOrder } from '../room/tournament-link.ts';
@@ -7,7 +8,7 @@ import { hashToken } from '../table/secrets.ts';
 import type { Uptime } from '../table/uptime.ts';
 import { decide } from './decide.ts';
 import { carryOver, enter } from './entrants.ts';
-import { orderFor, tablesAffected } from './orders.ts';
+import { orderFor, regionFor, tablesAffected } from './orders.ts';
 import { loadTournament, storeTournament, type TournamentStore } from './persistence.ts';
 import { publicView, roleOf, throwsOf } from './reading.ts';
 import { refuse } from './refusals.ts';
@@ -32,7 +33,7 @@ export interface DirectorPlatform extends WallPlatform, World {
   /** Has the outbox deliver to `table/<id>`, or to `code/<code>/<tournament>`, which frees a code. */
   post(address: string): void;
   /** Has a table be as the order says, or with null be deleted. */
-  order(table: string, order: TableOrder | null): Promise<unknown>;
+  order(table: string, order: TableOrder | null, region?: Region): Promise<unknown>;
   /** Follows each stored change, and deletion. */
   changed(): void;
 }
@@ -42,6 +43,7 @@ export interface Creation {
   readonly token: string;
   readonly invite: string;
   readonly code: string;
+  readonly region: Region;
   readonly settings: Settings;
   /** Of the tournament that this one follows. */
   readonly roster?: Roster;
@@ -96,7 +98,7 @@ export class Director {
         endsAt: null,
         next: null,
       },
-      roster: { entrants: [], hashes: [] },
+      roster: { entrants: [], hashes: [], regions: [] },
       rounds: [],
     };
     const state = roster ? carryOver(empty, roster) : empty;
@@ -113,10 +115,10 @@ export class Director {
     }));
   }
 
-  enter(token: string, entry: Entry): { readonly entrant: number } | Refused {
+  enter(token: string, entry: Entry, region: Region): { readonly entrant: number } | Refused {
     return this.#request((state) => {
       const hash = hashToken(token);
-      const entered = enter(state, hash, entry);
+      const entered = enter(state, { hash, region }, entry);
       if (isRefused(entered)) return entered;
       this.#commit(entered);
       return { entrant: entered.roster.hashes.indexOf(hash) };
@@ -171,7 +173,9 @@ export class Director {
     const state = this.#state;
     const pairing = state && pairingAt(state, table);
     try {
-      await this.#platform.order(table, pairing ? orderFor(state, pairing) : null);
+      await (pairing
+        ? this.#platform.order(table, orderFor(state, pairing), regionFor(state, pairing))
+        : this.#platform.order(table, null));
     } finally {
       this.#unmade.delete(table);
       this.#openRound();

@@ -1,5 +1,6 @@
 import { gameOf } from '../games/catalog.ts';
 import { isRefused, type Refused } from '../refusal.ts';
+import type { Region } from '../regions.ts';
 import { nameUnlike } from '../table/people.ts';
 import { refuse as refuseTable } from '../table/refusals.ts';
 import { hashToken } from '../table/secrets.ts';
@@ -13,7 +14,14 @@ import type { Entrant } from './view.ts';
 /** Pictures need no translating, and none of these is an insult. */
 const ANIMALS = [...'🦊🐼🦉🐬🦁🐧🦋🐙🐨🐝🦄🐯🦜🐳🦒🦓🦔🦩🦘🦚'];
 
-export function enter(state: State, hash: string, { name, invite = '' }: Entry): State | Refused {
+/** What is kept of a person, and shown to nobody. */
+interface Person {
+  readonly hash: string;
+  readonly region: Region | null;
+}
+
+export function enter(state: State, person: Person, { name, invite = '' }: Entry): State | Refused {
+  const { hash } = person;
   const { head, roster } = state;
   const known = roster.entrants[roster.hashes.indexOf(hash)];
   if (known) return known.status === 'removed' ? refuse('entrant-removed') : state;
@@ -21,7 +29,7 @@ export function enter(state: State, hash: string, { name, invite = '' }: Entry):
   const isInvited = hash === head.organiserHash || hashToken(invite) === hashToken(head.invite);
   if (!isInvited) return refuse('no-invitation');
   if (name === undefined && !head.generatedNames) return refuse('no-name');
-  return admit(state, hash, { name: name ?? '', status: 'active' });
+  return admit(state, person, { name: name ?? '', status: 'active' });
 }
 
 export function addBot(state: State, bot: string): State | Refused {
@@ -33,30 +41,37 @@ export function addBot(state: State, bot: string): State | Refused {
 }
 
 /** Enters the people of another tournament, with the tokens that they had there. */
-export function carryOver(state: State, { entrants, hashes }: Roster): State | Refused {
+export function carryOver(state: State, { entrants, hashes, regions }: Roster): State | Refused {
   return entrants.reduce<State | Refused>((next, { name, status }, number) => {
     const hash = hashes[number];
     if (isRefused(next) || !hash || status === 'removed') return next;
-    return admit(next, hash, { name, status });
+    return admit(next, { hash, region: regions[number] ?? null }, { name, status });
   }, state);
 }
 
-function admit(state: State, hash: string | null, newcomer: Entrant): State | Refused {
+function admit(state: State, person: Person | null, newcomer: Entrant): State | Refused {
   const { head, roster, rounds } = state;
-  const { entrants, hashes } = roster;
+  const { entrants, hashes, regions } = roster;
   if (!isEntryOpen(state)) return refuse('entry-closed');
   const most = head.format === 'round-robin' ? MAX_ROUND_ROBIN_ENTRANTS : MAX_ENTRANTS;
   const staying = entrants.filter(({ status }) => status !== 'removed');
   // Those who were removed keep their numbers, so they too are bounded.
   if (staying.length >= most || entrants.length >= 2 * MAX_ENTRANTS)
     return refuse('tournament-full');
-  const wanted = head.generatedNames && hash ? generatedName(entrants.length) : newcomer.name;
+  const wanted = head.generatedNames && person ? generatedName(entrants.length) : newcomer.name;
   const entrant = {
     ...newcomer,
     name: nameUnlike(staying, wanted),
     ...(head.format === 'swiss' && rounds.length > 0 && { late: true as const }),
   };
-  return { ...state, roster: { entrants: [...entrants, entrant], hashes: [...hashes, hash] } };
+  return {
+    ...state,
+    roster: {
+      entrants: [...entrants, entrant],
+      hashes: [...hashes, person?.hash ?? null],
+      regions: [...regions, person?.region ?? null],
+    },
+  };
 }
 
 function generatedName(number: number): string {

@@ -1,4 +1,5 @@
 import { gameOf } from '../games/catalog.ts';
+import { meetingRegion, type Region } from '../regions.ts';
 import type { TableOrder } from '../room/tournament-link.ts';
 import type { ArrangedPlayer } from '../table/arranged.ts';
 import { levelsFrom } from './formats.ts';
@@ -39,6 +40,12 @@ export function orderFor(state: State, pairing: Pairing): TableOrder {
     removed: seated.flatMap(({ status }, seat) => (status === 'removed' ? seat : [])),
     isOver: head.isFinished || pairing.result !== null,
   };
+}
+
+/** Where a pairing's table is to be made. Without one it is beside the tournament, which suits a club. */
+export function regionFor({ head, roster }: State, { entrants }: Pairing): Region | undefined {
+  const regions = entrants.flatMap((number) => roster.regions[number] ?? []);
+  return regions.every((region) => region === head.region) ? undefined : meetingRegion(regions);
 }
 
 /** The tables that must be told of a change. */

@@ -5,7 +5,7 @@ import { isEntryOpen, openRounds, type State } from './state.ts';
 import type { Pairing, Summary, TournamentRole, TournamentView } from './view.ts';
 
 export function summaryOf(state: State): Summary {
-  const { isFinished, createdAt, organiserHash, invite, code, ...shown } = state.head;
+  const { isFinished, createdAt, organiserHash, invite, code, region, ...shown } = state.head;
   const round = openRounds(state).length;
   const status = isFinished ? 'finished' : round > 0 ? 'playing' : 'waiting';
   return { ...shown, status, round, entryOpen: isEntryOpen(state) };

@@ -1,3 +1,4 @@
+import type { Region } from '../regions.ts';
 import type { Throws } from '../table/report.ts';
 import { isForPairs } from './formats.ts';
 import type { Entrant, Pairing, Settings, Summary } from './view.ts';
@@ -10,12 +11,16 @@ export interface Head
   readonly organiserHash: string;
   readonly invite: string;
   readonly code: string;
+  /** The organiser's, which is where the tournament's object was made. */
+  readonly region: Region;
 }
 
 export interface Roster {
   readonly entrants: readonly Entrant[];
   /** By entrant, the hash of their token. A computer player has none. */
   readonly hashes: readonly (string | null)[];
+  /** By entrant, where they entered from. A computer player is nowhere. */
+  readonly regions: readonly (Region | null)[];
 }
 
 export interface Round {

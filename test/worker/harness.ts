@@ -12,9 +12,10 @@ export const FIVE_IN_A_ROW = ['h8', 'a1', 'i8', 'a2', 'j8', 'a3', 'k8', 'a4', 'l
 let visitors = 0;
 
 /** The Worker as Cloudflare presents it to an address that nobody else has. */
-export function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`) {
+export function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`, cf = undefined) {
   const fetch = (url, init = {}) =>
     exports.default.fetch(new URL(url, ORIGIN), {
+      cf,
       ...init,
       headers: { 'cf-connecting-ip': address, ...init.headers },
     });

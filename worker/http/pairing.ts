@@ -3,6 +3,7 @@ import type { Pairing } from '../../core/pairing/choices.ts';
 import { Seek } from '../../core/pairing/schemas.ts';
 import { pairing } from '../objects/stubs.ts';
 import { feedSocket } from './feed-socket.ts';
+import { regionOf } from './placement.ts';
 import { admit } from './rate-limits.ts';
 import { type Route, route } from './route.ts';
 
@@ -19,7 +20,7 @@ export const pairingRoutes: readonly Route[] = [
     },
     async (c, { token, body }) => {
       await admit(c, 'NEW_TABLES');
-      return pairing().ask(token, body);
+      return pairing().ask(token, body, regionOf(c.req.raw));
     },
   ),
   route(

@@ -1,8 +1,10 @@
 import { IP_HEADER } from '../../core/protocol/address.ts';
+import { nearestRegion, type Region } from '../../core/regions.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { RELAYS_PER_REGION } from '../limits.ts';
 import { relay, TRY_RELAY, table, tryRelay } from '../objects/stubs.ts';
 import type { Reply } from '../reply.ts';
+import { socketUrl } from '../sockets/arrival.ts';
 import { pacer } from './pacer.ts';
 import { reject } from './request.ts';
 
@@ -11,22 +13,11 @@ const REMEMBER_MS = 10_000;
 /** About what one object can take. */
 const MS_PER_SPECTATOR = 1;
 
-type Region = DurableObjectLocationHint;
-
-const REGIONS: Readonly<Record<string, Region>> = {
-  AF: 'afr',
-  AS: 'apac',
-  EU: 'weur',
-  NA: 'enam',
-  OC: 'oc',
-  SA: 'sam',
-};
-
 /** By table and region, the relay that the latest spectator was sent to. */
 const crowded = new Map<string, { readonly index: number; readonly until: number }>();
 const paceJoin = pacer(MS_PER_SPECTATOR);
 
-/** Opens a socket at the table, or for a spectator of a crowded table at a relay nearby. */
+/** Opens a socket at the table, or for a spectator of a crowded or distant table at a relay nearby. */
 export async function placeSocket(
   tableId: string,
   request: Request,
@@ -34,7 +25,7 @@ export async function placeSocket(
 ): Promise<Response> {
   const region = regionOf(request);
   const isPlayer = new URL(request.url).searchParams.has('player');
-  const url = `https://object/?region=${region}${isPlayer ? '&player' : ''}`;
+  const url = socketUrl({ region, isPlayer });
   const upgrade = { headers: { upgrade: 'websocket', [IP_HEADER]: address }, redirect: 'manual' };
 
   if (!isPlayer) await paceJoin();
@@ -59,8 +50,9 @@ export async function relayedView(tableId: string, request: Request): Promise<Re
     .catch(() => null);
 }
 
-function regionOf(request: Request): Region {
-  return REGIONS[String(request.cf?.continent)] ?? 'enam';
+/** Self-hosted, nobody's place is known, so all are in one region. */
+export function regionOf({ cf }: Request): Region {
+  return cf?.latitude ? nearestRegion([Number(cf.latitude), Number(cf.longitude)]) : 'enam';
 }
 
 function recall(tableId: string, region: Region): number | null {

@@ -1,5 +1,6 @@
 import { PairingQueue } from '../../core/pairing/queue.ts';
 import type { Seek } from '../../core/pairing/schemas.ts';
+import type { Region } from '../../core/regions.ts';
 import type { Feed } from '../../core/room/feed.ts';
 import { scaled } from '../env.ts';
 import { newTableId } from '../ids.ts';
@@ -20,9 +21,9 @@ export class PairingObject extends SocketObject {
       {
         ...this.runtime,
         random: Math.random,
-        async arrange(arrangement) {
+        async arrange(arrangement, region) {
           const id = newTableId();
-          const { status, body } = await table(id).arrange(JSON.stringify(arrangement));
+          const { status, body } = await table(id, region).arrange(JSON.stringify(arrangement));
           if (status !== 200) throw new Error(`The table was refused: ${body}`);
           return id;
         },
@@ -34,7 +35,7 @@ export class PairingObject extends SocketObject {
     this.resumeSockets();
   }
 
-  async ask(token: string, seek: Seek): Promise<Reply> {
-    return reply(await this.#queue.ask(token, seek));
+  async ask(token: string, seek: Seek, region: Region): Promise<Reply> {
+    return reply(await this.#queue.ask(token, seek, region));
   }
 }

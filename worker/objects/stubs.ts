@@ -1,5 +1,6 @@
 // How the Worker and the objects reach each other.
 import { exports } from 'cloudflare:workers';
+import type { Region } from '../../core/regions.ts';
 import { mayExist } from '../base-object.ts';
 import { isTableId } from '../ids.ts';
 
@@ -24,8 +25,9 @@ export function heartbeat(): Stub<'UptimeObject'> {
   return exports.UptimeObject.getByName('uptime');
 }
 
-export function table(id: string): TableStub {
-  return exports.TableObject.getByName(id);
+/** A new table is made in the region that its first call names, or else near its caller. */
+export function table(id: string, locationHint?: Region): TableStub {
+  return exports.TableObject.getByName(id, { locationHint });
 }
 
 /** For an id that comes from outside: false if it is plain that there is no such table. */
@@ -58,7 +60,7 @@ export function mayBePlayer(id: string): Promise<boolean> {
 
 export interface RelayAddress {
   readonly tableId: string;
-  readonly region: DurableObjectLocationHint;
+  readonly region: Region;
   readonly index: number;
 }
 
@@ -68,7 +70,7 @@ export function relayName({ tableId, region, index }: RelayAddress): string {
 
 export function parseRelayName(name: string): RelayAddress {
   const [tableId = '', region, index] = name.split('/');
-  return { tableId, region: region as DurableObjectLocationHint, index: Number(index) };
+  return { tableId, region: region as Region, index: Number(index) };
 }
 
 export function relay(address: RelayAddress): Stub<'RelayObject'> {

@@ -4,7 +4,7 @@ import type { Transport } from './peer.ts';
 /** Asking the runtime what is unread, for every frame, would slow a broadcast. */
 const CHECK_EVERY_BYTES = 16 * 1024;
 
-/** A WebSocket that the runtime keeps open while its object hibernates. Its tag is its address. */
+/** A WebSocket that the runtime keeps open while its object hibernates. Its first tag is its address. */
 export function hibernating(ctx: DurableObjectState, socket: WebSocket): Transport {
   let uncheckedBytes = 0;
   let largestFrame = 0;

@@ -11,6 +11,7 @@ import { refusalFor } from '../failure.ts';
 import { CLOSING_PER_ADDRESS, SILENT_SOCKET_MS, SOCKETS_PER_ADDRESS } from '../limits.ts';
 import { logError } from '../log.ts';
 import { reply, respond } from '../reply.ts';
+import { type Arrival, socketUrl } from './arrival.ts';
 import { hibernating } from './hibernating.ts';
 import { demultiplex } from './multiplexer.ts';
 import { type Attachment, SocketPeer, type Transport } from './peer.ts';
@@ -64,6 +65,11 @@ export abstract class SocketObject extends BaseObject {
     return null;
   }
 
+  /** How many sockets arrived in this way. Through the proxy none is counted, since all are local. */
+  protected countArrivals(arrival: Arrival): number {
+    return this.ctx.getWebSockets(socketUrl(arrival)).length;
+  }
+
   #accept(request: Request): Response {
     const address = request.headers.get(IP_HEADER) ?? '';
     if (!this.#makeRoomFor(address)) return respond(reply(refuse('too-many-connections')));
@@ -74,7 +80,7 @@ export abstract class SocketObject extends BaseObject {
       const headers = { [OBJECT_ID_HEADER]: id.toString(), [OBJECT_NAME_HEADER]: id.name ?? '' };
       return new Response(null, { status: 101, webSocket, headers });
     }
-    this.ctx.acceptWebSocket(ours, [address]);
+    this.ctx.acceptWebSocket(ours, [address, request.url]);
     this.#hibernating.set(ours, this.#open(hibernating(this.ctx, ours)));
     return new Response(null, { status: 101, webSocket });
   }

@@ -35,7 +35,7 @@ function openQueue() {
     };
     return {
       hash: hashToken(token),
-      ask: () => queue.ask(token, { choice, name, player }),
+      ask: () => queue.ask(token, { choice, name, player }, 'weur'),
       listen() {
         queue.feed.connect(peer);
         queue.feed.receive(peer, JSON.stringify(hello));

@@ -107,7 +107,7 @@ export function stageTournament(request, count, seed = 1) {
     view: (token = null) => tournament.live.director.view(token),
     command: (command, token = organiser) => tournament.live.director.command(token, command),
     enter(name, token = newToken()) {
-      const answer = tournament.live.director.enter(token, { name, invite: 'invite' });
+      const answer = tournament.live.director.enter(token, { name, invite: 'invite' }, 'weur');
       if (!answer.error) tokens[answer.entrant] = token;
       return answer;
     },
@@ -157,7 +157,7 @@ export function stageTournament(request, count, seed = 1) {
     parse(NewTournament, { name: 'Cup', format: 'swiss', breakMs: 0, ...request }),
   );
   const creation = { id: 'cup', token: organiser, invite: 'invite', code: 'ACDEFG', settings };
-  tournament.live.director.create(creation);
+  tournament.live.director.create({ ...creation, region: 'weur' });
   for (let number = 0; number < count; number++) set.enter(`P${number}`);
   return set;
 }

@@ -7,6 +7,7 @@ import { newTableId } from '../../ids.ts';
 import { codes, tournament } from '../../objects/stubs.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { feedSocket } from '../feed-socket.ts';
+import { regionOf } from '../placement.ts';
 import { admit, chargeBySize, limitCalls, limitGuesses, recount } from '../rate-limits.ts';
 import { type Call, originOf, orReject } from '../request.ts';
 import { type Route, route } from '../route.ts';
@@ -52,7 +53,7 @@ export const tournamentRoutes: readonly Route[] = [
     async (c, { token, body }) => {
       // Entrants make tables, which are not counted as new ones.
       await admit(c, 'ENTRIES');
-      return (await tournamentOf(c)).enter(token, body);
+      return (await tournamentOf(c)).enter(token, body, regionOf(c.req.raw));
     },
   ),
   route(
@@ -111,7 +112,7 @@ async function create(c: Call, token: string, request: NewTournament): Promise<R
   }
   const id = newTableId();
   const code = await codes().claim(id);
-  const plan = JSON.stringify({ settings, roster });
+  const plan = JSON.stringify({ settings, roster, region: regionOf(c.req.raw) });
   const created = await tournament(id).create(token, plan, code, `${originOf(c)}/e/${id}`);
   await (created.status === 201 ? earlier?.leadOnTo(id) : codes().free(code, id));
   return created;

@@ -1,6 +1,7 @@
 import type { Listener, Listeners } from '../../../core/player/listeners.ts';
 import { tableSource } from '../../../core/player/sources.ts';
 import { isRefused } from '../../../core/refusal.ts';
+import { ALL_REGIONS, areFarApart, HOSTING_REGIONS, type Region } from '../../../core/regions.ts';
 import type { TableNews } from '../../../core/room/ports.ts';
 import type { Copy } from '../../../core/room/relay.ts';
 import { Room } from '../../../core/room/room.ts';
@@ -12,9 +13,10 @@ import type { Gap } from '../../../core/table/uptime.ts';
 import { scaled, settings } from '../../env.ts';
 import { refusalFor } from '../../failure.ts';
 import { newSecret } from '../../ids.ts';
-import { COMMANDS, DIRECT_SPECTATORS } from '../../limits.ts';
+import { COMMANDS, DIRECT_SPECTATORS, FAR_SPECTATORS } from '../../limits.ts';
 import { logError } from '../../log.ts';
 import { type Reply, reply } from '../../reply.ts';
+import { arrivalOf } from '../../sockets/arrival.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
 import { isSupervised, uptime } from '../../supervision.ts';
 import { openListeners } from '../player/listeners.ts';
@@ -176,10 +178,22 @@ export class TableObject extends SocketObject {
   }
 
   protected override sendOn(request: Request): Response | null {
-    const { searchParams } = new URL(request.url);
+    const { region, isPlayer } = arrivalOf(request);
+    if (isPlayer) return null;
     const isCrowded = this.host.connections.sessions.size >= DIRECT_SPECTATORS;
-    if (!isCrowded || searchParams.has('player')) return null;
-    return tryRelay(this.#relays.firstWithRoom(searchParams.get('region') ?? ''));
+    return isCrowded || this.#hasFarAudience(region)
+      ? tryRelay(this.#relays.firstWithRoom(region))
+      : null;
+  }
+
+  /** A table cannot tell where it is, but it was made near its players. */
+  #hasFarAudience(region: Region): boolean {
+    if (!HOSTING_REGIONS.includes(region)) return false;
+    if (this.countArrivals({ region, isPlayer: false }) < FAR_SPECTATORS) return false;
+    const players = ALL_REGIONS.filter((one) =>
+      this.countArrivals({ region: one, isPlayer: true }),
+    );
+    return players.length > 0 && players.every((one) => areFarApart(one, region));
   }
 
   protected override onAlarm(): void {

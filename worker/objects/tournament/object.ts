@@ -1,6 +1,7 @@
 import type { Listener, Listeners } from '../../../core/player/listeners.ts';
 import { tournamentSource } from '../../../core/player/sources.ts';
 import { isRefused } from '../../../core/refusal.ts';
+import type { Region } from '../../../core/regions.ts';
 import type { Feed } from '../../../core/room/feed.ts';
 import { Director } from '../../../core/tournament/director.ts';
 import { publicView, summaryOf } from '../../../core/tournament/reading.ts';
@@ -40,7 +41,7 @@ export class TournamentObject extends SocketObject {
         newTableId,
         alarmBy: (at) => this.alarmBy(at),
         post: (address) => outbox.post(address),
-        order: (id, order) => table(id).obey(JSON.stringify(order)),
+        order: (id, order, region) => table(id, region).obey(JSON.stringify(order)),
         watch: async (id) => JSON.parse(await table(id).watch()),
         changed: () => this.#changed(),
         report: (error) => this.report(error),
@@ -60,7 +61,7 @@ export class TournamentObject extends SocketObject {
     this.resumeSockets();
   }
 
-  /** `plan` has the `settings`, and any `roster` to begin with. */
+  /** `plan` has the `settings`, the organiser's `region` and any `roster` to begin with. */
   create(token: string, plan: string, code: string, url: string): Reply {
     const invite = newSecret();
     const state = this.#director.create({
@@ -83,8 +84,8 @@ export class TournamentObject extends SocketObject {
     return reply(state ? summaryOf(state) : refuse('no-tournament'));
   }
 
-  enter(token: string, entry: Entry): Reply {
-    return reply(this.#director.enter(token, entry));
+  enter(token: string, entry: Entry, region: Region): Reply {
+    return reply(this.#director.enter(token, entry, region));
   }
 
   async command(token: string, command: TournamentCommand): Promise<Reply> {
