@@ -65,6 +65,7 @@ export function connect(options: ConnectOptions): Connection {
     tokens,
     WebSocket: options.WebSocket,
     probe: options.probe,
+    dialled: options.dialled,
     isVisible,
     onMessage: receive,
     onTrouble(trouble) {

@@ -58,15 +58,17 @@ export function dialer(options: DialerOptions): Dialer {
     dialledAt = performance.now();
     failingSince ??= dialledAt;
     after(patienceMs, retry);
-    socket.addEventListener('open', () => {
+    const onOpen = (): void => {
       if (dialling !== socket) return;
       stop();
       hasOpened = true;
       options.onOpen(socket);
-    });
+    };
+    socket.addEventListener('open', onOpen);
     for (const failure of ['error', 'close']) {
       socket.addEventListener(failure, () => dialling === socket && retry());
     }
+    if (socket.readyState === 1) onOpen();
   }
 
   function retry(): void {

@@ -1,8 +1,8 @@
 import { PAIRING_PATH, type Pairing, type PairingTopics } from '../core/pairing/choices.ts';
 import type { Seek } from '../core/pairing/schemas.ts';
 import { isRefused, type Refusal } from '../core/refusal.ts';
+import { call } from './call.ts';
 import { type FeedConnection, type FeedState, followFeed, NO_FEED } from './feed.ts';
-import { call } from './http.ts';
 
 const RETRY_MS = 2000;
 

@@ -1,11 +1,13 @@
 import { PING, PONG, PROTOCOL_VERSION, type ServerFrame } from '../core/protocol/messages.ts';
+import { socketUrl } from '../core/protocol/paths.ts';
 import { isRefused, type Refusal } from '../core/refusal.ts';
 import { refuse } from '../core/table/client-refusals.ts';
 import type { Command } from '../core/table/schemas.ts';
+import { call } from './call.ts';
 import { dialer } from './dialer.ts';
-import { call } from './http.ts';
 import type { Answer, ConnectOptions } from './types.ts';
 
+const OPEN = 1;
 const TICK_MS = 250;
 const PING_EVERY_MS = 3000;
 /** By then a player's page dials another socket, and keeps whichever answers first. */
@@ -18,7 +20,8 @@ const SPECTATOR_DELAY_MS = 600;
 
 export type ServerMessage = Exclude<ServerFrame, { type: 'done' | 'refused' }>;
 
-export interface SocketOptions<Message> extends Pick<ConnectOptions, 'WebSocket' | 'probe'> {
+export interface SocketOptions<Message>
+  extends Pick<ConnectOptions, 'WebSocket' | 'probe' | 'dialled'> {
   /** Of the table or other object. Its socket is at `/socket` below that. */
   readonly url: string;
   readonly topics?: readonly string[];
@@ -59,6 +62,7 @@ export function openSocket<Message = ServerMessage>(options: SocketOptions<Messa
   /** What the server has yet to send: a pong, a view, or the answer to a numbered command. */
   const awaited = new Map<number | string, { sentAt: number; onAnswer?(answer: Answer): void }>();
   let socket: WebSocket | null = null;
+  let dialled = options.dialled as WebSocket | undefined;
   let isClosed = false;
   let lastId = 0;
   let pingTimer: ReturnType<typeof setTimeout> | undefined;
@@ -67,13 +71,21 @@ export function openSocket<Message = ServerMessage>(options: SocketOptions<Messa
   let receivedAt = Date.now();
 
   const dials = dialer({
-    open: () =>
-      new Socket(`${url.replace('http', 'ws')}/socket${tokens.length > 0 ? '?player' : ''}`),
+    open,
     // Only a player troubles the table. For a spectator, the Worker's refusal is answer enough.
     probe: options.probe ?? (() => (tokens.length > 0 ? probe(url) : probeSocket(url))),
     onOpen: adopt,
     onTrouble: (trouble) => socket || options.onTrouble(trouble),
   });
+
+  function open(): WebSocket {
+    const wanted = socketUrl(url, tokens.length > 0);
+    const early = dialled;
+    dialled = undefined;
+    if (early?.url === wanted && early.readyState <= OPEN) return early;
+    early?.close();
+    return new Socket(wanted);
+  }
 
   function adopt(opened: WebSocket): void {
     if (socket) drop();
@@ -86,7 +98,7 @@ export function openSocket<Message = ServerMessage>(options: SocketOptions<Messa
   }
 
   function request(key: number | string, text: string, onAnswer?: (answer: Answer) => void): void {
-    if (socket?.readyState !== 1) {
+    if (socket?.readyState !== OPEN) {
       onAnswer?.(refuse('offline'));
       return;
     }

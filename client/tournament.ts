@@ -3,7 +3,7 @@ import { isRefused, type Refused } from '../core/refusal.ts';
 import { readCode } from '../core/tournament/code.ts';
 import type { Entry, NewTournament, TournamentCommand } from '../core/tournament/schemas.ts';
 import type { CreatedTournament, FetchedTournament } from '../core/tournament/view.ts';
-import { call } from './http.ts';
+import { call } from './call.ts';
 
 export function createTournament(
   origin: string,

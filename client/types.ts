@@ -24,6 +24,8 @@ export interface ConnectOptions {
   readonly pledge?: Pledge | null;
   /** Whether somebody is looking. A clock waits until its player has seen the match, and bots rest. */
   readonly isVisible?: () => boolean;
+  /** A WebSocket that was opened ahead. It is used if it leads to the right place, or else closed. */
+  readonly dialled?: unknown;
   /** These stand in for the network, as the simulator's do. A probe resolves to null if all is well. */
   readonly WebSocket?: unknown;
   readonly probe?: () => Promise<Refusal | null>;

@@ -1,4 +1,4 @@
-import { call } from '../../client/http.ts';
+import { call } from '../../client/call.ts';
 import { readLink } from '../../client/link.ts';
 import { printable } from '../../core/printable.ts';
 import type { Listing } from '../../core/protocol/lobby.ts';

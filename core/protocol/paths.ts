@@ -7,6 +7,18 @@ export function tableUrl(origin: string, tableId: string): string {
   return `${origin}/api/tables/${encodeURIComponent(tableId)}`;
 }
 
+/** A fragment that starts with this carries a seat's token. Any other is an invitation. */
+export const SEAT_LINK = 'seat=';
+
+/** Of an object's socket, from the object's own URL. A player's is never sent to a relay. */
+export function socketUrl(url: string, isPlayer: boolean): string {
+  return `${url.replace('http', 'ws')}/socket${isPlayer ? '?player' : ''}`;
+}
+
+export function recordUrl(origin: string, tableId: string, match?: number): string {
+  return `${tableUrl(origin, tableId)}/record${match === undefined ? '' : `?match=${match}`}`;
+}
+
 /** Of a tournament's page. */
 export function tournamentPath(id: string): string {
   return `/e/${id}`;

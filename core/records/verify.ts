@@ -11,7 +11,8 @@ import {
 import { isRefused, type Refusal, type Refused } from '../refusal.ts';
 import type { MatchResult } from '../results.ts';
 import type { RecordedMove, RecordedPlayer, RecordFile } from './record.ts';
-import { openingState, replayChange, replayMove, steps } from './replay.ts';
+import { openingState, replayChange, steps } from './replay.ts';
+import { replayMove } from './replay-move.ts';
 import { openingScene, sceneAfter, sceneBefore } from './scene.ts';
 import { earnedResult } from './verify-result.ts';
 

@@ -9,6 +9,16 @@ import { toRecord } from '../table/to-record.ts';
 import type { View } from '../table/view.ts';
 import type { Store } from './ports.ts';
 
+/** Keeps one request within Cloudflare's CPU time. A match that is longer comes alone. */
+const EVENTS_A_PART = 2000;
+
+export interface RecordLines {
+  /** A record on each. */
+  readonly lines: string;
+  /** If more matches follow, the number of the last one here. */
+  readonly next?: number;
+}
+
 function summaries(store: Store, view: View, after: number, limit: number): MatchSummary[] {
   const running = view.status === 'playing' ? summaryOf(view) : null;
   const all = [
@@ -31,6 +41,21 @@ export function readRecord(
 ): MatchRecord | Refused {
   const [summary] = summaries(store, view, number - 1, 1);
   if (summary?.number !== number) return refuse('no-match');
+  return recordOf(store, summary);
+}
+
+export function listRecords(store: Store, view: View, after: number): RecordLines {
+  const listed = summaries(store, view, after, MATCHES_PER_PAGE);
+  const end = (listed[0]?.seq ?? 0) + EVENTS_A_PART;
+  const part = listed.filter(({ lastSeq }, index) => index === 0 || (lastSeq ?? view.seq) <= end);
+  const next = after + part.length;
+  return {
+    lines: part.map((summary) => `${JSON.stringify(recordOf(store, summary))}\n`).join(''),
+    ...(next < (view.match?.number ?? 0) && { next }),
+  };
+}
+
+function recordOf(store: Store, summary: MatchSummary): MatchRecord {
   return toRecord(summary, store.history(summary.seq, summary.lastSeq));
 }
 

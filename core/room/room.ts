@@ -27,7 +27,7 @@ import { ChatLog } from './chat-log.ts';
 import { Connections } from './connections.ts';
 import { listEvents } from './events.ts';
 import { Lister } from './lister.ts';
-import { countWins, listMatches, readRecord } from './matches.ts';
+import { countWins, listMatches, listRecords, type RecordLines, readRecord } from './matches.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Greeting, Peer, Platform } from './ports.ts';
 import { admitFrame, closeWith, NO_ROLE, sendAnswer, sendFrame } from './session.ts';
@@ -167,6 +167,10 @@ export class Room {
   /** The match with that number, or the latest. */
   record(match?: number): MatchRecord | Refused {
     return readRecord(this.#platform.store, this.#existing().view, match);
+  }
+
+  records(after = 0): RecordLines {
+    return listRecords(this.#platform.store, this.#existing().view, after);
   }
 
   matches(after = 0): MatchList {

@@ -1,33 +1,19 @@
 // The built product beside the same Gomoku room on boardgame.io, Colyseus and partyserver.
-import { parseArgs } from 'node:util';
 import { CONTENDERS } from './contenders.ts';
-import { costOfMatch, launchMetered } from './cost/meter.ts';
 import { installPeers } from './peers/install.ts';
+import { ratios } from './ratios.ts';
 import { boardgameDeltas } from './scenes/deltas.ts';
 import { runRound } from './scenes/round.ts';
-import { pageKilobytes } from './scenes/weight.ts';
 import { figure, median, now, printMachine, printTable, spread, timed } from './support/figures.ts';
 import { limitRun } from './support/processes.ts';
-import { GAMES } from './support/sitting.ts';
-import { isMet, targets } from './targets.ts';
+import { finish } from './support/targets.ts';
 
 const MAX_ROUNDS = 5;
 const LIMIT_MINUTES = 8;
 
-const { values: flags } = parseArgs({ options: { check: { type: 'boolean' } } });
 installPeers();
 limitRun(LIMIT_MINUTES);
 const deadline = now() + (LIMIT_MINUTES - 1) * 60_000;
-
-async function ownFigures() {
-  const server = await launchMetered();
-  const cost = await costOfMatch(server, GAMES[0], { paceMs: 5000, maxMoves: 40 });
-  await server.kill();
-  return {
-    ...cost,
-    pageKilobytes: await pageKilobytes(),
-  };
-}
 
 /** By contender, the measures of each round. Every other round runs in the opposite order. */
 async function runRounds() {
@@ -48,7 +34,6 @@ async function runRounds() {
   return rounds;
 }
 
-const own = await ownFigures();
 const deltas = await boardgameDeltas();
 const rounds = await runRounds();
 const samplesOf = (name, measure) => rounds[name].flatMap((round) => round[measure]);
@@ -82,20 +67,4 @@ printTable(
 );
 console.log(`\n${deltas}`);
 
-const verdicts = targets(medianOf, own);
-printTable(
-  'Targets',
-  verdicts.map((target) => ({
-    Server: target.server ?? '',
-    Measure: target.name,
-    Kind: target.isRequired ? 'required' : 'goal',
-    Target: target.atMost ? `≤ ${figure(target.atMost)}` : `≥ ${figure(target.atLeast)}`,
-    Measured: target.value,
-    Verdict: isMet(target) ? 'met' : 'missed',
-  })),
-);
-
-const missed = verdicts.filter((target) => target.isRequired && !isMet(target));
-const names = missed.map(({ server, name }) => (server ? `${server}: ${name}` : name)).join('; ');
-console.log(missed.length > 0 ? `\nMissed: ${names}` : '\nEvery required target is met.');
-process.exit(flags.check && missed.length > 0 ? 1 : 0);
+finish(ratios(medianOf));

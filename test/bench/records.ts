@@ -6,6 +6,7 @@ import { chromium } from '@playwright/test';
 import { LARGE_FILES } from '../support/large-records.ts';
 import { CLI } from '../support/server.ts';
 import { now, printMachine, printTable, timed } from './support/figures.ts';
+import { QUIET_CHROMIUM } from './support/phone.ts';
 import { launch, limitRun, newFolder, peakMegabytesOf } from './support/processes.ts';
 
 const MB = 2 ** 20;
@@ -32,10 +33,7 @@ function inspect(path) {
 
 async function study(origin, path) {
   // A profile on disk, since a private window keeps its storage in memory.
-  const context = await chromium.launchPersistentContext(newFolder(), {
-    executablePath: process.env.CHROMIUM,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
-  });
+  const context = await chromium.launchPersistentContext(newFolder(), QUIET_CHROMIUM);
   context.setDefaultTimeout(120_000);
   const page = await context.newPage();
   await page.goto(`${origin}/study`);

@@ -1,6 +1,6 @@
+import { wireTo } from '../support/wire.ts';
 import { button, expectStone, headline, open, point, seatCard, secondsOn } from './at-table.ts';
 import { test as base, expect } from './harness.ts';
-import { wireTo } from './wire.ts';
 
 const test = base.extend({
   wire: async ({ server }, use) => {

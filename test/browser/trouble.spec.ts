@@ -1,8 +1,8 @@
 import { apiAt } from '../support/api.ts';
 import { setDiskFull, startServer } from '../support/server.ts';
+import { wireTo } from '../support/wire.ts';
 import { headline, open, point, seatCard, secondsOn } from './at-table.ts';
 import { test as base, expect, PHONE } from './harness.ts';
-import { wireTo } from './wire.ts';
 
 const test = base.extend({
   /** A server that the test may harm. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KEPT_CHAT_LINES } from '../../core/limits.ts';
+import { KEPT_CHAT_LINES, MATCHES_PER_PAGE } from '../../core/limits.ts';
 import { FIVE_IN_A_ROW, GOMOKU, hibernate, stopClock, verdict, visitor } from './harness.ts';
 
 const { call, table, fetch } = visitor();
@@ -13,9 +13,9 @@ async function afterChangeOfSeats() {
   return made;
 }
 
-async function rematch(made) {
+async function rematch(made, match = 1) {
   for (const token of made.tokens)
-    await made.command(token, { type: 'offer', kind: 'rematch', match: 1 });
+    await made.command(token, { type: 'offer', kind: 'rematch', match });
 }
 
 test('each match has a record of its own, and the table lists them', async () => {
@@ -40,6 +40,30 @@ test('each match has a record of its own, and the table lists them', async () =>
     ...Array(2).fill('409 no-match'),
     ...Array(4).fill('400 malformed'),
   ]);
+});
+
+test('all records come as one file, in parts', async () => {
+  const made = await table(GOMOKU, ['Ann', 'Bob']);
+  const skip = stopClock();
+  for (let match = 1; match <= MATCHES_PER_PAGE; match++) {
+    skip(1000);
+    await made.command(made.tokens[match % 2], { type: 'resign', match });
+    await rematch(made, match);
+  }
+  const first = await fetch(`/api${made.path}/records.jsonl`);
+  expect(first.headers.get('link')).toBe(`<?after=${MATCHES_PER_PAGE}>; rel="next"`);
+  const last = await fetch(`/api${made.path}/records.jsonl?after=${MATCHES_PER_PAGE}`);
+  expect(last.headers.has('link')).toBe(false);
+  const text = await new Blob([await first.blob(), await last.blob()]).text();
+  const records = text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(records.map(({ match }) => match)).toEqual(
+    Array.from({ length: 101 }, (_, index) => index + 1),
+  );
+  expect(records[6]).toEqual((await call('GET', `${made.path}/record?match=7`)).body);
+  expect(records.at(-1)).toEqual(await made.record());
 });
 
 test("a link's preview names those who played the match that it leads to", async () => {

@@ -1,5 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
 import { LANGUAGES } from '../../core/language.ts';
+import { bundleScript } from './bundle-script.ts';
 import { GAME_ENTRY } from './chunks.ts';
 
 /** A chunk's file and styles, and those of all that it imports. */
@@ -27,14 +28,19 @@ function linkTo(file: string): string {
 
 /**
  * Writes `pages/<game>.<language>.html`, which names the game's files and their translations, so
- * that all load in one round trip.
+ * that all load in one round trip. Meanwhile it opens the table's socket.
  */
 export function gamePages(): Plugin {
   return {
     name: 'game-pages',
     enforce: 'post',
-    generateBundle(_options, bundle): void {
-      const html = String((bundle['index.html'] as Rolldown.OutputAsset).source);
+    async generateBundle(_options, bundle): Promise<void> {
+      const dial = await bundleScript(`${import.meta.dirname}/../dial-ahead.ts`);
+      // Before the styles, which would hold it up.
+      const html = String((bundle['index.html'] as Rolldown.OutputAsset).source).replace(
+        '<script',
+        () => `<script>${dial.trim()}</script><script`,
+      );
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue;
         const game = chunk.moduleIds.map((id) => GAME_ENTRY.exec(id)?.[1]).find(Boolean);

@@ -3,11 +3,12 @@ import { newNonce } from '../../client/random.ts';
 import type { FirstView } from '../../core/protocol/messages.ts';
 import { DEVICE_ID_PREFIX } from '../../core/protocol/paths.ts';
 import { isRefused, type Refused } from '../../core/refusal.ts';
+import type { Room } from '../../core/room/room.ts';
 import { read } from '../../core/schemas.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { NewTable } from '../../core/table/schemas.ts';
 import type { View } from '../../core/table/view.ts';
-import { deviceSources } from '../lib/table-source.ts';
+import { deviceSources } from '../lib/device-sources.ts';
 import { DeviceHost } from './host.ts';
 import { DeviceSocket } from './socket.ts';
 
@@ -24,6 +25,21 @@ async function create(
   return isRefused(created) ? created : { ...created.view, invite: created.invite };
 }
 
+function recordOf(room: Room, match?: number): Blob | Refused {
+  const record = room.record(match);
+  return isRefused(record) ? record : new Blob([JSON.stringify(record)]);
+}
+
+function allRecords(room: Room): Blob {
+  const parts: string[] = [];
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const { lines, next } = room.records(after);
+    parts.push(lines);
+    after = next;
+  }
+  return new Blob(parts);
+}
+
 /** Starts the table in this page, where `sourceOf` then finds it. */
 async function open(id: string): Promise<FirstView | Refused> {
   const host = new DeviceHost(id);
@@ -36,7 +52,8 @@ async function open(id: string): Promise<FirstView | Refused> {
   deviceSources.set(id, {
     WebSocket: DeviceSocket.bind(null, host),
     probe: () => host.run(() => ({ error: null })).then(({ error }) => error),
-    record: (match) => host.run((room) => room.record(match)),
+    record: (match) => host.run((room) => recordOf(room, match)),
+    records: () => host.run(allRecords),
     matches: (after) => host.run((room) => room.matches(after)),
     events: (after, upTo) => host.run((room) => room.events(after, upTo)),
   });

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-
-export const STORAGE_PREFIX = 'tableside.';
+import { STORAGE_PREFIX } from './storage-keys.ts';
 
 export interface Stored<Value> {
   /** Components that read it are drawn again when it changes, in this tab or another. */

@@ -1,4 +1,4 @@
-import { call } from '../../client/http.ts';
+import { call } from '../../client/call.ts';
 import type { Refused } from '../../core/refusal.ts';
 
 /** Calls a route below `/api/player`, by POST if there is a body. */

@@ -1,4 +1,4 @@
-const nonce = document.querySelector<HTMLElement>('#polyfills')?.nonce ?? '';
+const nonce = document.querySelector<HTMLElement>('script[nonce]')?.nonce ?? '';
 
 /** Lets a style element or a link past the page's content security policy. */
 export function allow(element: Element): void {

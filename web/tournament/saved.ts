@@ -1,9 +1,8 @@
 import { deriveKey } from '../../client/shared-nonces.ts';
 import { MAX_SEATS } from '../../core/limits.ts';
-import { tournamentPath } from '../../core/protocol/paths.ts';
+import { SEAT_LINK, tournamentPath } from '../../core/protocol/paths.ts';
 import { type Stored, stored } from '../lib/storage.ts';
 import { ownNonceKey } from '../table/session/nonce-key.ts';
-import { SEAT_LINK } from '../table/session/session.ts';
 
 /** What this device remembers of a tournament. */
 export interface SavedTournament {

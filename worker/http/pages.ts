@@ -21,7 +21,7 @@ pages.use(
   secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: SELF,
-      // For the script that asks for polyfills, and the styles that those add.
+      // For the page's two inline scripts, and the styles that polyfills add.
       scriptSrc: [...SELF, NONCE],
       styleSrc: [...SELF, NONCE],
       imgSrc: [...SELF, 'data:', 'blob:'],
@@ -105,7 +105,7 @@ async function page(
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
   return new HTMLRewriter()
     .on('title', { element: (title) => void title.setInnerContent(preview.title) })
-    .on('#polyfills', { element: (script) => void script.setAttribute('nonce', nonce) })
+    .on('script:not([src])', { element: (script) => void script.setAttribute('nonce', nonce) })
     .on('head', {
       element: (head) =>
         void head.append(previewTags(preview, originOf(c)) + script, { html: true }),

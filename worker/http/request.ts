@@ -4,7 +4,7 @@ import { isRefused, type Refused } from '../../core/refusal.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { settings } from '../env.ts';
 import { mayBeTable, type TableStub, table } from '../objects/stubs.ts';
-import { type Reply, reply, respond } from '../reply.ts';
+import { reply, respond } from '../reply.ts';
 
 const RETRY_AFTER_MS = 100;
 
@@ -31,10 +31,10 @@ export async function tableIdOf(c: Call): Promise<string> {
 }
 
 /** Cloudflare moves and restarts objects at will, and says when a call is worth repeating. */
-export async function readTable(
+export async function readTable<Answer>(
   c: Call,
-  read: (table: TableStub) => Promise<Reply>,
-): Promise<Reply> {
+  read: (table: TableStub) => Promise<Answer>,
+): Promise<Answer> {
   const id = await tableIdOf(c);
   try {
     return await read(table(id));

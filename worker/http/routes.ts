@@ -16,6 +16,7 @@ import {
   MatchListSchema,
   TimedView,
 } from './answers.ts';
+import { download, IN_PARTS, JSON_LINES } from './download.ts';
 import { health } from './health.ts';
 import { lobbyRoutes } from './lobby-routes.ts';
 import { describeApi } from './openapi.ts';
@@ -99,6 +100,22 @@ export const routes: readonly Route[] = [
     },
     async (c, { token, query }) =>
       chargeBySize(c, await readTable(c, (table) => table.record(token, query.match))),
+  ),
+  route(
+    {
+      operationId: 'getRecordsFile',
+      method: 'get',
+      path: '/tables/:id/records.jsonl',
+      summary: "Download every match's record, one a line",
+      query: IN_PARTS,
+      mediaType: JSON_LINES,
+      isLong: true,
+    },
+    async (c, { query }) => {
+      const part = await readTable(c, (table) => table.records(query.after));
+      chargeBySize(c, part);
+      return part.status === 200 ? download(JSON_LINES, part.body, part.next) : part;
+    },
   ),
   route(
     {

@@ -1,7 +1,7 @@
 import { afterThrow } from '../../dice/state.ts';
 import type { Rules } from '../../game.ts';
 import { withUpdate } from '../../participants.ts';
-import { replayMove } from '../../records/replay.ts';
+import { replayMove } from '../../records/replay-move.ts';
 import { punchClock } from '../clock.ts';
 import type { EventOf } from '../events.ts';
 import { eachPlayer, matchOf, timedFrom, type View, withMatch } from '../view.ts';

@@ -59,6 +59,14 @@ export async function launch(program, args) {
   throw new Error(`${args.join(' ')} stopped before it could listen`);
 }
 
+/** Runs a task on a server that nothing else uses. */
+export async function onOwnServer(start, task) {
+  const server = await start();
+  const outcome = await task(server);
+  await server.kill();
+  return outcome;
+}
+
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }

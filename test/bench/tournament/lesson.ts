@@ -3,7 +3,7 @@ import { newToken } from '../../../client/random.ts';
 import { until } from '../../../client/turns.ts';
 import { apiAt } from '../../support/api.ts';
 import { tournamentAt } from '../../support/tournament.ts';
-import { billOf } from '../cost/meter.ts';
+import { billOf, columnsOf } from '../cost/meter.ts';
 import { GAMES } from '../support/sitting.ts';
 import { follow } from './follow.ts';
 
@@ -75,12 +75,5 @@ export async function costOfLesson(server) {
   });
   // A pupil at a table has the tournament's socket open too.
   const bill = billOf(used, { ...played, socketMs: 2 * played.socketMs });
-  return {
-    Moves: played.moves,
-    'Rows written': bill.rows,
-    'Worker requests': bill.workerRequests,
-    'Object requests': bill.objectRequests,
-    'Seconds awake': bill.awakeS,
-    'Free lessons a day': bill.freePerDay,
-  };
+  return { Moves: played.moves, ...columnsOf(bill) };
 }

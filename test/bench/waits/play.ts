@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { newNonce } from '../../../client/random.ts';
 import { apiAt } from '../../support/api.ts';
 import { sample, spread, timed } from '../support/figures.ts';
@@ -81,12 +80,4 @@ export async function sleepers(origin) {
     for (const sitting of sittings) waits.push(await moveByHttp(sitting, anyMove));
     return waits;
   };
-}
-
-/** Lists this many more tables, each with a match under way. */
-export async function fillLobby(origin, count) {
-  for (let made = 0; made < count; made++) {
-    await apiAt(origin).table({ ...pick(GAMES).settings, seats: 2, listed: true }, ['Ann', 'Bob']);
-  }
-  await sleep(2500);
 }

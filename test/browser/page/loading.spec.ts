@@ -19,6 +19,28 @@ async function finishedTable(api) {
   return table;
 }
 
+test('a table dials while its scripts are on their way, and keeps that socket', async ({
+  api,
+  person,
+}) => {
+  const table = await api.table({ game: 'gomoku' }, ['Ann', 'Bob']);
+  const page = await person();
+  const dialled = [];
+  page.on('websocket', (socket) => dialled.push(new URL(socket.url()).search));
+  await page.route('/assets/*.js', async (route) => {
+    await expect.poll(() => dialled).not.toEqual([]);
+    await route.continue();
+  });
+  const visits = { '': '', [`#seat=${table.tokens[0]}`]: '?player', '?again': '?player' };
+  for (const [link, query] of Object.entries(visits)) {
+    await page.goto('about:blank');
+    dialled.length = 0;
+    await page.goto(table.url + link);
+    await untilLive(page);
+    expect(dialled).toEqual([query]);
+  }
+});
+
 test('a linked move that is slow or fails says so, shows no other, and comes by itself', async ({
   api,
   person,

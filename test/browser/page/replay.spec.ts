@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { wireTo } from '../../support/wire.ts';
 import { button, headline, open } from '../at-table.ts';
 import { expect, test } from '../harness.ts';
-import { wireTo } from '../wire.ts';
 import { agree, CLIPBOARD, clipboardOf, listedMoves, openAs, stonesOn } from './steps.ts';
 
 const MOVES = 'h8 a1 h9 a3 c8 a5 e9 a7 k4 a9 m5 a11 n9 a13 c3 a15'.split(' ');

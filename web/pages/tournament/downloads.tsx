@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Download, fetchDownload } from '../../../client/downloads.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { save } from '../../lib/save.ts';
-import { inFileName } from '../../table/session/record-file.ts';
+import { inFileName } from '../../table/records/file-names.ts';
 import { t } from '../../tournament/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { View } from '../../../core/table/view.ts';
+import { useSteps } from '../../lib/use-steps.ts';
 import { LiveBoard } from '../../table/board/live-board.tsx';
 import { t } from '../../tournament/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,6 +10,7 @@ import { t as pages } from '../strings/index.ts';
 import type { Props, Tournament } from './session.ts';
 
 const BOARDS_AT_FIRST = 32;
+const BOARDS_A_FRAME = 4;
 
 export interface NumberedBoard {
   /** From 1. */
@@ -43,9 +45,10 @@ export function Wall({ tournament }: Props): JSX.Element {
 }
 
 export function Boards(props: Props & { readonly boards: readonly NumberedBoard[] }): JSX.Element {
+  const drawn = useSteps(props.boards.length, BOARDS_A_FRAME);
   return (
     <ul class="wall" aria-label={t().tabs.boards}>
-      {props.boards.map((board) => (
+      {props.boards.slice(0, drawn).map((board) => (
         <li key={board.view.id}>
           <Board tournament={props.tournament} {...board} />
         </li>

@@ -1,13 +1,36 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { MatchRecord } from '../../../core/records/record.ts';
+import { sum } from '../../../core/sum.ts';
 import type { GameUi } from '../../games/board.ts';
+import { Button } from '../../ui/button.tsx';
 import { Die } from '../../ui/dice.tsx';
 import { playerAt } from '../session/past.ts';
 import { playerName } from '../session/position.ts';
 import { t } from '../strings/index.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
+const THROWS_AT_ONCE = 25;
+
+interface Row {
+  readonly name: string;
+  /** By face, from one. */
+  readonly counts: readonly number[];
+}
+
+function countFaces(game: GameUi, record: MatchRecord): Row[] {
+  const byPerson = new Map<string, { name: string; counts: number[] }>();
+  record.moves.forEach(({ seat, person, dice }, ply) => {
+    if (!dice) return;
+    const row = byPerson.get(person) ?? {
+      name: playerName(game, playerAt(record, seat, ply), seat),
+      counts: FACES.map(() => 0),
+    };
+    byPerson.set(person, row);
+    for (const face of dice) row.counts[face - 1] = (row.counts[face - 1] ?? 0) + 1;
+  });
+  return [...byPerson.values()];
+}
 
 /** How often each player threw each face, beside what fair dice give on average. */
 export function Counts(props: {
@@ -15,17 +38,12 @@ export function Counts(props: {
   readonly record: MatchRecord;
 }): JSX.Element {
   const { game, record } = props;
-  const byPlayer = new Map<string, { name: string; faces: number[] }>();
-  record.moves.forEach(({ seat, dice }, ply) => {
-    if (!dice) return;
-    const name = playerName(game, playerAt(record, seat, ply), seat);
-    const row = byPlayer.get(`${seat} ${name}`) ?? { name, faces: [] };
-    row.faces.push(...dice);
-    byPlayer.set(`${seat} ${name}`, row);
-  });
-  const rows = [...byPlayer.values()];
-  if (rows.length > 1)
-    rows.push({ name: t().dice.everyone, faces: rows.flatMap(({ faces }) => faces) });
+  const people = useMemo(() => countFaces(game, record), [game, record, t()]);
+  const everyone = {
+    name: t().dice.everyone,
+    counts: FACES.map((_, index) => sum(people.map(({ counts }) => counts[index] ?? 0))),
+  };
+  const rows = people.length > 1 ? [...people, everyone] : people;
 
   return (
     <>
@@ -46,15 +64,15 @@ export function Counts(props: {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, faces }, row) => (
+          {rows.map(({ name, counts }, row) => (
             <tr key={row}>
               <th scope="row">
                 <bdi>{name}</bdi>
               </th>
               {FACES.map((face) => (
-                <td key={face}>{faces.filter((thrown) => thrown === face).length}</td>
+                <td key={face}>{counts[face - 1]}</td>
               ))}
-              <td>{(faces.length / FACES.length).toFixed(1)}</td>
+              <td>{(sum(counts) / FACES.length).toFixed(1)}</td>
             </tr>
           ))}
         </tbody>
@@ -64,26 +82,29 @@ export function Counts(props: {
   );
 }
 
-/** Every throw with what it was made from. Drawn only when opened, as there may be thousands. */
+/** Every throw with what it was made from, a few at a time, as there may be thousands. */
 export function Throws({ record }: { readonly record: MatchRecord }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+  const [count, setCount] = useState(0);
+  const throws = useMemo(() => record.moves.filter(({ proof }) => proof), [record]);
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details onToggle={(event) => setCount(event.currentTarget.open ? THROWS_AT_ONCE : 0)}>
       <summary>{t().dice.everyThrow}</summary>
       <ol class="throws" start={(record.dice?.thrown ?? 0) + 1}>
-        {isOpen &&
-          record.moves
-            .filter(({ proof }) => proof)
-            .map(({ dice, proof }) => (
-              <li key={proof?.link}>
-                {dice?.map((face, index) => (
-                  <Die key={index} face={face} />
-                ))}{' '}
-                <span class="muted">{proof?.fresh ? t().dice.fresh : t().dice.notFresh}</span>
-                <code class="hash">{proof?.link}</code>
-              </li>
-            ))}
+        {throws.slice(0, count).map(({ dice, proof }) => (
+          <li key={proof?.link}>
+            {dice?.map((face, index) => (
+              <Die key={index} face={face} />
+            ))}{' '}
+            <span class="muted">{proof?.fresh ? t().dice.fresh : t().dice.notFresh}</span>
+            <code class="hash">{proof?.link}</code>
+          </li>
+        ))}
       </ol>
+      {count < throws.length && (
+        <Button look="quiet small" onClick={() => setCount(count + THROWS_AT_ONCE)}>
+          {t().laterMoves}
+        </Button>
+      )}
     </details>
   );
 }

@@ -1,37 +1,39 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { uncheckedThrows } from '../../../client/dice-progress.ts';
-import { gameOf } from '../../../core/games/catalog.ts';
-import { auditRecord } from '../../../core/records/audit.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
-import { type Verification, verifyRecord } from '../../../core/records/verify.ts';
+import type { Verification } from '../../../core/records/verify.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
 import type { View } from '../../../core/table/view.ts';
 import { textFor } from '../../i18n/strings/index.ts';
+import { inWorker } from '../../lib/in-worker.ts';
 import { sourceOf } from '../../lib/table-source.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Await } from '../../ui/loading.tsx';
-import { downloadRecord } from '../session/download.ts';
+import { downloadRecord } from '../records/download.ts';
+import { readRecord } from '../records/read.ts';
 import { watchLink } from '../session/links.ts';
 import { t } from '../strings/index.ts';
 import { Counts, Throws } from './counts.tsx';
 import type { FairProps } from './mark.tsx';
+import type { VerifyJob } from './verify.worker.ts';
 
 interface Findings {
   readonly record: MatchRecord;
   readonly verdict: Verification;
 }
 
-/** Checks the whole match in this browser, with the same code as `tableside verify`. */
-async function examine(view: View): Promise<Findings | Refused> {
-  const game = gameOf(view.game);
-  const record = await sourceOf(view.id).record(view.match?.number);
+async function examine({ id, game, dice, match }: View): Promise<Findings | Refused> {
+  const json = await sourceOf(id).record(match?.number);
+  if (isRefused(json)) return json;
+  const worker = new Worker(new URL('./verify.worker.ts', import.meta.url), { type: 'module' });
+  const [record, verdict] = await Promise.all([
+    readRecord(json),
+    inWorker<VerifyJob, Verification>(worker, { json, game, dice }),
+  ]);
   if (isRefused(record)) return record;
-  const verdict = verifyRecord(game, record);
-  const code = verdict.fault || !view.dice ? null : auditRecord(record, [view.dice]);
-  const fault = code ? { code, message: code, ply: null } : verdict.fault;
-  return { record, verdict: { ...verdict, fault } };
+  return isRefused(verdict) ? verdict : { record, verdict };
 }
 
 export default function Report({ table, dice }: FairProps): JSX.Element {
@@ -72,7 +74,7 @@ export default function Report({ table, dice }: FairProps): JSX.Element {
       <p>{t().dice.yourself}</p>
       <code class="hash">tableside verify {watchLink(table)}</code>
       {view.match && (
-        <Button onClick={() => downloadRecord(table)}>
+        <Button onClick={() => downloadRecord(view.id)}>
           <Icon name="download" />
           {t().dice.download}
         </Button>

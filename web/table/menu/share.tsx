@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SEAT_LINK } from '../../../core/protocol/paths.ts';
 import { t as common } from '../../i18n/strings/index.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
@@ -7,7 +8,7 @@ import { LinkBox } from '../../ui/link-box.tsx';
 import { AwaitPart } from '../../ui/loading.tsx';
 import { invitationLink, watchLink } from '../session/links.ts';
 import { nonceKey } from '../session/nonce-key.ts';
-import { SEAT_LINK, type TableSession } from '../session/session.ts';
+import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
 
 const loadEmbedding = (): Promise<typeof import('./embedding/embedding.tsx')> =>

@@ -3,12 +3,12 @@ import { useEffect } from 'preact/hooks';
 import { isRefused } from '../../../core/refusal.ts';
 import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
-import { sourceOf } from '../../lib/table-source.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { copyLink } from '../../ui/link-box.tsx';
 import { accepted } from '../../ui/notice.tsx';
+import { downloadRecord } from '../records/download.ts';
+import { loadRecord } from '../records/read.ts';
 import { isOnServer } from '../session/commands.ts';
-import { downloadRecord } from '../session/download.ts';
 import { watchLink } from '../session/links.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { moveQuery } from '../session/move-link.ts';
@@ -21,14 +21,14 @@ export function ReplayControls(props: {
   readonly timeline: Timeline;
 }): JSX.Element | null {
   const { table, timeline } = props;
+  const { id } = table.standing.value.view;
   const match = timeline.match.value;
   const plies = timeline.plies.value;
   const ply = timeline.ply.value;
   if (match === 0) return null;
 
   async function copy(): Promise<void> {
-    const { id } = table.standing.value.view;
-    const record = timeline.record.value ?? (await sourceOf(id).record(match));
+    const record = timeline.record.value ?? (await loadRecord(id, match));
     if (isRefused(record)) accepted(record);
     else await copyLink(watchLink(table) + moveQuery(record, ply));
   }
@@ -56,11 +56,7 @@ export function ReplayControls(props: {
       {step('next', ply + 1)}
       {step('last', plies)}
       {isOnServer(table) && <IconButton icon="link" label={t().linkToMove} onClick={copy} />}
-      <IconButton
-        icon="download"
-        label={t().download}
-        onClick={() => downloadRecord(table, match)}
-      />
+      <IconButton icon="download" label={t().download} onClick={() => downloadRecord(id, match)} />
     </div>
   );
 }

@@ -2,19 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { verdictOf, winnerOf } from '../../../core/results.ts';
 import { t as common } from '../../i18n/strings/index.ts';
-import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { showDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
-import { AwaitPart } from '../../ui/loading.tsx';
 import { resultHeadline } from '../session/headline.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { botLevel } from '../session/position.ts';
 import type { Timeline } from '../session/timeline.ts';
 import { t } from '../strings/index.ts';
+import { Archive } from './archive.tsx';
 import './results.css';
 
 const DRAWN_AT_ONCE = 50;
-
-const loadArchive = (): Promise<typeof import('./archive.tsx')> => import('./archive.tsx');
 
 interface Props {
   readonly table: LiveTable;
@@ -38,14 +36,7 @@ export function Results({ table, timeline }: Props): JSX.Element {
       box.scrollLeft = current.offsetLeft - (box.clientWidth - current.clientWidth) / 2;
   }, [shown, timeline.matches.finished.value]);
 
-  const downloadAll = (): void =>
-    showDialog(
-      <Dialog title={t().downloadAll}>
-        <AwaitPart from={loadArchive}>
-          {(Archive) => <Archive tableId={id} count={latest} />}
-        </AwaitPart>
-      </Dialog>,
-    );
+  const downloadAll = (): void => showDialog(<Archive tableId={id} count={latest} />);
   return (
     <div class="results">
       {first > 1 && (

@@ -1,7 +1,7 @@
 import type { AudienceLine } from '../../../core/table/audience.ts';
-import { STORAGE_PREFIX, type Stored, stored } from '../../lib/storage.ts';
+import { type Stored, stored } from '../../lib/storage.ts';
+import { SAVED_PREFIX, STORAGE_PREFIX } from '../../lib/storage-keys.ts';
 import type { LiveTable } from './live-table.ts';
-import { SAVED_PREFIX } from './saved-table.ts';
 
 /** What this device remembers of one table's chat. */
 export interface ChatMemory {

@@ -6,8 +6,8 @@ import type { Participant } from '../../../core/participants.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
 import type { GameUi, Position } from '../../games/board.ts';
 import { deploymentWatch } from '../../lib/deployment.ts';
+import { deviceSources } from '../../lib/device-sources.ts';
 import { retryNow } from '../../lib/retry.ts';
-import { deviceSources } from '../../lib/table-source.ts';
 import { onWake } from '../../lib/wake.ts';
 import { livePosition } from './position.ts';
 
@@ -46,11 +46,15 @@ export function connectTable(
   game: GameUi,
   identity?: Pick<ConnectOptions, 'tokens' | 'pledge'>,
 ): LiveTable {
+  // Only the page's first connection may have it: a computer player makes another.
+  const { dialled } = window;
+  window.dialled = undefined;
   const connection = connect({
     ...first,
     ...identity,
     ...deviceSources.get(first.view.id),
     origin: location.origin,
+    dialled,
     rules: game.rules,
     isVisible: () => !document.hidden,
   });

@@ -9,6 +9,8 @@ import { timedFrom, type View } from '../../../core/table/view.ts';
 import { retry } from '../../lib/retry.ts';
 import { sourceOf } from '../../lib/table-source.ts';
 import type { Pending } from '../../ui/loading.tsx';
+import { loadRecord } from '../records/read.ts';
+import { addCheckpoints } from '../records/states.ts';
 
 export type TableNews = Exclude<News, { type: 'reactions' }>;
 
@@ -55,9 +57,11 @@ export function openRecordFeed(
     for (const news of newsMeanwhile.splice(0)) onNews(news);
   }
 
-  function fetchWhole(): Promise<MatchRecord | Refused> {
+  async function fetchWhole(): Promise<MatchRecord | Refused> {
     newsMeanwhile = [];
-    return sourceOf(tableId).record(match.value);
+    const whole = await loadRecord(tableId, match.value);
+    if (!isRefused(whole)) await addCheckpoints(rules, whole);
+    return whole;
   }
 
   /** After a break in the connection, a page of events is much less to fetch than a long match. */

@@ -1,5 +1,6 @@
 import { t } from '../../i18n/strings/index.ts';
 import { type Stored, stored } from '../../lib/storage.ts';
+import { SAVED_PREFIX } from '../../lib/storage-keys.ts';
 
 /** What this device remembers of a table where it is host or player. */
 export interface SavedTable {
@@ -21,8 +22,6 @@ export interface SavedTable {
   /** When the table was last opened here, by the device's clock. It puts it in the player's list. */
   readonly openedAt?: number;
 }
-
-export const SAVED_PREFIX = 'table.';
 
 /** One entry a table, so that tabs at different tables never overwrite each other's tokens. */
 export function savedTable(tableId: string): Stored<SavedTable> {

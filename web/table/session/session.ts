@@ -2,6 +2,7 @@ import { computed, effect, type Signal, signal, untracked } from '@preact/signal
 import type { Pledge } from '../../../core/dice/types.ts';
 import { MAX_SEATS } from '../../../core/limits.ts';
 import type { FirstView } from '../../../core/protocol/messages.ts';
+import { SEAT_LINK } from '../../../core/protocol/paths.ts';
 import type { View } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { type Stored, stored } from '../../lib/storage.ts';
@@ -9,9 +10,6 @@ import { load } from '../../ui/lazy.ts';
 import { accepted } from '../../ui/notice.tsx';
 import { connectTable, type LiveTable } from './live-table.ts';
 import { type SavedTable, savedTable, updateSaved } from './saved-table.ts';
-
-/** A fragment that starts with this carries a seat's token. Any other is an invitation. */
-export const SEAT_LINK = 'seat=';
 
 /** A table opened by somebody who may sit down at it, unlike an embedded one. */
 export interface TableSession extends LiveTable {

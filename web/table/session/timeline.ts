@@ -1,8 +1,8 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Participant } from '../../../core/participants.ts';
 import type { MatchRecord } from '../../../core/records/record.ts';
-import { replay } from '../../../core/records/replay.ts';
 import type { Match } from '../../../core/table/view.ts';
+import { stateAt } from '../records/states.ts';
 import { t } from '../strings/index.ts';
 import { resultHeadline } from './headline.ts';
 import type { LiveTable, Replay } from './live-table.ts';
@@ -55,7 +55,6 @@ export function openTimeline(table: LiveTable): Timeline {
   const feed = openRecordFeed(game.rules, view.value.id, match);
   const { record } = feed;
   const seen = signal(view.value.match?.recent ?? []);
-  const states = computed(() => (record.value ? replay(game.rules, record.value) : []));
 
   const plies = computed(
     () => (isEarlier.value ? record.value?.moves.length : view.value.match?.ply) ?? 0,
@@ -65,14 +64,18 @@ export function openTimeline(table: LiveTable): Timeline {
     const takebacks = (line !== undefined && record.value?.takebacks) || [];
     return Math.min(plies.value, standingMoves(takebacks, wanted, line ?? 0));
   });
-  const endState = computed(() => (isEarlier.value ? states.value.at(-1) : view.value.state));
+  const endState = computed(() =>
+    isEarlier.value
+      ? record.value && stateAt(game.rules, record.value, plies.value)
+      : view.value.state,
+  );
   const players = computed(() => {
     const known = isEarlier.value ? matches.finished.value.get(match.value) : view.value.match;
     return known?.players ?? (record.value ? playersOf(record.value) : []);
   });
 
   function replayOf(known: MatchRecord, { ply: wanted, line }: Selection): Replay {
-    const state = states.value[ply.value];
+    const state = stateAt(game.rules, known, ply.value);
     const seatCount = view.peek().seats.length;
     const title = t().replaying(
       game.numbering?.count(state) ?? ply.value,

@@ -1,7 +1,8 @@
 import type { MatchRecord } from '../../../core/records/record.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
 import { table } from '../../objects/stubs.ts';
-import { type Reply, respond } from '../../reply.ts';
+import type { Reply } from '../../reply.ts';
+import { download, IN_PARTS, JSON_LINES } from '../download.ts';
 import { chargeBySize } from '../rate-limits.ts';
 import { type Call, orReject } from '../request.ts';
 import { type Operation, type Route, route } from '../route.ts';
@@ -13,11 +14,6 @@ const MATCHES_A_PART = 100;
 const BYTES_A_PART = 2 ** 21;
 
 const CSV = 'text/csv';
-const JSON_LINES = 'application/jsonl';
-
-const IN_PARTS = {
-  after: 'A long file comes in parts, each with a `Link` header that gives this for the next.',
-};
 
 export const tournamentDownloads: readonly Route[] = [
   route(
@@ -61,14 +57,6 @@ function file(
 ): Operation<never, never, never> {
   const path = `/tournaments/:id/${name}`;
   return { operationId, summary, mediaType, method: 'get', path, isLong: true };
-}
-
-function download(mediaType: string, body: string, next?: number): Response {
-  const response = respond({ status: 200, body });
-  response.headers.set('content-type', `${mediaType}; charset=utf-8`);
-  response.headers.set('content-disposition', 'attachment');
-  if (next !== undefined) response.headers.set('link', `<?after=${next}>; rel="next"`);
-  return response;
 }
 
 async function viewOf(c: Call): Promise<TournamentView> {

@@ -124,6 +124,13 @@ export class TableObject extends SocketObject {
     return this.#read(token, () => this.host.record(match));
   }
 
+  records(after?: number): Reply & { readonly next?: number } {
+    const done = this.host.request(null, NUDGE);
+    if (isRefused(done)) return reply(done);
+    const { lines, next } = this.host.records(after);
+    return { status: 200, body: lines, next };
+  }
+
   matches(after?: number): Reply {
     return this.#read(null, () => this.host.matches(after));
   }

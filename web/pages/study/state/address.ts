@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { writeFragment } from '../../../../core/games/gomoku/records/formats/link.ts';
-import { STORAGE_PREFIX } from '../../../lib/storage.ts';
+import { STORAGE_PREFIX } from '../../../lib/storage-keys.ts';
 import { open, reopen } from './opening.ts';
 import { startPractice } from './practice.ts';
 import { saveState } from './saving.ts';

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { nextTask } from '../../../lib/next-task.ts';
 
 /** How long work may keep the page from answering. */
 const SLICE_MS = 30;
@@ -52,13 +53,4 @@ export async function runJob<Result>(
   } finally {
     if (!cancelled.signal.aborted) job.value = null;
   }
-}
-
-/** A timer would do, but in a hidden tab it waits a second. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
 }

@@ -11,7 +11,7 @@ export function inFileName(name: string): string | undefined {
 }
 
 /** "2027-01-09-gomoku-match-03-Ann-v-Bob", by the reader's calendar and safe on any disk. */
-export function fileStem({ startedAt, game, players }: MatchRecord, subject: string): string {
+function fileStem({ startedAt, game, players }: MatchRecord, subject: string): string {
   const day = new Date(startedAt);
   const date = `${day.getFullYear()}-${pad(day.getMonth() + 1)}-${pad(day.getDate())}`;
   const names = players.map(({ name }) => inFileName(name)).filter(Boolean);
@@ -20,9 +20,10 @@ export function fileStem({ startedAt, game, players }: MatchRecord, subject: str
   return [date, game, subject, who].filter(Boolean).join('-');
 }
 
-export function recordFile(record: MatchRecord): { readonly name: string; readonly text: string } {
-  return {
-    name: `${fileStem(record, `match-${pad(record.match)}`)}.json`,
-    text: `${JSON.stringify(record, null, 2)}\n`,
-  };
+export function recordName(record: MatchRecord): string {
+  return `${fileStem(record, `match-${pad(record.match)}`)}.json`;
+}
+
+export function archiveName(first: MatchRecord, count: number): string {
+  return `${fileStem(first, `${count}-matches`)}.zip`;
 }
