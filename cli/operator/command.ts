@@ -1,5 +1,5 @@
 import { call } from '../../client/call.ts';
-import { readLink } from '../../client/link.ts';
+import { readLink, readTournamentLink } from '../../client/link.ts';
 import { printable } from '../../core/printable.ts';
 import type { Listing } from '../../core/protocol/lobby.ts';
 import { isRefused } from '../../core/refusal.ts';
@@ -31,8 +31,9 @@ export async function moderate(
   table: string,
   flags: Flags,
 ): Promise<void> {
-  const id = /^\w+$/.test(table) ? table : orFail(readLink(table)).id;
-  await ask(flags, `/tables/${id}/${action}`, {});
+  const tournament = action === 'delete' ? readTournamentLink(table) : null;
+  const id = tournament?.id ?? (/^\w+$/.test(table) ? table : orFail(readLink(table)).id);
+  await ask(flags, `/${tournament ? 'tournaments' : 'tables'}/${id}/${action}`, {});
   console.log(`${action === 'unlist' ? 'Unlisted' : 'Deleted'} ${id}`);
 }
 

@@ -19,7 +19,7 @@ export function withOperatorCommands(operator: Command): void {
     .action(async () => (await load()).showTables(operator.opts()));
   for (const [action, description] of [
     ['unlist', 'take a table off the lobby for good'],
-    ['delete', 'delete a table, with its moves and chat'],
+    ['delete', 'delete a table, with its moves and chat, or a tournament by its link'],
   ] as const) {
     operator
       .command(action)

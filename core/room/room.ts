@@ -1,35 +1,32 @@
 import type { Seat } from '../game.ts';
-import { findGame, gameOf } from '../games/catalog.ts';
+import { gameOf } from '../games/catalog.ts';
 import { MOVE_COST } from '../limits.ts';
-import type { MatchRecord } from '../records/record.ts';
 import { isRefused, type Refused } from '../refusal.ts';
 import { withSeen } from '../table/absence.ts';
 import { type Arrangement, NO_HOST, seatArranged } from '../table/arranged.ts';
-import type { ChatLine } from '../table/chat.ts';
 import { bar } from '../table/commands/configure.ts';
-import { type Creation, createTable, seatPlayers } from '../table/create.ts';
+import { seatPlayers } from '../table/create.ts';
 import { decide, hear } from '../table/decide.ts';
 import type { Done, Draft, Outcome, TableState, World } from '../table/draft.ts';
 import { nextDeadline, nextServerMove, nextTask, perform } from '../table/due.ts';
-import type { EventList } from '../table/events.ts';
 import { recover } from '../table/outage.ts';
-import { personOf, type Role, roleOf } from '../table/people.ts';
+import { type Role, roleOf } from '../table/people.ts';
 import { refuse } from '../table/refusals.ts';
 import { renewDice } from '../table/restore.ts';
 import type { Command, NewTable } from '../table/schemas.ts';
 import { hashToken, seatOf } from '../table/secrets.ts';
-import type { MatchList } from '../table/summary.ts';
 import { isDecided } from '../table/tournament.ts';
 import { matchOf, type View } from '../table/view.ts';
 import { Attendance } from './attendance.ts';
 import { AudienceChannel } from './audience-channel.ts';
 import { ChatLog } from './chat-log.ts';
 import { Connections } from './connections.ts';
-import { listEvents } from './events.ts';
 import { Lister } from './lister.ts';
-import { countWins, listMatches, listRecords, type RecordLines, readRecord } from './matches.ts';
+import { countWins } from './matches.ts';
+import { newTable, type Origin } from './new-table.ts';
 import { loadTable, storeDecision, storeNewTable } from './persistence.ts';
 import type { Greeting, Peer, Platform } from './ports.ts';
+import { Reader } from './reader.ts';
 import { admitFrame, closeWith, NO_ROLE, sendAnswer, sendFrame } from './session.ts';
 import { type Rate, reprice } from './token-bucket.ts';
 
@@ -46,6 +43,7 @@ export class Room {
   readonly connections: Connections;
   readonly lister: Lister;
   readonly audience: AudienceChannel;
+  readonly reader: Reader;
   #table: TableState | null;
   /** When the earliest timer for a server's move rings. */
   #timerAt = Infinity;
@@ -60,6 +58,7 @@ export class Room {
     this.#rate = rate;
     this.#table = loadTable(platform.store);
     this.#chat = new ChatLog(platform.store);
+    this.reader = new Reader(platform.store, this.#chat, () => this.#existing());
     this.connections = new Connections(
       platform,
       () => this.#table,
@@ -122,24 +121,9 @@ export class Room {
     this.#schedule();
   }
 
-  #create(
-    request: NewTable,
-    origin: Pick<Creation, 'id' | 'hostHash' | 'tournament'>,
-    seat: (table: Draft) => Outcome,
-  ): Created | Refused {
+  #create(request: NewTable, origin: Origin, seat: (table: Draft) => Outcome): Created | Refused {
     if (this.#table) throw new Error('The table exists');
-    const game = findGame(request.game);
-    if (!game) return refuse('unknown-game');
-    const { newSecret } = this.#world;
-    const now = this.#platform.now();
-    const { copy, uptime } = this.#platform;
-    const table = createTable(game, request, {
-      ...origin,
-      now,
-      uptime: uptime(),
-      copy,
-      newSecret,
-    });
+    const table = newTable(this.#platform, request, origin);
     if (isRefused(table)) return table;
     const seated = seat(this.#draft(table));
     if (isRefused(seated)) return seated;
@@ -162,30 +146,6 @@ export class Room {
     this.#guarded(() => this.#storeSeen(seats));
     if (hash !== null) this.#guarded(() => this.lister.noteRequest(hash, command));
     return answer;
-  }
-
-  /** The match with that number, or the latest. */
-  record(match?: number): MatchRecord | Refused {
-    return readRecord(this.#platform.store, this.#existing().view, match);
-  }
-
-  records(after = 0): RecordLines {
-    return listRecords(this.#platform.store, this.#existing().view, after);
-  }
-
-  matches(after = 0): MatchList {
-    return listMatches(this.#platform.store, this.#existing().view, after);
-  }
-
-  events(after = 0, upTo = Infinity): EventList {
-    return listEvents(this.#platform.store, after, Math.min(upTo, this.#existing().view.seq));
-  }
-
-  chat(token: string): { readonly chat: readonly ChatLine[] } | Refused {
-    const { secrets } = this.#existing();
-    const hash = hashToken(token);
-    if (seatOf(secrets, hash) === null) return refuse('not-seated');
-    return { chat: this.#chat.linesFor([personOf(secrets, hash)]) };
   }
 
   /** With a greeting, the socket has outlived a hibernation. */

@@ -95,7 +95,7 @@ export class TournamentLink {
 
   #board(view: View): Board {
     while (view.dice && this.#counted.seq < view.seq) {
-      const { events, next = view.seq } = this.#room.events(this.#counted.seq);
+      const { events, next = view.seq } = this.#room.reader.events(this.#counted.seq);
       this.#counted = { seq: next, throws: addThrows(this.#counted.throws, throwsIn(events)) };
     }
     return { view, throws: this.#counted.throws };

@@ -106,12 +106,19 @@ async function copyFolder(from: string, to: string): Promise<Copied> {
   const copyOf = (file: string): string => join(to, relative(from, file));
   const small = SMALL_FILES.map((name) => join(from, name)).filter(existsSync);
   for (const file of small) writeCopy(file, copyOf(file));
-  const databases = databasesIn(from);
+  const databases: string[] = [];
   const damaged: string[] = [];
-  for (const file of databases) {
+  for (const file of databasesIn(from)) {
     makeFolder(join(to, basename(dirname(file))));
-    const flaw = copyDatabase(file, copyOf(file));
-    if (flaw) damaged.push(`${file} ${flaw}`);
+    try {
+      const flaw = copyDatabase(file, copyOf(file));
+      if (flaw) damaged.push(`${file} ${flaw}`);
+      databases.push(file);
+    } catch (error) {
+      // A table can be deleted after the folder was listed.
+      if (existsSync(file)) throw error;
+      removeDatabase(copyOf(file));
+    }
   }
   const copies = [...small, ...databases].map(copyOf);
   await pLimit(SYNCS_AT_ONCE).map([...copies, ...new Set(copies.map(dirname))], sync);

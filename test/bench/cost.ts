@@ -14,7 +14,12 @@ const listed = {
   title: 'Gomoku, listed, 10 watching',
   settings: { ...gomoku.settings, listed: true },
 };
-const crowded = { ...gomoku, title: 'Gomoku, 300 watching, a third by relay' };
+const crowded = {
+  ...gomoku,
+  title: 'Gomoku, 300 watching, a third by relay',
+  // Their arrival would use up an ordinary clock.
+  settings: { ...gomoku.settings, clock: { initialMs: 7_200_000, incrementMs: 0 } },
+};
 
 const MATCHES = [
   [gomoku, { paceMs: 5000, maxMoves: 40 }],

@@ -1,5 +1,5 @@
-import { cpSync, existsSync, globSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, globSync, readdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { diceChecker } from '../../client/dice-checker.ts';
 import { checkpointOf } from '../../client/dice-checkpoint.ts';
@@ -37,6 +37,19 @@ test('a backup is made while moves go on, and restores every table, seat and clo
   expect((await call('POST', `${timed.path}/moves`, timed.tokens[1], move)).status).toBe(200);
   const guest = { name: 'Ed', invite: waiting.invite };
   expect((await call('POST', `${waiting.path}/seats`, 'e'.repeat(32), guest)).body.seat).toBe(1);
+});
+
+test('a table that is deleted during a backup is left out of it', async () => {
+  const { server, table } = await serve();
+  await table(SOLO_DICE, ['Ada']);
+  const [kept] = globSync(join(server.data, '*', `${'?'.repeat(64)}.sqlite`));
+  // A dead link is listed and cannot be read, just as a file that has gone since.
+  symlinkSync('gone', join(dirname(kept), `${'0'.repeat(64)}.sqlite`));
+  const backup = join(emptyFolder(), 'backup');
+  expect(await kit.run(['backup', backup, '--data', server.data])).toMatchObject({
+    code: 0,
+    out: `Copied 1 database to ${backup}\n`,
+  });
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { useCommand } from '../support/command.ts';
+import { tournamentAt } from '../support/tournament.ts';
 
 const kit = useCommand();
 const operator = (...args) => kit.run(['operator', ...args, '--data', kit.server.data]);
@@ -37,6 +38,12 @@ test('any table can be deleted, listed or not', async () => {
     code: 1,
     err: 'There is no such table.\n',
   });
+});
+
+test('a tournament is deleted by its link', async () => {
+  const event = await tournamentAt(kit.api, { rounds: 1 });
+  expect(await operator('delete', event.url)).toMatchObject({ code: 0 });
+  await expect(event.view()).rejects.toThrow('no-tournament');
 });
 
 test('the lobby stays off through a restart, and comes back with its tables', async () => {

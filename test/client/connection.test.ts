@@ -171,7 +171,9 @@ test('a nonce is kept until it has been thrown', async () => {
     first.move(0, 'roll');
     await world.run(100);
   }
-  expect(nonces).toEqual(Array(3).fill(table.service.room.record().moves[0].proof.nonces.at(-1)));
+  expect(nonces).toEqual(
+    Array(3).fill(table.service.room.reader.record().moves[0].proof.nonces.at(-1)),
+  );
   expect(first.standing().pledge).toBeNull();
 });
 

@@ -18,7 +18,7 @@ export function device(set, tokens, { key = null, reports = [] } = {}) {
     await new Promise((resolve) => world.later(network.latencyMs(), resolve));
     if (!network.isReachable || network.copies() === 0) return refuse('connection-lost');
     one.fetched.push([after, upTo]);
-    return one.answer(asStored(service.room.events(after, upTo)));
+    return one.answer(asStored(service.room.reader.events(after, upTo)));
   }
 
   /** Opens the table in a new tab, and returns its connection. */

@@ -38,8 +38,8 @@ export function checkChat(log, token, chat) {
 export function checkMatches({ service: { room } }) {
   const { view } = room;
   const wins = new Map();
-  for (const { number, result } of room.matches().matches) {
-    const record = asStored(room.record(number));
+  for (const { number, result } of room.reader.matches().matches) {
+    const record = asStored(room.reader.record(number));
     equal(verifyRecord(gameOf(view.game), record).fault, null, `Match ${number} does not verify`);
     if (!result) continue;
     const joins = record.changes.filter(({ type }) => type === 'join');

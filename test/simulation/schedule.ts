@@ -74,7 +74,7 @@ export async function runSchedule(seed, plant = undefined) {
     return {
       acknowledged,
       doubts: log.diceChecks.flatMap(({ reports }) => reports.map(({ doubt }) => doubt)),
-      results: service.room.matches().matches.flatMap(({ result }) => result ?? []),
+      results: service.room.reader.matches().matches.flatMap(({ result }) => result ?? []),
     };
   } finally {
     world.restore();

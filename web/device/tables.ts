@@ -26,14 +26,14 @@ async function create(
 }
 
 function recordOf(room: Room, match?: number): Blob | Refused {
-  const record = room.record(match);
+  const record = room.reader.record(match);
   return isRefused(record) ? record : new Blob([JSON.stringify(record)]);
 }
 
 function allRecords(room: Room): Blob {
   const parts: string[] = [];
   for (let after: number | undefined = 0; after !== undefined;) {
-    const { lines, next } = room.records(after);
+    const { lines, next } = room.reader.records(after);
     parts.push(lines);
     after = next;
   }
@@ -54,8 +54,8 @@ async function open(id: string): Promise<FirstView | Refused> {
     probe: () => host.run(() => ({ error: null })).then(({ error }) => error),
     record: (match) => host.run((room) => recordOf(room, match)),
     records: () => host.run(allRecords),
-    matches: (after) => host.run((room) => room.matches(after)),
-    events: (after, upTo) => host.run((room) => room.events(after, upTo)),
+    matches: (after) => host.run((room) => room.reader.matches(after)),
+    events: (after, upTo) => host.run((room) => room.reader.events(after, upTo)),
   });
   return first;
 }

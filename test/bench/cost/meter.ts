@@ -1,9 +1,9 @@
 import { globSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '../../../core/sum.ts';
 import { apiAt } from '../../support/api.ts';
-import { inDatabase } from '../../support/hall.ts';
 import { playerAt } from '../../support/player.ts';
 import { newFolder } from '../support/processes.ts';
 import { launchWithoutProxy } from '../support/product.ts';
@@ -29,9 +29,11 @@ const PING_EVERY_MS = 3000;
 const CLOCK = { initialMs: 300_000, incrementMs: 3000 };
 
 function storedBytes(data) {
-  const sizes = globSync(join(data, '*', `${'?'.repeat(64)}.sqlite`)).map((file) =>
-    inDatabase(file, (database) => database.prepare(SIZE).get().bytes),
-  );
+  const sizes = globSync(join(data, '*', `${'?'.repeat(64)}.sqlite`)).map((file) => {
+    // A writer would lock workerd out as it closes.
+    using database = new DatabaseSync(file, { readOnly: true, timeout: 5000 });
+    return database.prepare(SIZE).get().bytes;
+  });
   return sum(sizes.filter((bytes) => bytes > EMPTY_BYTES));
 }
 
@@ -76,9 +78,8 @@ export async function costOfMatch(server, game, { paceMs, maxMoves, spectators =
     const watchers = [];
     for (let head = 0; head < 2 + spectators; head++) {
       await (await fetch(`${origin}/t/${table.id}`)).text();
-      await table.record();
       if (head >= 2) watchers.push(await follow(origin, first));
-      else await addToNewList(origin, table, table.tokens[head]);
+      else await Promise.all([table.record(), addToNewList(origin, table, table.tokens[head])]);
     }
     inPlay = await server.during(async () => {
       while (sitting.view().status === 'playing' && waits.length < maxMoves) {

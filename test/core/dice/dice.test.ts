@@ -46,7 +46,7 @@ function checkAsDocumented(record) {
 test('a long craps match crosses several chains, and checks out by the documented scheme', () => {
   const table = sitting({ game: 'craps', options: { mode: 'casino' }, seats: 1 }, 1);
   for (let count = 0; count < 3.5 * CHAIN_LENGTH; count++) table.play('roll');
-  const record = JSON.parse(JSON.stringify(table.service.room.record()));
+  const record = JSON.parse(JSON.stringify(table.service.room.reader.record()));
   expect(checkAsDocumented(record)).toBe(350);
   expect(verifyRecord(games.craps, record)).toMatchObject({
     fault: null,
@@ -130,7 +130,7 @@ test("a record accounts for the nonce of a reopened seat's new player", async ()
   const { invite } = table.send('host', { type: 'reopen', seat: 1 });
   table.sit(newToken(), { invite, name: 'Heir', nonce: 'heir' });
   table.play('roll', 'roll', 'roll');
-  const record = table.service.room.record();
+  const record = table.service.room.reader.record();
   expect(record.changes).toMatchObject([{ seat: 1, name: 'Heir', nonce: 'heir', takesOver: true }]);
   expect(verifyRecord(games['three-dice'], record).fault).toBeNull();
   expect(
@@ -152,7 +152,7 @@ describe('verifying a record', () => {
       if (table.view.turn[0] === 0) table.play('hold');
       await table.world.run(1000);
     }
-    return JSON.parse(JSON.stringify(table.service.room.record()));
+    return JSON.parse(JSON.stringify(table.service.room.reader.record()));
   }
 
   test("passes an honest one, and counts the bot's throws as foreseeable", async () => {

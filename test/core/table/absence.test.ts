@@ -130,7 +130,7 @@ describe('at the casino', () => {
     table.sit();
     table.client([table.tokens[1]]);
     await table.world.run(10 * BETTING_MS);
-    const { moves } = table.service.room.record();
+    const { moves } = table.service.room.reader.record();
     const throws = moves
       .filter(({ dice, seat }) => dice && seat === 0)
       .map(({ elapsedMs }) => elapsedMs);

@@ -146,7 +146,7 @@ describe('when time runs out', () => {
       clock: { initialMs: 60_000, incrementMs: 0 },
     });
     await table.world.run(61_000);
-    expect(table.service.room.record().moves).toMatchObject([
+    expect(table.service.room.reader.record().moves).toMatchObject([
       { seat: 0, move: 'roll', timedOut: true, proof: { fresh: false } },
     ]);
     expect(table.clock(0).remainingMs).toBe(10_000);

@@ -29,7 +29,7 @@ test('a match that reaches its limit goes to the leader, and a rematch starts af
   table.play('roll');
   const leader = scores().indexOf(Math.max(...scores()));
   expect(table.view.result).toMatchObject({ winners: [leader], reason: 'too-long' });
-  expect(verifyRecord(games['three-dice'], table.service.room.record()).fault).toBeNull();
+  expect(verifyRecord(games['three-dice'], table.service.room.reader.record()).fault).toBeNull();
   for (const seat of [0, 1]) table.send(seat, { type: 'offer', kind: 'rematch' });
   table.play('roll');
   expect(table.view).toMatchObject({ status: 'playing', match: { number: 2 } });

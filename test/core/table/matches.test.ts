@@ -15,8 +15,8 @@ const beat = (table, loser) => table.send(loser, { type: 'resign' });
 test('a match stays as it was, with its own players, whatever follows', () => {
   const table = sitting({ game: 'gomoku' });
   table.play(...FIVE);
-  const first = table.service.room.record();
-  const [summary] = table.service.room.matches().matches;
+  const first = table.service.room.reader.record();
+  const [summary] = table.service.room.reader.matches().matches;
   table.send(1, { type: 'leave' });
   table.sit();
   table.send(0, { type: 'rename', name: 'Other' });
@@ -24,22 +24,22 @@ test('a match stays as it was, with its own players, whatever follows', () => {
   table.play('h8');
   table.service.crash();
   const { room } = table.service;
-  expect(room.record(1)).toEqual(first);
-  expect(room.record()).toMatchObject({ match: 2, moves: [{ move: 'h8' }], result: null });
-  expect(room.matches()).toMatchObject({ matches: [summary, { number: 2, result: null }] });
-  for (const missing of [0, 3]) expect(room.record(missing).error.code).toBe('no-match');
+  expect(room.reader.record(1)).toEqual(first);
+  expect(room.reader.record()).toMatchObject({ match: 2, moves: [{ move: 'h8' }], result: null });
+  expect(room.reader.matches()).toMatchObject({ matches: [summary, { number: 2, result: null }] });
+  for (const missing of [0, 3]) expect(room.reader.record(missing).error.code).toBe('no-match');
 });
 
 test('matches are listed a page at a time', () => {
   const table = sitting({ game: 'gomoku' });
   for (let count = 0; count < MATCHES_PER_PAGE; count++) {
     beat(table, 0);
-    expect(table.service.room.matches().next).toBeUndefined();
+    expect(table.service.room.reader.matches().next).toBeUndefined();
     rematch(table);
   }
-  const { matches, next } = table.service.room.matches();
+  const { matches, next } = table.service.room.reader.matches();
   expect([matches.length, matches.at(-1).number]).toEqual([MATCHES_PER_PAGE, next]);
-  expect(table.service.room.matches(next)).toEqual({
+  expect(table.service.room.reader.matches(next)).toEqual({
     matches: [expect.objectContaining({ number: next + 1 })],
   });
 });
@@ -50,7 +50,7 @@ test('a record says which moves were taken back', () => {
   table.send(1, { type: 'offer', kind: 'takeback' });
   table.answer(0, 'accept');
   table.play('b2');
-  expect(table.service.room.record().takebacks).toEqual([{ from: 4, to: 3 }]);
+  expect(table.service.room.reader.record().takebacks).toEqual([{ from: 4, to: 3 }]);
 });
 
 test('a stored move stands, though the rules would now refuse it', () => {
@@ -60,7 +60,10 @@ test('a stored move stands, though the rules would now refuse it', () => {
   table.service.store.save({ entry: { seq: seq + 1, events: JSON.stringify([offCentre]) } });
   table.service.crash();
   table.play('h8');
-  expect(replay(gomokuRules, table.service.room.record()).at(-1).moves).toEqual(['a1', 'h8']);
+  expect(replay(gomokuRules, table.service.room.reader.record()).at(-1).moves).toEqual([
+    'a1',
+    'h8',
+  ]);
   expect(table.fault()).toMatchObject({ ply: 1 });
 });
 
@@ -145,7 +148,7 @@ describe('a race', () => {
     expect(table.move(1, '3')).toBe('not-yet');
     await table.world.run(501);
     expect(table.move(1, '3')).toEqual({});
-    expect(table.service.room.record().moves).toMatchObject([{ elapsedMs: 500 }]);
+    expect(table.service.room.reader.record().moves).toMatchObject([{ elapsedMs: 500 }]);
     expect(table.view.seats.map(({ out }) => out)).toEqual([false, false]);
   });
 
@@ -155,7 +158,7 @@ describe('a race', () => {
     table.send(0, { type: 'offer', kind: 'rematch', next: true });
     expect(table.send(1, { type: 'offer', kind: 'rematch' })).toBe('offer-open');
     table.answer(1, 'accept');
-    expect([1, 2].map((match) => table.service.room.record(match).options.level)).toEqual([
+    expect([1, 2].map((match) => table.service.room.reader.record(match).options.level)).toEqual([
       '23',
       '24',
     ]);

@@ -64,7 +64,11 @@ describe('a takeback', () => {
     expect(table.clock(1)).toMatchObject({ remainingMs: 56_000, since: null });
     expect(table.move(0, 'j8', { ticket })).toBe('stale-ticket');
     table.play('j9');
-    expect(table.service.room.record().moves.map(({ move }) => move)).toEqual(['h8', 'a1', 'j9']);
+    expect(table.service.room.reader.record().moves.map(({ move }) => move)).toEqual([
+      'h8',
+      'a1',
+      'j9',
+    ]);
   });
 
   test('can follow another', () => {
@@ -137,7 +141,7 @@ describe('a rematch', () => {
     }
     expect(starters).toEqual([0, 1, 0]);
     expect(table.view.seats.map(({ wins }) => wins)).toEqual([2, 1]);
-    expect(table.service.room.record()).toMatchObject({ match: 4, moves: [], result: null });
+    expect(table.service.room.reader.record()).toMatchObject({ match: 4, moves: [], result: null });
   });
 
   test('does not read the last match back', () => {

@@ -116,7 +116,7 @@ test.each([0, -HOUR_MS])(
     table.service.restart(60_000, stepMs);
     await table.world.run(61_000);
     table.play('undo');
-    const record = table.service.room.record();
+    const record = table.service.room.reader.record();
     const [first, second] = record.moves.map(({ elapsedMs }) => elapsedMs);
     expect(first).toBe(1000);
     expect(3000 - second).toBeGreaterThanOrEqual(0);

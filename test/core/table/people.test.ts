@@ -3,7 +3,7 @@ import { newToken } from '../../../client/random.ts';
 import { KEPT_CHAT_LINES, MAX_NAME_LENGTH } from '../../../core/limits.ts';
 import { CASINO, FIVE, sitting } from './sitting.ts';
 
-const chatOf = ({ service }, token) => service.room.chat(token).chat.map(({ text }) => text);
+const chatOf = ({ service }, token) => service.room.reader.chat(token).chat.map(({ text }) => text);
 const say = (table, seat, text) => table.send(seat, { type: 'chat', text });
 
 describe('chat', () => {
@@ -33,7 +33,7 @@ describe('chat', () => {
     table.send(1, { type: 'leave' });
     table.sit();
     table.sit(bob, { name: 'Robert' });
-    expect(table.service.room.chat(bob).chat).toMatchObject([
+    expect(table.service.room.reader.chat(bob).chat).toMatchObject([
       { person: table.view.seats[2].person },
     ]);
   });
@@ -108,7 +108,7 @@ describe('a person', () => {
     table.move(1, 'bet field 20');
     const movers = [person, table.view.seats[1].person];
     expect(table.view.match.recent.map((move) => move.person)).toEqual(movers);
-    expect(table.service.room.record().moves.map((move) => move.person)).toEqual(movers);
+    expect(table.service.room.reader.record().moves.map((move) => move.person)).toEqual(movers);
   });
 });
 

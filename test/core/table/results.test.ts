@@ -119,7 +119,7 @@ describe('a seat that changes hands', () => {
       ranks: [[0, 1, 1]],
     });
     expect([wins(table), table.view.series.winner, table.fault()]).toEqual([[0, 0], null, null]);
-    const record = table.service.room.record();
+    const record = table.service.room.reader.record();
     const result = { ...record.result, winners: [0], uncounted: undefined };
     expect(verifyRecord(games.gomoku, { ...record, result }).fault.code).toBe('wrong-result');
   });
@@ -137,7 +137,7 @@ test.each([{ ranks: [[1], [0]] }, { people: [] }, { alone: true }])(
   (claim) => {
     const table = sitting({ game: 'gomoku' });
     table.play(...FIVE);
-    const record = table.service.room.record();
+    const record = table.service.room.reader.record();
     const { fault } = verifyRecord(games.gomoku, {
       ...record,
       result: { ...record.result, ...claim },

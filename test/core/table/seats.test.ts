@@ -42,11 +42,11 @@ test('removing a player replaces the invitation', () => {
 test('a finished match keeps its names and its record while the seats change', () => {
   const table = sitting({ game: 'gomoku' });
   table.play(...FIVE);
-  const record = table.service.room.record();
+  const record = table.service.room.reader.record();
   table.send(0, { type: 'leave' });
   table.sit();
   expect(table.view).toMatchObject({ status: 'finished', match: { names: ['P0', 'P1'] } });
-  expect(table.service.room.record()).toEqual(record);
+  expect(table.service.room.reader.record()).toEqual(record);
 });
 
 test('a bot that the server does not run plays by its token, with no clock', () => {
@@ -152,7 +152,7 @@ describe('at a drop-in table', () => {
       winners: stack > 1000 ? [2] : [0, 1],
       reason: 'host-ended',
     });
-    expect(verifyRecord(games.craps, table.service.room.record()).fault).toBeNull();
+    expect(verifyRecord(games.craps, table.service.room.reader.record()).fault).toBeNull();
   });
 
   test("a seat is never offered again, since its chips are its player's", async () => {
@@ -174,7 +174,7 @@ describe('at a drop-in table', () => {
     expect(table.view.status).toBe('playing');
     table.sit(broke);
     expect(table.view.result).toMatchObject({ ranks: [[0], [0]], reason: 'out-of-chips' });
-    expect(verifyRecord(games.craps, table.service.room.record()).fault).toBeNull();
+    expect(verifyRecord(games.craps, table.service.room.reader.record()).fault).toBeNull();
   });
 
   test('a run of bets does not keep a bot from deciding within the time to bet', async () => {

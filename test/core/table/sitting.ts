@@ -51,7 +51,8 @@ export function sitting(settings, seated = 2, seed = 1) {
     },
     /** What verifying the latest match finds wrong, if anything. */
     fault: () =>
-      verifyRecord(games[settings.game], JSON.parse(JSON.stringify(service.room.record()))).fault,
+      verifyRecord(games[settings.game], JSON.parse(JSON.stringify(service.room.reader.record())))
+        .fault,
     /** At the casino: plays until a point is on, with 10 chips on the line for each of these seats. */
     reachPoint(bettors) {
       while (table.view.state.point === null) {

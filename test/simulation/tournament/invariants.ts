@@ -45,8 +45,8 @@ export function checkEnd(set, wall) {
       ok(!isOpen && pairings.some((one) => one.table === id), 'A table belongs to no pairing');
       continue;
     }
-    for (const { number } of room.matches().matches) {
-      const record = asStored(room.record(number));
+    for (const { number } of room.reader.matches().matches) {
+      const record = asStored(room.reader.record(number));
       checkRecord(record);
       for (const { dice } of record.moves) {
         const faces = dice?.toSorted().join('');
@@ -73,7 +73,7 @@ function checkRecord(record) {
 
 /** The seat that won the most matches has the most points, and the absent have none. */
 function checkResult({ format }, { result }, room) {
-  const { matches } = room.matches();
+  const { matches } = room.reader.matches();
   equal(result.matches, matches.length, 'A match was not counted');
   const { points, absent = [] } = result;
   for (const seat of absent) equal(points[seat], 0, 'Somebody scored without showing up');

@@ -20,7 +20,7 @@ test('every state is that of a replay from the start, with checkpoints or withou
     if (table.view.seats[2]) table.send(2, { type: 'leave' });
     else table.sit();
   }
-  const record = table.service.room.record();
+  const record = table.service.room.reader.record();
   expect(record.changes.map(({ ply }) => ply)).toEqual(expect.arrayContaining(CHANGES));
   const expected = replay(rules, record);
   const states = () => expected.map((_, ply) => stateAt(rules, record, ply));

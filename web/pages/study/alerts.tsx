@@ -11,6 +11,7 @@ import { saveState } from './state/saving.ts';
 import { game, line, notes, root, step } from './state/session.ts';
 import { t } from './strings/index.ts';
 import { moveName, numberOf } from './words.ts';
+import './alerts.css';
 
 export function Progress(): JSX.Element | null {
   if (!job.value) return null;

@@ -9,6 +9,7 @@ import { Players } from './players.tsx';
 import { openBlank } from './state/opening.ts';
 import { gameIndex, notes, showGame, step, study } from './state/session.ts';
 import { t } from './strings/index.ts';
+import './header.css';
 
 /** Which game is open, and the ways to another. */
 export function Header(): JSX.Element {

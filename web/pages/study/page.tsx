@@ -18,7 +18,7 @@ import { Steps } from './steps.tsx';
 import { t } from './strings/index.ts';
 import './panels/panels.css';
 import './dialogs/dialogs.css';
-import './study.css';
+import './layout.css';
 
 const PANELS = { moves: Moves, notes: Notes, analysis: Analysis, game: GamePanel };
 type PanelName = keyof typeof PANELS;

@@ -11,6 +11,7 @@ import { goTo, goToDepth, line, path, step } from './state/session.ts';
 import { arrowStart, tool } from './state/tools.ts';
 import { t } from './strings/index.ts';
 import { moveName, numberOf, standing } from './words.ts';
+import './steps.css';
 
 /** The way to go to the next or the previous variation at the nearest fork, if there is a fork. */
 function switchVariation(by: number): (() => void) | undefined {

@@ -121,26 +121,26 @@ export class TableObject extends SocketObject {
   }
 
   record(token: string | null, match?: number): Reply {
-    return this.#read(token, () => this.host.record(match));
+    return this.#read(token, () => this.host.reader.record(match));
   }
 
   records(after?: number): Reply & { readonly next?: number } {
     const done = this.host.request(null, NUDGE);
     if (isRefused(done)) return reply(done);
-    const { lines, next } = this.host.records(after);
+    const { lines, next } = this.host.reader.records(after);
     return { status: 200, body: lines, next };
   }
 
   matches(after?: number): Reply {
-    return this.#read(null, () => this.host.matches(after));
+    return this.#read(null, () => this.host.reader.matches(after));
   }
 
   events(after?: number, upTo?: number): Reply {
-    return this.#read(null, () => this.host.events(after, upTo));
+    return this.#read(null, () => this.host.reader.events(after, upTo));
   }
 
   chat(token: string): Reply {
-    return this.#read(token, () => this.host.chat(token));
+    return this.#read(token, () => this.host.reader.chat(token));
   }
 
   audience(token: string | null): Reply {
