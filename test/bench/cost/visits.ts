@@ -14,8 +14,9 @@ const READING_MS = 10_000;
 const IDLE_MS = 180_000;
 const DAY_MS = 86_400_000;
 
-/** Rows 1, 3 and 5 are filled in turn, so nobody gets two in a line. */
-const pointAt = (ply) => `${'abcdefghijklmn'[ply % 14]}${1 + 2 * Math.floor(ply / 14)}`;
+/** The centre first. Then rows 1, 3 and 5 are filled in turn, so nobody gets two in a line. */
+const pointAt = (ply) =>
+  ply === 0 ? 'h8' : `${'abcdefghijklmn'[ply % 14]}${1 + 2 * Math.floor(ply / 14)}`;
 
 /** A browser that has never been here, on the home page. `sockets` sums how long its sockets are open. */
 async function newcomer(browser, origin, sockets) {
