@@ -13,7 +13,8 @@ export async function seatLink(origin, settings) {
   // A race would wait for its other player.
   const names = settings.game === 'frogs' ? ['Ann'] : ['Ann', 'Bob'];
   const table = await apiAt(origin).table({ ...settings, seats: names.length }, names);
-  return `/t/${table.id}#seat=${table.tokens[0]}`;
+  const [seat] = (await table.view()).turn;
+  return `/t/${table.id}#seat=${table.tokens[seat]}`;
 }
 
 async function openSeat(phone, link) {

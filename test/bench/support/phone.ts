@@ -17,7 +17,7 @@ export const QUIET_CHROMIUM = {
 };
 
 /** What a page shows, as a selector and a pattern for its text. */
-export const PLAYABLE = ['[role=status]', '^Your (turn|move)'];
+export const PLAYABLE = ['[role=status]', '^(Your turn|Playing alone)'];
 export const CONTROLS = ['[aria-label="Table menu"]'];
 
 export const launchBrowser = () => chromium.launch(QUIET_CHROMIUM);
