@@ -1,5 +1,5 @@
 import type { CreatedTable, FirstView } from '../core/protocol/messages.ts';
-import { recordUrl, tableUrl } from '../core/protocol/paths.ts';
+import { tableUrl } from '../core/protocol/paths.ts';
 import type { MatchRecord } from '../core/records/record.ts';
 import { isRefused, type Refused } from '../core/refusal.ts';
 import type { Done } from '../core/table/draft.ts';
@@ -22,6 +22,19 @@ export async function fetchView(origin: string, tableId: string): Promise<FirstV
   if (isRefused(answer)) return answer;
   const { now, ...view } = answer;
   return { view, now };
+}
+
+export function recordUrl(
+  origin: string,
+  tableId: string,
+  match?: number,
+  hasProofs = true,
+): string {
+  const query = new URLSearchParams({
+    ...(match !== undefined && { match: `${match}` }),
+    ...(!hasProofs && { proofs: '0' }),
+  });
+  return `${tableUrl(origin, tableId)}/record?${query}`;
 }
 
 /** Without a number, the latest match. */

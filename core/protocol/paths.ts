@@ -15,10 +15,6 @@ export function socketUrl(url: string, isPlayer: boolean): string {
   return `${url.replace('http', 'ws')}/socket${isPlayer ? '?player' : ''}`;
 }
 
-export function recordUrl(origin: string, tableId: string, match?: number): string {
-  return `${tableUrl(origin, tableId)}/record${match === undefined ? '' : `?match=${match}`}`;
-}
-
 /** Of a tournament's page. */
 export function tournamentPath(id: string): string {
   return `/e/${id}`;

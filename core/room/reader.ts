@@ -1,5 +1,5 @@
 import type { MatchRecord } from '../records/record.ts';
-import type { Refused } from '../refusal.ts';
+import { isRefused, type Refused } from '../refusal.ts';
 import type { ChatLine } from '../table/chat.ts';
 import type { TableState } from '../table/draft.ts';
 import type { EventList } from '../table/events.ts';
@@ -25,8 +25,10 @@ export class Reader {
   }
 
   /** The match with that number, or the latest. */
-  record(match?: number): MatchRecord | Refused {
-    return readRecord(this.#store, this.#table().view, match);
+  record(match?: number, hasProofs = true): MatchRecord | Refused {
+    const record = readRecord(this.#store, this.#table().view, match);
+    if (hasProofs || isRefused(record)) return record;
+    return { ...record, moves: record.moves.map(({ proof: _, ...move }) => move) };
   }
 
   records(after = 0): RecordLines {

@@ -42,6 +42,17 @@ test('each match has a record of its own, and the table lists them', async () =>
   ]);
 });
 
+test('a record can come without its proofs', async () => {
+  const made = await table({ game: 'three-dice' }, ['Ann', 'Bob']);
+  await made.play('roll', 'roll');
+  const whole = await made.record();
+  expect(whole.moves[0].proof.link).toHaveLength(64);
+  expect((await call('GET', `${made.path}/record?proofs=0`)).body).toEqual({
+    ...whole,
+    moves: whole.moves.map(({ proof: _, ...move }) => move),
+  });
+});
+
 test('all records come as one file, in parts', async () => {
   const made = await table(GOMOKU, ['Ann', 'Bob']);
   const skip = stopClock();

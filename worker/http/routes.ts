@@ -93,13 +93,20 @@ export const routes: readonly Route[] = [
       method: 'get',
       path: '/tables/:id/record',
       summary: 'Get a match, with all that verification needs',
-      query: { match: "The match's number, from 1. Without it, the latest." },
+      query: {
+        match: "The match's number, from 1. Without it, the latest.",
+        proofs:
+          "With 0, the throws' proofs are left out. That is enough for a replay, and much smaller.",
+      },
       token: 'optional',
       answer: RecordSchema,
       isLong: true,
     },
     async (c, { token, query }) =>
-      chargeBySize(c, await readTable(c, (table) => table.record(token, query.match))),
+      chargeBySize(
+        c,
+        await readTable(c, (table) => table.record(token, query.match, query.proofs !== 0)),
+      ),
   ),
   route(
     {

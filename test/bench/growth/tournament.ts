@@ -18,7 +18,7 @@ export async function tournamentOf({ origin, phone }, count) {
 
   const tab = await slowTab(phone);
   waits['Page: the wall'] = await inPage(tab, tab.open(event.url, ['.wall .stage']));
-  const standings = tab.press(['label', 'Standings'], [`tbody tr:nth-child(${count})`]);
+  const standings = tab.press(['label', 'Standings'], ['tbody tr:nth-child(20)']);
   waits['Page: the standings'] = await inPage(tab, standings);
   waits['Page: the projector'] = await inPage(tab, tab.open(`${event.url}/projector`, ['.stage']));
   await tab.page.close();

@@ -163,3 +163,22 @@ for (const [locale, colorScheme, hold, tabs] of [
     await expect(page.locator('.chart')).toHaveCount(3);
   });
 }
+
+test('a large field is shown a part at a time', async ({ api, person }) => {
+  const names = Array.from({ length: 70 }, (_, number) => `Player ${number}`);
+  const event = await tournamentAt(api, { rounds: 1 }, names);
+  await event.command({ type: 'start' });
+  const page = await person();
+  await page.goto(event.url);
+  for (const [name, items, first, all] of [
+    ['Boards', '.wall > li', 32, 35],
+    ['Standings', '.standings tbody tr', 64, 70],
+    ['Results', '.pairings > li', 32, 35],
+  ]) {
+    await tab(page, name).check();
+    await expect(page.locator(items)).toHaveCount(first);
+    await button(page, 'Show more').click();
+    await expect(page.locator(items)).toHaveCount(all);
+    await expect(button(page, 'Show more')).toHaveCount(0);
+  }
+});

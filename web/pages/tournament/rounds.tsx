@@ -9,12 +9,19 @@ import { pointsText, roundName } from '../../tournament/words.ts';
 import { Select } from '../../ui/fields.tsx';
 import { CorrectResult } from './organiser/correct.tsx';
 import type { Props } from './session.ts';
+import { useShowMore } from './show-more.tsx';
+
+const PAIRINGS_AT_ONCE = 32;
 
 /** Each round's games, with their results and replays. */
 export function Rounds({ tournament }: Props): JSX.Element {
   const { view } = tournament;
   const [chosen, setChosen] = useState<number>();
   const round = chosen ?? view.round;
+  const [pairings, showMore] = useShowMore(
+    view.pairings.filter((pairing) => pairing.round === round),
+    PAIRINGS_AT_ONCE,
+  );
   return (
     <>
       <Select
@@ -24,14 +31,13 @@ export function Rounds({ tournament }: Props): JSX.Element {
         onChange={(picked) => setChosen(picked === view.round ? undefined : picked)}
       />
       <ul class="pairings" aria-label={roundName(view, round)}>
-        {view.pairings
-          .filter((pairing) => pairing.round === round)
-          .map((pairing) => (
-            <li key={`${round} ${pairing.board}`}>
-              <PairingCard tournament={tournament} pairing={pairing} />
-            </li>
-          ))}
+        {pairings.map((pairing) => (
+          <li key={`${round} ${pairing.board}`}>
+            <PairingCard tournament={tournament} pairing={pairing} />
+          </li>
+        ))}
       </ul>
+      {showMore}
     </>
   );
 }

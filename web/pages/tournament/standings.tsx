@@ -7,6 +7,9 @@ import { t } from '../../tournament/strings/index.ts';
 import { pointsText, roundName } from '../../tournament/words.ts';
 import { EditEntrant } from './organiser/entrant.tsx';
 import type { Props } from './session.ts';
+import { useShowMore } from './show-more.tsx';
+
+const ROWS_AT_ONCE = 64;
 
 function headingOf({ format }: TournamentView, column: Column): string {
   if (column !== 'points') return t().columns[column];
@@ -43,7 +46,7 @@ export function Standings(
   const { tournament, brief } = props;
   const { view, role, organiserToken } = tournament;
   const columns = brief ? mainColumns(view) : DECIDED_BY[view.format];
-  const rows = view.standings.slice(...(brief ?? []));
+  const [rows, showMore] = useShowMore(view.standings.slice(...(brief ?? [])), ROWS_AT_ONCE);
   const isEditable = !brief && organiserToken !== undefined;
   return (
     <div class="standings card">
@@ -84,6 +87,7 @@ export function Standings(
           ))}
         </tbody>
       </table>
+      {showMore}
       {rows.some(({ corrected }) => corrected) && <p class="muted">* {t().correctedNote}</p>}
       {!brief && <p class="muted">{t().tieBreaks[view.format]}</p>}
     </div>

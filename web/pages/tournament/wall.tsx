@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { View } from '../../../core/table/view.ts';
 import { useSteps } from '../../lib/use-steps.ts';
 import { LiveBoard } from '../../table/board/live-board.tsx';
 import { t } from '../../tournament/strings/index.ts';
-import { Button } from '../../ui/button.tsx';
 import { Placeholder } from '../../ui/loading.tsx';
-import { t as pages } from '../strings/index.ts';
 import type { Props, Tournament } from './session.ts';
+import { useShowMore } from './show-more.tsx';
 
-const BOARDS_AT_FIRST = 32;
+const BOARDS_AT_ONCE = 32;
 const BOARDS_A_FRAME = 4;
 
 export interface NumberedBoard {
@@ -29,17 +28,12 @@ export function boardsOf({ view, feed }: Tournament): NumberedBoard[] {
 }
 
 export function Wall({ tournament }: Props): JSX.Element {
-  const [count, setCount] = useState(BOARDS_AT_FIRST);
-  const boards = boardsOf(tournament);
+  const [boards, showMore] = useShowMore(boardsOf(tournament), BOARDS_AT_ONCE);
   if (!tournament.feed.topics.boards) return <Placeholder pending="loading" />;
   return (
     <div>
-      <Boards tournament={tournament} boards={boards.slice(0, count)} />
-      {boards.length > count && (
-        <Button look="small show-more" onClick={() => setCount(count + BOARDS_AT_FIRST)}>
-          {pages().showMore}
-        </Button>
-      )}
+      <Boards tournament={tournament} boards={boards} />
+      {showMore}
     </div>
   );
 }

@@ -8,9 +8,9 @@ import type { SplitRecord } from './split.worker.ts';
 /** Up to this size, reading a record takes less time than starting a worker. */
 const SHORT_BYTES = 500_000;
 
-/** Without a number, the latest match. */
-export async function loadRecord(tableId: string, match?: number): Promise<MatchRecord | Refused> {
-  const json = await sourceOf(tableId).record(match);
+/** For replaying, and so without the throws' proofs, which are most of a record. */
+export async function loadRecord(tableId: string, match: number): Promise<MatchRecord | Refused> {
+  const json = await sourceOf(tableId).record(match, false);
   return isRefused(json) ? json : readRecord(json);
 }
 

@@ -128,10 +128,10 @@ function withEvent(
     // A throw that begins a chain may be the first since a restore, which its record says.
     if (event.proof?.nextChain && before.dice?.restoredAt) return null;
     // Not the whole event: a replay takes a step with a `type` for a change of seats.
-    const { seat, move, dice, proof, timedOut, away, at } = event;
+    const { seat, move, dice, timedOut, away, at } = event;
     const person = before.seats[seat]?.person ?? '';
     const elapsedMs = at - timedFrom(after.match);
-    const made = { seat, person, move, dice, proof, timedOut, away, elapsedMs };
+    const made = { seat, person, move, dice, timedOut, away, elapsedMs };
     return { ...record, moves: [...record.moves, made] };
   }
   if (missing > 0 || REWRITES.has(event.type)) return null;

@@ -120,8 +120,8 @@ export class TableObject extends SocketObject {
     return this.#read(token, () => ({ ...this.host.view, now: Date.now() }), command);
   }
 
-  record(token: string | null, match?: number): Reply {
-    return this.#read(token, () => this.host.reader.record(match));
+  record(token: string | null, match?: number, hasProofs?: boolean): Reply {
+    return this.#read(token, () => this.host.reader.record(match, hasProofs));
   }
 
   records(after?: number): Reply & { readonly next?: number } {
