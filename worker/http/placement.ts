@@ -4,7 +4,7 @@ import { refuse } from '../../core/table/refusals.ts';
 import { RELAYS_PER_REGION } from '../limits.ts';
 import { relay, TRY_RELAY, table, tryRelay } from '../objects/stubs.ts';
 import type { Reply } from '../reply.ts';
-import { socketUrl } from '../sockets/arrival.ts';
+import { arrivalUrl } from '../sockets/arrival.ts';
 import { pacer } from './pacer.ts';
 import { reject } from './request.ts';
 
@@ -25,7 +25,7 @@ export async function placeSocket(
 ): Promise<Response> {
   const region = regionOf(request);
   const isPlayer = new URL(request.url).searchParams.has('player');
-  const url = socketUrl({ region, isPlayer });
+  const url = arrivalUrl({ region, isPlayer });
   const upgrade = { headers: { upgrade: 'websocket', [IP_HEADER]: address }, redirect: 'manual' };
 
   if (!isPlayer) await paceJoin();

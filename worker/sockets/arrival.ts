@@ -6,7 +6,7 @@ export interface Arrival {
   readonly isPlayer: boolean;
 }
 
-export function socketUrl({ region, isPlayer }: Arrival): string {
+export function arrivalUrl({ region, isPlayer }: Arrival): string {
   return `https://object/?region=${region}${isPlayer ? '&player' : ''}`;
 }
 

@@ -11,7 +11,7 @@ import { refusalFor } from '../failure.ts';
 import { CLOSING_PER_ADDRESS, SILENT_SOCKET_MS, SOCKETS_PER_ADDRESS } from '../limits.ts';
 import { logError } from '../log.ts';
 import { reply, respond } from '../reply.ts';
-import { type Arrival, socketUrl } from './arrival.ts';
+import { type Arrival, arrivalUrl } from './arrival.ts';
 import { hibernating } from './hibernating.ts';
 import { demultiplex } from './multiplexer.ts';
 import { type Attachment, SocketPeer, type Transport } from './peer.ts';
@@ -67,7 +67,7 @@ export abstract class SocketObject extends BaseObject {
 
   /** How many sockets arrived in this way. Through the proxy none is counted, since all are local. */
   protected countArrivals(arrival: Arrival): number {
-    return this.ctx.getWebSockets(socketUrl(arrival)).length;
+    return this.ctx.getWebSockets(arrivalUrl(arrival)).length;
   }
 
   #accept(request: Request): Response {
