@@ -15,6 +15,8 @@ export default defineConfig({
         pbrain: 'engine/pbrain.ts',
         client: '../client/index.ts',
       },
+      // V8 folds a top-level `const` into the engine's loops, but not a `var`.
+      output: { topLevelVar: false },
       // Optional companions of ws, which does without.
       external: ['bufferutil', 'utf-8-validate'],
     },

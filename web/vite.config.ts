@@ -26,5 +26,6 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es' },
+  // V8 folds a top-level `const` into the engine's loops, but not a `var`.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
 });

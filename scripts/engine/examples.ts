@@ -1,14 +1,8 @@
 import { Meter } from '../../core/games/gomoku/engine/budget.ts';
-import {
-  holdingIndex,
-  isProven,
-  plainWin,
-  standoffIndex,
-  winChance,
-} from '../../core/games/gomoku/engine/evaluation.ts';
+import { isProven, plainWin, winChance } from '../../core/games/gomoku/engine/evaluation.ts';
+import { findForcingFeatures, forcingFeatures } from '../../core/games/gomoku/engine/forcing.ts';
 import { FourSearch } from '../../core/games/gomoku/engine/fours.ts';
 import type { Side } from '../../core/games/gomoku/engine/lines.ts';
-import { findLinks, links } from '../../core/games/gomoku/engine/links.ts';
 import { findMoves, noPoints } from '../../core/games/gomoku/engine/moves.ts';
 import {
   cellOf,
@@ -17,11 +11,13 @@ import {
   ranked,
 } from '../../core/games/gomoku/engine/ordering.ts';
 import type { Board } from '../../core/games/gomoku/engine/position.ts';
+import { castRays, rayPartOf } from '../../core/games/gomoku/engine/rays.ts';
 import { boardOf } from '../../core/games/gomoku/engine/setup.ts';
-import { FIVE, shapesOf, THREE } from '../../core/games/gomoku/engine/threats.ts';
+import { FIVE, shapesOf } from '../../core/games/gomoku/engine/threats.ts';
+import { PARTS } from '../../core/games/gomoku/engine/triples.ts';
 import {
   featuresOf,
-  hasInitiative,
+  hasWorth,
   type TableName,
   weightSetsOf,
 } from '../../core/games/gomoku/engine/weights.ts';
@@ -30,10 +26,16 @@ import { cellNamed, PASS } from '../../core/games/gomoku/points.ts';
 import { offsetOf, WEIGHT_COUNT } from './model.ts';
 import type { TrainingGame } from './self-play.ts';
 
-/** A position as the evaluation sees it: how often each weight counts, and the right answer. */
+/** A position as the evaluation sees it, and the right answer. */
 export interface ValueExample {
+  /** The mover's features and then the opponent's: where each one's three weights start. */
   readonly features: Uint16Array;
-  readonly counts: Int16Array;
+  readonly counts: Uint16Array;
+  /** How many of the features are the mover's. */
+  readonly own: number;
+  /** Where the mover's network stands in the model. */
+  readonly hidden: number;
+  readonly output: number;
   readonly winChance: number;
 }
 
@@ -52,57 +54,62 @@ export interface Examples {
 /** How much of a position's target comes from the positions that followed it. */
 const HINDSIGHT = 0.7;
 
-const starFeatures = new Map<number, number[]>();
+/** By star, and once more for renju's Black. */
+const known: (readonly number[])[][] = [[], []];
 
 function featuresAt(board: Board, side: Side, cell: Cell): readonly number[] {
   const star = board.star(side, cell);
-  const restricted = board.knowledge.isRestricted(side);
-  const key = restricted ? -star : star;
-  const features =
-    starFeatures.get(key) ?? (star ? featuresOf(shapesOf(star), board.threat(side, cell)) : []);
-  starFeatures.set(key, features);
-  return features;
+  const features = known[Number(board.knowledge.isRestricted(side))] ?? [];
+  features[star] ??= featuresOf(shapesOf(star), board.threat(side, cell));
+  return features[star];
 }
 
 function startOf(board: Board, side: Side, table: TableName): number {
   return offsetOf(weightSetsOf(board.knowledge.rule)[side === 0 ? 0 : 1], table);
 }
 
-const tally = new Int16Array(WEIGHT_COUNT);
+const tally = new Uint16Array(WEIGHT_COUNT);
+
+/** Appends each of the side's features once, with how often it occurs. */
+function addSide(board: Board, side: Side, features: number[], counts: number[]): void {
+  const add = (start: number, feature: number): void => {
+    const at = start + PARTS * feature;
+    if (tally[at] === 0) features.push(at);
+    tally[at] = (tally[at] ?? 0) + 1;
+  };
+  const worth = startOf(board, side, 'worth');
+  const forcing = startOf(board, side, 'forcing');
+  for (const cell of cellsOf(board.size)) {
+    if (!hasWorth(board.star(side, cell))) continue;
+    for (const feature of featuresAt(board, side, cell)) add(worth, feature);
+  }
+  for (const feature of forcingFeatures.subarray(0, findForcingFeatures(board, side))) {
+    add(forcing, feature);
+  }
+  for (const at of features.slice(counts.length)) {
+    counts.push(tally[at] ?? 0);
+    tally[at] = 0;
+  }
+}
 
 export function valueExample(board: Board, target: number): ValueExample {
   const { mover } = board;
-  const touched = new Set<number>();
-  const add = (start: number, features: Iterable<number>, count: number): void => {
-    for (const feature of features) {
-      const sum = tally[start + feature] ?? 0;
-      if (sum === 0) touched.add(start + feature);
-      tally[start + feature] = sum + count;
-    }
+  const features: number[] = [];
+  const counts: number[] = [];
+  addSide(board, mover, features, counts);
+  const own = features.length;
+  addSide(board, mover ^ 1, features, counts);
+  return {
+    features: new Uint16Array(features),
+    counts: new Uint16Array(counts),
+    own,
+    hidden: startOf(board, mover, 'hidden'),
+    output: startOf(board, mover, 'output'),
+    winChance: target,
   };
-  const ownWorth = startOf(board, mover, 'worth');
-  const otherWorth = startOf(board, mover ^ 1, 'worth');
-  const initiative = startOf(board, mover, 'initiative');
-  for (const cell of cellsOf(board.size)) {
-    const own = featuresAt(board, mover, cell);
-    add(ownWorth, own, 1);
-    add(otherWorth, featuresAt(board, mover ^ 1, cell), -1);
-    if (hasInitiative(shapesOf(board.star(mover, cell)))) add(initiative, own, 1);
-  }
-  for (let threat = THREE; threat < FIVE; threat++) {
-    add(startOf(board, mover, 'ownHoldings'), [holdingIndex(board, mover, threat)], 1);
-    add(startOf(board, mover, 'otherHoldings'), [holdingIndex(board, mover ^ 1, threat)], 1);
-  }
-  add(startOf(board, mover, 'standoff'), [standoffIndex(board)], 1);
-  add(startOf(board, mover, 'ownLinks'), links.subarray(0, findLinks(board, mover)), 1);
-  add(startOf(board, mover, 'otherLinks'), links.subarray(0, findLinks(board, mover ^ 1)), 1);
-  const used = [...touched].filter((feature) => tally[feature] !== 0);
-  const counts = new Int16Array(used.map((feature) => tally[feature] ?? 0));
-  for (const feature of used) tally[feature] = 0;
-  return { features: new Uint16Array(used), counts, winChance: target };
 }
 
-function orderExample(board: Board, best: Cell): OrderExample | null {
+export function orderExample(board: Board, best: Cell, refined: boolean): OrderExample | null {
   const { mover } = board;
   const points = noPoints();
   const situation = findMoves(board, points);
@@ -113,11 +120,18 @@ function orderExample(board: Board, best: Cell): OrderExample | null {
   const clash = startOf(board, mover, 'clash');
   const reply = startOf(board, mover, 'reply');
   const followUp = startOf(board, mover, 'followUp');
+  const rays = startOf(board, mover, 'rays');
+  const raysAt = new Map(cells.map((cell): [Cell, number[]] => [cell, []]));
+  if (refined)
+    castRays(board, (cell, kind) => {
+      raysAt.get(cell)?.push(rays + PARTS * kind + rayPartOf(board.threat(mover, cell)));
+    });
   const features: number[] = [];
   const ends = [best, ...cells.filter((cell) => cell !== best)].map((cell) => {
     for (const feature of featuresAt(board, mover, cell)) features.push(attack + feature);
     for (const feature of featuresAt(board, mover ^ 1, cell)) features.push(block + feature);
     return features.push(
+      ...(raysAt.get(cell) ?? []),
       clash + clashIndex(board, situation, cell),
       reply + distanceIndex(situation, board.lastMove, cell),
       followUp + distanceIndex(situation, board.moveBeforeLast, cell),
@@ -145,7 +159,7 @@ function isSettled(board: Board): boolean {
   return board.count(0, FIVE) + board.count(1, FIVE) + plainWin(board) > 0;
 }
 
-export function addExamples(game: TrainingGame, { values, orders }: Examples): void {
+function addExamples(game: TrainingGame, { values, orders }: Examples): void {
   const opening = game.moves.length - game.turns.length;
   const board = boardOf({ ...game, moves: game.moves.slice(0, opening) });
   const fours = new FourSearch(board, new Meter({}));
@@ -156,9 +170,17 @@ export function addExamples(game: TrainingGame, { values, orders }: Examples): v
     if (!isSettled(board) && !fours.glance()) {
       values.push(valueExample(board, targets[index] ?? 0.5));
       const lost = score < 0 && isProven(score);
-      const order = lost ? null : orderExample(board, cellNamed(best, game.size));
+      // Promise has to be right with rays and without, as only deep nodes pay for them.
+      const refined = orders.length % 3 !== 0;
+      const order = lost ? null : orderExample(board, cellNamed(best, game.size), refined);
       if (order) orders.push(order);
     }
     board.play(cellNamed(played, game.size));
   }
+}
+
+export function examplesOf(games: readonly TrainingGame[]): Examples {
+  const examples: Examples = { values: [], orders: [] };
+  for (const game of games) addExamples(game, examples);
+  return examples;
 }

@@ -1,4 +1,5 @@
 import { CLOSED_TWO, SHAPE_COUNT } from '../../core/games/gomoku/engine/patterns.ts';
+import type { Random } from '../../core/games/gomoku/engine/random.ts';
 import {
   type ColourWeights,
   TABLE_LENGTHS,
@@ -8,7 +9,7 @@ import {
   type Weights,
 } from '../../core/games/gomoku/engine/weights.ts';
 
-/** Every weight of every set in one row, as log odds. */
+/** Every weight of every set in one row, at its true value. */
 export type Model = Float64Array;
 
 const SETS: readonly WeightSet[] = ['gomoku', 'renjuBlack', 'renjuWhite'];
@@ -26,9 +27,23 @@ export function offsetOf(set: WeightSet, table: TableName): number {
   return SETS.indexOf(set) * SET_LENGTH + (STARTS[TABLES.indexOf(table)] ?? 0);
 }
 
+function modelFrom(table: (set: WeightSet, name: TableName) => readonly number[]): Model {
+  return Float64Array.from(SETS.flatMap((set) => TABLES.flatMap((name) => table(set, name))));
+}
+
+function filled(weight: (name: TableName, index: number) => number): Model {
+  return modelFrom((_, name) =>
+    Array.from({ length: TABLE_LENGTHS[name] }, (_, index) => weight(name, index)),
+  );
+}
+
+/** How large each weight is expected to be. Those that count many times in a position are small. */
+export const SIZES: Model = filled((name) =>
+  name === 'worth' ? 1 / 8 : name === 'forcing' ? 1 / 2 : 1,
+);
+
 export function modelOf(weights: Weights): Model {
-  const all = SETS.flatMap((set) => TABLES.flatMap((table) => weights[set][table]));
-  return Float64Array.from(all, (weight) => weight / WEIGHT_UNIT);
+  return modelFrom((set, name) => weights[set][name]).map((weight) => weight / WEIGHT_UNIT);
 }
 
 export function weightsOf(model: Model): Weights {
@@ -47,16 +62,17 @@ export function weightsOf(model: Model): Weights {
   };
 }
 
-/** Where tuning starts: a longer or more open shape is better, and nothing else is known. */
-export function untunedWeights(): Weights {
-  const model = new Float64Array(WEIGHT_COUNT);
-  for (const set of SETS) {
-    for (let shape = CLOSED_TWO; shape < SHAPE_COUNT; shape++) {
-      const rank = shape - CLOSED_TWO + 1;
-      model[offsetOf(set, 'worth') + shape] = rank / 100;
-      model[offsetOf(set, 'attack') + shape] = rank / 2;
-      model[offsetOf(set, 'block') + shape] = rank / 3;
-    }
-  }
-  return weightsOf(model);
+/** Where tuning starts: a network at random, and a liking for longer or more open shapes. */
+export function untunedWeights(random: Random): Weights {
+  const upTo = (limit: number): number => (2 * random() - 1) * limit;
+  const weightOf = (name: TableName, index: number): number => {
+    const rank = index < SHAPE_COUNT ? Math.max(0, index - CLOSED_TWO + 1) : 0;
+    if (name === 'attack') return rank / 2;
+    if (name === 'block') return rank / 3;
+    if (name === 'worth') return upTo(0.01);
+    if (name === 'hidden') return upTo(0.6);
+    if (name === 'output') return index % 2 ? 0.4 : -0.4;
+    return 0;
+  };
+  return weightsOf(filled(weightOf));
 }

@@ -11,5 +11,5 @@ export const gomokuBots: Readonly<Record<Exclude<Level, 'master'>, Bot<GomokuSta
   beginner: bot({ whim: 2.2, missesFour: 0.25, missesThree: 0.6, nodes: 0 }),
   casual: bot({ whim: 1.4, missesFour: 0.03, missesThree: 0.2, nodes: 0 }),
   club: bot({ whim: 0.6, missesFour: 0, missesThree: 0.02, nodes: 0 }),
-  expert: bot({ whim: 0.8, missesFour: 0, missesThree: 0, nodes: 70 }),
+  expert: bot({ whim: 0.8, missesFour: 0, missesThree: 0, nodes: 30 }),
 };

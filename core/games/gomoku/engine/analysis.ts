@@ -43,7 +43,7 @@ function expectedLine(board: Board, table: Transpositions, first: Cell): string[
     line.push(moveName(move, board.size));
     if (board.threat(board.mover, move) === FIVE) break;
     board.play(move);
-    const entry = table.find(board);
+    const entry = table.find(board.hash, board.check);
     move = board.find(board.mover ^ 1, FIVE) || (entry === MISSING ? NO_CELL : table.move(entry));
   }
   return line;

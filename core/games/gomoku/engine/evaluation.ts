@@ -1,25 +1,17 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
+import { findForcingFeatures, forcingFeatures } from './forcing.ts';
 import type { Side } from './lines.ts';
-import { findLinks, links } from './links.ts';
 import type { Board } from './position.ts';
-import {
-  DOUBLE_THREE,
-  FIVE,
-  FOUR,
-  FOUR_THREE,
-  THREAT_COUNT,
-  THREE,
-  type Threat,
-  WINNING_FOUR,
-} from './threats.ts';
-import { HOLDING_COUNTS } from './weights.ts';
+import { DOUBLE_THREE, FOUL, FOUR, FOUR_THREE, WINNING_FOUR } from './threats.ts';
+import { PARTS, partOf } from './triples.ts';
+import { HIDDEN_UNITS, INPUTS, WEIGHT_UNIT } from './weights.ts';
 
 /** Scores are the mover's log odds of winning times this. */
 export const SCORE_UNIT = 256;
 
 /** A proven win scores this, less the ply on which its five is made. */
 export const WIN = 30_000;
-const MAX_ESTIMATE = 5_000;
+export const MAX_ESTIMATE = 5_000;
 /** Well above any estimate, so that a search window around one is not taken for a proof. */
 const MIN_PROVEN = 20_000;
 
@@ -32,44 +24,40 @@ export function winChance(score: number): number {
   return 1 / (1 + Math.exp(-score / SCORE_UNIT));
 }
 
-export function holdingIndex(board: Board, side: Side, threat: Threat): number {
-  const count = Math.min(board.count(side, threat), HOLDING_COUNTS - 1);
-  return (threat - THREE) * HOLDING_COUNTS + count;
+/** The mover's three sums, the opponent's, and a constant for the biases. */
+const inputs = new Float64Array(INPUTS + 1).fill(WEIGHT_UNIT);
+
+function readSums(board: Board, side: Side, start: number): void {
+  const weights = board.knowledge.forcing[side]!;
+  let sums = board.worth(side);
+  for (let at = findForcingFeatures(board, side) - 1; at >= 0; at--) {
+    sums += weights[forcingFeatures[at]!]!;
+  }
+  for (let part = 0; part < PARTS; part++) inputs[start + part] = partOf(sums, part);
 }
 
-function bestThreat(board: Board, side: Side): Threat {
-  let threat = WINNING_FOUR;
-  while (threat >= THREE && board.count(side, threat) === 0) threat--;
-  return threat;
-}
-
-export function standoffIndex(board: Board): number {
-  return bestThreat(board, board.mover) * THREAT_COUNT + bestThreat(board, board.mover ^ 1);
-}
-
-function weighLinks(board: Board, side: Side, weights: readonly number[]): number {
-  let sum = 0;
-  for (let at = findLinks(board, side) - 1; at >= 0; at--) sum += weights[links[at]!]!;
-  return sum;
-}
-
-/** The mover's score in a position where no four is waiting for an answer. */
+/**
+ * The mover's score in a position where no four is waiting for an answer. Each side's points add up
+ * to three sums, and a network with one hidden layer weighs the six against each other.
+ */
 export function evaluate(board: Board): number {
   const { mover } = board;
-  const { ownLinks, otherLinks, ownHoldings, otherHoldings, standoff } =
-    board.knowledge.weights[mover]!;
-  let sum = board.initiative(mover) + (mover === 0 ? board.balance : 0 - board.balance);
-  for (let threat = THREE; threat < FIVE; threat++) {
-    sum += ownHoldings[holdingIndex(board, mover, threat)]!;
-    sum += otherHoldings[holdingIndex(board, mover ^ 1, threat)]!;
+  const { hidden, output } = board.knowledge.weights[mover]!;
+  readSums(board, mover, 0);
+  readSums(board, mover ^ 1, PARTS);
+  let logOdds = 0;
+  for (let unit = 0, at = 0; unit < HIDDEN_UNITS; unit++) {
+    let sum = 0;
+    for (let input = 0; input <= INPUTS; input++) sum += hidden[at++]! * inputs[input]!;
+    if (sum > 0) logOdds += sum * output[unit]!;
   }
-  sum += standoff[standoffIndex(board)]!;
-  sum += weighLinks(board, mover, ownLinks) + weighLinks(board, mover ^ 1, otherLinks);
-  // A score's unit is a quarter of a weight's.
-  return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, sum >> 2));
+  const score = (logOdds * SCORE_UNIT) / WEIGHT_UNIT ** 3;
+  return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, score)) | 0;
 }
 
+/** A foul counts, since the next stone may spoil one of its two fours. */
 function canMakeFour(board: Board, side: Side): boolean {
+  if (board.count(side, FOUL) > 0) return true;
   for (let threat = FOUR; threat <= WINNING_FOUR; threat++) {
     if (board.count(side, threat) > 0) return true;
   }

@@ -58,7 +58,7 @@ export class FourSearch {
     if (!failures) return this.tryFours(previous, true);
 
     // A position always comes up on the same ply, and the limit only shrinks.
-    if (failures.find(board) !== MISSING) return 0;
+    if (failures.find(board.hash, board.check) !== MISSING) return 0;
     const win = this.tryFours(previous, true) || this.tryFours(previous, false);
     if (!win) failures.store(board, NO_CELL, AT_MOST, 0, 0);
     return win;

@@ -1,45 +1,69 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
 import { CELL_COUNT, type Cell } from '../grid.ts';
-import { candidate, cellOf, promiseOf } from './ordering.ts';
-import { type Board, MAX_PLY } from './position.ts';
+import type { Side } from './lines.ts';
+import { candidate, cellOf } from './ordering.ts';
+import type { Board } from './position.ts';
+import { scramble } from './random.ts';
 
-/** What a move gains in promise for having refuted the line before. */
-const KILLER_PROMISE = 750;
 /** Merits stay within two to this power, up or down. */
 const MERIT_BITS = 11;
+/** The most that one search's result counts as an error of the evaluation. */
+const MAX_ERROR = 400;
 
-/** Which points have worked elsewhere in a search. The weights cannot know that. */
+/** Tables by two moves in a row are hashed, since a search meets few of all the pairs. */
+const PAIR_BITS = 15;
+const PAIR_SLOTS = (1 << PAIR_BITS) + CELL_COUNT;
+
+/** Where the entries start for the side's answers to a move. */
+function answersTo(move: Cell, side: Side): number {
+  return scramble(2 * move + side) >>> (32 - PAIR_BITS);
+}
+
+function reward(merits: Int16Array, slot: number, change: number): void {
+  merits[slot]! += change - ((merits[slot]! * Math.abs(change)) >> MERIT_BITS);
+}
+
+/** What a search has learnt elsewhere in its tree. The weights cannot know that. */
 export class History {
-  /** By cell and side: what is added to a move's promise. */
+  /** How well a move has worked: by cell and side, and as an answer to the move before. */
   private readonly merits = new Int16Array(2 * CELL_COUNT);
-  /** By ply: the move that last refuted a line. */
-  private readonly killers = new Int16Array(MAX_PLY);
+  private readonly answerMerits = new Int16Array(PAIR_SLOTS);
+  /** By the last two moves: how far searches have ended above the evaluation, in sixteenths. */
+  private readonly errors = new Int16Array(PAIR_SLOTS);
 
-  /** Adds to the candidates' promise, puts `hint` ahead of all, and returns the best promise. */
-  adjust(board: Board, list: Int32Array, start: number, end: number, hint: Cell): number {
-    const killer = this.killers[board.ply]!;
-    let best = candidate(0, -(1 << 19));
-    let hintAt = -1;
-    for (let at = start; at < end; at++) {
+  /** Adds to the promise of the first `count` candidates. */
+  adjust({ mover, lastMove }: Board, list: Int32Array, count: number): void {
+    const { merits, answerMerits } = this;
+    const answers = answersTo(lastMove, mover);
+    for (let at = 0; at < count; at++) {
       const cell = cellOf(list[at]!);
-      const merit = this.merits[2 * cell + board.mover]!;
-      const move = list[at]! + candidate(0, cell === killer ? merit + KILLER_PROMISE : merit);
-      list[at] = move;
-      best = Math.max(best, move);
-      if (cell === hint) hintAt = at;
+      const merit = 14 * merits[2 * cell + mover]! + 7 * answerMerits[answers + cell]!;
+      list[at]! += candidate(0, merit >> 4);
     }
-    if (hintAt >= 0) list[hintAt] = candidate(hint, promiseOf(best) + 1);
-    return promiseOf(best);
   }
 
-  /** The last of these moves refuted a line, after the others had failed to. */
-  learn(board: Board, list: Int32Array, start: number, end: number, depth: number): void {
+  /** The last of `count` moves refuted a line, after the others had failed to. */
+  learnMoves({ mover, lastMove }: Board, list: Int32Array, count: number, depth: number): void {
     const step = Math.min(650, 90 + depth);
-    for (let at = start; at < end; at++) {
-      const slot = 2 * cellOf(list[at]!) + board.mover;
-      const fading = (this.merits[slot]! * step) >> MERIT_BITS;
-      this.merits[slot]! += (at === end - 1 ? step : 0 - step) - fading;
+    const answers = answersTo(lastMove, mover);
+    for (let at = 0; at < count; at++) {
+      const cell = cellOf(list[at]!);
+      const change = at === count - 1 ? step : 0 - step;
+      reward(this.merits, 2 * cell + mover, change);
+      reward(this.answerMerits, answers + cell, 2 * change);
     }
-    this.killers[board.ply] = cellOf(list[end - 1]!);
+  }
+
+  /** What to add to the evaluation of the position after the mover's stone on `cell`. */
+  correctionAfter({ mover, lastMove }: Board, cell: Cell): number {
+    return (7 * this.errors[answersTo(lastMove, mover) + cell]!) >> 8;
+  }
+
+  /** A search of this depth has ended `error` above the evaluation. A deeper one counts more. */
+  learnError({ mover, lastMove, moveBeforeLast }: Board, error: number, depth: number): void {
+    const slot = answersTo(moveBeforeLast, mover ^ 1) + lastMove;
+    const target = 16 * Math.max(-MAX_ERROR, Math.min(MAX_ERROR, error));
+    const weight = Math.min(256, (depth + 100) / 10);
+    this.errors[slot]! += ((target - this.errors[slot]!) * weight) >> 9;
   }
 }

@@ -2,35 +2,23 @@
 import type { Rule } from '../position.ts';
 import type { Side } from './lines.ts';
 import { PatternTable } from './patterns.ts';
-import {
-  looksForbidden,
-  type Star,
-  shapesOf,
-  sorted,
-  THREE,
-  type Threat,
-  threatOf,
-} from './threats.ts';
+import { looksForbidden, type Star, shapesOf, sorted, type Threat, threatOf } from './threats.ts';
+import { type Triple, tripleAt, triplesOf } from './triples.ts';
 import {
   type ColourWeights,
   featuresOf,
-  hasInitiative,
+  hasWorth,
   TUNED_WEIGHTS,
   type Weights,
   weightSetsOf,
 } from './weights.ts';
 
-/**
- * What a star means, in one word: its threat in bits 0 to 3, the three flags below, then 12 signed
- * bits of worth and 13 of initiative.
- */
+/** A star's threat in bits 0 to 3, and above them whether renju might forbid the point. */
 export type Profile = number;
+export const PROFILE_BITS = 5;
 
-/** Renju might forbid the point. */
 const SUSPECT = 1 << 4;
-/** The threat is a three or better. */
-const SHARP = 1 << 5;
-const FILLED = 1 << 6;
+const FILLED = 1 << PROFILE_BITS;
 
 export function threatIn(profile: Profile): Threat {
   return profile & 15;
@@ -40,24 +28,8 @@ export function isSuspect(profile: Profile): boolean {
   return (profile & SUSPECT) !== 0;
 }
 
-export function isSharp(profile: Profile): boolean {
-  return (profile & SHARP) !== 0;
-}
-
-export function worthIn(profile: Profile): number {
-  return (profile << 13) >> 20;
-}
-
-export function initiativeIn(profile: Profile): number {
-  return profile >> 19;
-}
-
-/** The features' weights added up, and held to what fits in so many signed bits. */
-function total(table: readonly number[], features: readonly number[], bits: number): number {
-  const limit = (1 << (bits - 1)) - 1;
-  let sum = 0;
-  for (let at = 0; at < features.length; at++) sum += table[features[at]!]!;
-  return Math.max(-limit, Math.min(limit, sum));
+function total(table: readonly number[], features: readonly number[]): number {
+  return features.reduce((sum, feature) => sum + table[feature]!, 0);
 }
 
 const STAR_COUNT = 1 << 16;
@@ -66,11 +38,14 @@ const STAR_COUNT = 1 << 16;
 export class Knowledge {
   readonly rule: Rule;
   readonly patterns: PatternTable;
-  /** By side. */
+  /** By side, as are the two tables that follow, which hold weights as triples. */
   readonly weights: readonly ColourWeights[];
+  readonly forcing: readonly Float64Array[];
+  readonly rays: readonly Float64Array[];
   /** Where White's entries start. They are Black's, unless the rule tells the colours apart. */
   private readonly whiteStart: number;
-  private readonly profiles: Int32Array;
+  private readonly profiles: Uint8Array;
+  private readonly worths: Float64Array;
   /** Two for each star: how it attracts its owner's move, and the opponent's. */
   private readonly attractions: Int16Array;
 
@@ -78,18 +53,23 @@ export class Knowledge {
     this.rule = rule;
     this.patterns = new PatternTable(rule);
     this.weights = weightSetsOf(rule).map((name) => weights[name]);
+    this.forcing = this.weights.map(({ forcing }) => triplesOf(forcing));
+    this.rays = this.weights.map(({ rays }) => triplesOf(rays));
     this.whiteStart = rule === 'renju' ? STAR_COUNT : 0;
-    this.profiles = new Int32Array(this.whiteStart + STAR_COUNT);
+    this.profiles = new Uint8Array(this.whiteStart + STAR_COUNT);
+    this.worths = new Float64Array(this.profiles.length);
     this.attractions = new Int16Array(2 * this.profiles.length);
   }
 
   profile(side: Side, star: Star): Profile {
-    return this.profiles[side * this.whiteStart + star] || this.fill(side, star);
+    return (
+      (this.profiles[Math.imul(side, this.whiteStart) | star] || this.fill(side, star)) ^ FILLED
+    );
   }
 
-  /** The same for a star that `profile` has seen, as every star on a board has been. */
-  knownProfile(side: Side, star: Star): Profile {
-    return this.profiles[side * this.whiteStart + star]!;
+  /** For a star that `profile` has seen, as every star on a board has been. */
+  worth(side: Side, star: Star): Triple {
+    return this.worths[Math.imul(side, this.whiteStart) | star]!;
   }
 
   /** For a point of a board with these stars. */
@@ -103,31 +83,31 @@ export class Knowledge {
   }
 
   /** Stars with the same shapes mean the same, so only the sorted one is worked out. */
-  private fill(side: Side, star: Star): Profile {
-    const { profiles, attractions } = this;
+  private fill(side: Side, star: Star): number {
+    const { profiles, worths, attractions } = this;
     const index = side * this.whiteStart + star;
     const model = side * this.whiteStart + sorted(star);
     if (!profiles[model]) this.workOut(side, star, model);
     profiles[index] = profiles[model]!;
+    worths[index] = worths[model]!;
     attractions[2 * index] = attractions[2 * model]!;
     attractions[2 * index + 1] = attractions[2 * model + 1]!;
     return profiles[index];
   }
 
   private workOut(side: Side, star: Star, index: number): void {
-    const weights = this.weights[side]!;
+    const { worth, attack, block } = this.weights[side]!;
     const restricted = this.isRestricted(side);
     const shapes = shapesOf(star);
     const threat = threatOf(shapes, restricted);
-    // A point under a stone has the star 0, and must count for nothing.
-    const features = star ? featuresOf(shapes, threat) : [];
-    const worth = total(weights.worth, features, 12);
-    const initiative = hasInitiative(shapes) ? total(weights.initiative, features, 13) : 0;
+    const features = featuresOf(shapes, threat);
     const suspect = restricted && looksForbidden(shapes, threat);
-    const flags = FILLED | (threat >= THREE ? SHARP : 0) | (suspect ? SUSPECT : 0);
-    this.profiles[index] = (initiative << 19) | ((worth & 0xfff) << 7) | flags | threat;
-    this.attractions[2 * index] = total(weights.attack, features, 16);
-    this.attractions[2 * index + 1] = total(weights.block, features, 16);
+    this.profiles[index] = FILLED | (suspect ? SUSPECT : 0) | threat;
+    if (hasWorth(star)) {
+      this.worths[index] = features.reduce((sum, feature) => sum + tripleAt(worth, feature), 0);
+    }
+    this.attractions[2 * index] = total(attack, features);
+    this.attractions[2 * index + 1] = total(block, features);
   }
 }
 

@@ -1,8 +1,13 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
-import { type Cell, cellAt, STRIDE } from '../grid.ts';
+import { BLACK, type Cell, cellAt, STRIDE, WHITE } from '../grid.ts';
 
 /** 0 for Black and 1 for White, so that `side ^ 1` is the opponent. */
 export type Side = number;
+
+/** The opponent's stone in a grid. A wall has its bit too. */
+export function blockerOf(side: Side): number {
+  return side === 0 ? WHITE : BLACK;
+}
 
 /**
  * Every line of the grid fits one 32-bit word. Direction 0 runs along the rows, 1 down the
@@ -75,12 +80,6 @@ export class Lines {
 
   vacanciesIn(row: number): number {
     return ~(this.word(0, row) | this.word(1, row));
-  }
-
-  /** Whether the side has a stone between two empty points of a line. */
-  cuts(side: Side, a: Cell, b: Cell, direction: number): boolean {
-    const between = ((1 << bitOf(a, direction)) - 1) ^ ((1 << bitOf(b, direction)) - 1);
-    return (this.word(side, lineOf(a, direction)) & between) !== 0;
   }
 
   /** Puts a stone on, or takes it off. */

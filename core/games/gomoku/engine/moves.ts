@@ -6,6 +6,7 @@ import { CLOSED_FOUR, CLOSED_TWO, FIVE_IN_LINE, OPEN_THREE } from './patterns.ts
 import type { Board } from './position.ts';
 import {
   DOUBLE_THREE,
+  FOUL,
   FOUR,
   FOUR_THREE,
   shapeIn,
@@ -33,6 +34,10 @@ const answers = noPoints();
 
 function add(points: Points, cell: Cell): void {
   points[rowOf(cell)]! |= 1 << bitOf(cell, 0);
+}
+
+export function includes(points: Points, cell: Cell): boolean {
+  return ((points[rowOf(cell)]! >> bitOf(cell, 0)) & 1) === 1;
 }
 
 /** Within two points of a stone, or three along a line: no three or four is made further out. */
@@ -100,7 +105,9 @@ function findAnswers(board: Board, target: Cell, threat: Threat): boolean {
   for (let row = board.firstRow; row <= board.lastRow; row++) answers[row] = 0;
   if (threat === FOUR_THREE) {
     const block = blockOf(board, target);
-    if (board.threat(board.mover, block) >= FOUR) return false;
+    const counter = board.threat(board.mover, block);
+    // A stone that spoils one of a foul's two fours would leave the other to be played.
+    if (counter >= FOUR || counter === FOUL) return false;
     addCounters(board, block);
   }
   addSpoilers(board, target, threat);

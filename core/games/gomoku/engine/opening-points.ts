@@ -7,7 +7,7 @@ import { type Budget, shareOf } from './budget.ts';
 import { nearbyMoves } from './candidates.ts';
 import { evaluate, SCORE_UNIT } from './evaluation.ts';
 import { cellOf } from './ordering.ts';
-import { below, type Random } from './random.ts';
+import { type Random, sample } from './random.ts';
 import { after, boardOf, type Stones } from './setup.ts';
 import { think } from './think.ts';
 
@@ -81,11 +81,6 @@ export function pointsWithin(
   return cellsOf(size)
     .filter((cell) => grid[cell] === EMPTY && zoneAllows(zone, cell))
     .map((cell) => pointName(cell, size));
-}
-
-function sample<Item>(items: readonly Item[], count: number, random: Random): Item[] {
-  const rest = [...items];
-  return items.slice(0, count).flatMap(() => rest.splice(below(rest.length, random), 1));
 }
 
 /**

@@ -3,7 +3,9 @@ import { CELL_COUNT, type Cell, STRIDE } from '../grid.ts';
 import { lowestBit } from './lines.ts';
 import type { Points, Situation } from './moves.ts';
 import type { Board } from './position.ts';
+import { castRays, rayPartOf } from './rays.ts';
 import { THREAT_COUNT } from './threats.ts';
+import { partOf } from './triples.ts';
 import { DISTANCE_COUNT, pairIndex } from './weights.ts';
 
 /**
@@ -41,17 +43,11 @@ export function clashIndex(board: Board, situation: Situation, cell: Cell): numb
   return (situation * THREAT_COUNT + own) * THREAT_COUNT + board.threat(board.mover ^ 1, cell);
 }
 
-/** Writes the points as candidates into `list` from `start` on, and returns where they end. */
-export function rate(
-  board: Board,
-  situation: Situation,
-  points: Points,
-  list: Int32Array,
-  start: number,
-): number {
+/** Writes the points as candidates into `list`, and returns how many they are. */
+export function rate(board: Board, situation: Situation, points: Points, list: Int32Array): number {
   const { mover, knowledge, lastMove, moveBeforeLast } = board;
   const { clash, reply, followUp } = knowledge.weights[mover]!;
-  let end = start;
+  let count = 0;
   for (let row = board.firstRow; row <= board.lastRow; row++) {
     for (let bits = points[row]!; bits; bits &= bits - 1) {
       const cell = row * STRIDE + lowestBit(bits);
@@ -60,31 +56,33 @@ export function rate(
         clash[clashIndex(board, situation, cell)]! +
         reply[distanceIndex(situation, lastMove, cell)]! +
         followUp[distanceIndex(situation, moveBeforeLast, cell)]!;
-      list[end++] = candidate(cell, promise);
+      list[count++] = candidate(cell, promise);
     }
   }
-  return end;
+  return count;
 }
 
-/** Swaps the most promising candidate to `start`. Most nodes need too few to pay for a sort. */
-export function pickBest(list: Int32Array, start: number, end: number): Candidate {
-  let best = list[start]!;
-  let bestAt = start;
-  for (let at = start + 1; at < end; at++) {
-    if (list[at]! > best) {
-      best = list[at]!;
-      bestAt = at;
-    }
+/** By cell: the weights of the rays that reach it, as a triple. */
+const rayTotals = new Float64Array(CELL_COUNT);
+
+/** Corrects the candidates' promise for the forcing points around them. It costs more than `rate`. */
+export function refine(board: Board, list: Int32Array, count: number): void {
+  const { mover } = board;
+  const weights = board.knowledge.rays[mover]!;
+  rayTotals.fill(0, board.firstRow * STRIDE, (board.lastRow + 1) * STRIDE);
+  castRays(board, (cell, kind) => {
+    rayTotals[cell]! += weights[kind]!;
+  });
+  for (let at = 0; at < count; at++) {
+    const cell = cellOf(list[at]!);
+    list[at]! += candidate(0, partOf(rayTotals[cell]!, rayPartOf(board.threat(mover, cell))));
   }
-  list[bestAt] = list[start]!;
-  list[start] = best;
-  return best;
 }
 
 /** The legal ones among the points, most promising first. */
 export function ranked(board: Board, situation: Situation, points: Points): Candidate[] {
   const list = new Int32Array(board.size * board.size);
-  const moves = list.subarray(0, rate(board, situation, points, list, 0));
+  const moves = list.subarray(0, rate(board, situation, points, list));
   return [...moves.sort().reverse()].filter(
     (move) => !board.isForbidden(board.mover, cellOf(move)),
   );

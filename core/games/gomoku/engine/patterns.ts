@@ -26,8 +26,20 @@ export const OPEN_FOUR = 14;
 export const FIVE_IN_LINE = 15;
 export const SHAPE_COUNT = 16;
 
+/** Shapes in fewer steps, for tables that 16 would make too large to learn. */
+const GRADE_STARTS = [OPEN_ONE, CLOSED_TWO, OPEN_TWO, CLOSED_THREE, OPEN_THREE];
+export const GRADE_COUNT = GRADE_STARTS.length + 1;
+const GRADES = Uint8Array.from(
+  { length: SHAPE_COUNT },
+  (_, shape) => GRADE_STARTS.filter((start) => shape >= start).length,
+);
+
+export function gradeOf(shape: Shape): number {
+  return GRADES[shape] as number;
+}
+
 /** Where `shapesAt` puts its answer. */
-export const BOTH_SHAPES = 0x000f_000f;
+const BOTH_SHAPES = 0x000f_000f;
 
 /** The bit of the point in question. Five neighbours lie on either side. */
 const CENTRE = 5;

@@ -1,19 +1,13 @@
 // biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
 import { CELL_COUNT, type Cell, cellAt, cellsOf, EMPTY, type Grid, STRIDE } from '../grid.ts';
 import { foulAt } from '../renju.ts';
-import {
-  initiativeIn,
-  isSharp,
-  isSuspect,
-  type Knowledge,
-  threatIn,
-  worthIn,
-} from './knowledge.ts';
+import { isSuspect, type Knowledge, PROFILE_BITS, threatIn } from './knowledge.ts';
 import { bitOf, DIRECTIONS, Lines, lineOf, lowestBit, rowOf, type Side, stepOf } from './lines.ts';
-import { BOTH_SHAPES, type Shape } from './patterns.ts';
+import type { Shape } from './patterns.ts';
 import { scramble } from './random.ts';
-import { Tally } from './tally.ts';
+import { isTallied, Tally } from './tally.ts';
 import type { Star, Threat } from './threats.ts';
+import type { Triple } from './triples.ts';
 
 /** A corner of the margin, so never a point of the board. */
 export const NO_CELL = 0;
@@ -21,18 +15,28 @@ export const NO_CELL = 0;
 /** How many moves can be played on a board and taken back. */
 export const MAX_PLY = 160;
 
-/** A move changes its own point and up to ten neighbours on each line. */
-const MAX_CHANGES = 1 + 10 * DIRECTIONS;
+/** A move changes its own point and up to ten neighbours on each line, for both sides. */
+const MAX_CHANGES = 2 * (1 + 10 * DIRECTIONS);
 
-/** Each ply has a frame of running totals, so taking a move back costs them nothing. */
-const BALANCE = 0;
-const INITIATIVE = 1;
-const HASH = 3;
-const CHECK = 4;
-const CHANGES_END = 5;
-const TALLY_MARK = 6;
-const LAST_MOVE = 7;
-const FRAME = 8;
+/** A change is noted as the old word above the point's slot. */
+const SLOT_BITS = 11;
+const SLOT = (1 << SLOT_BITS) - 1;
+
+/** Each ply has a frame, so taking a move back restores these for nothing. */
+const HASH = 0;
+const CHECK = 1;
+const CHANGES_END = 2;
+const TALLY_MARK = 3;
+const LAST_MOVE = 4;
+const FRAME = 5;
+
+function hashOf(cell: Cell, side: Side): number {
+  return scramble(2 * cell + side);
+}
+
+function checkOf(cell: Cell, side: Side): number {
+  return scramble(~(2 * cell + side));
+}
 
 export interface Setup {
   readonly size: number;
@@ -48,18 +52,19 @@ export class Board {
   readonly size: number;
   readonly grid: Grid;
   readonly lines: Lines;
-  readonly tally = new Tally(2 * MAX_CHANGES * MAX_PLY);
+  readonly tally = new Tally(MAX_CHANGES * MAX_PLY);
   readonly firstRow: number;
   readonly lastRow: number;
   mover: Side;
   /** Moves played since the setup. */
   ply = 0;
 
-  /** By cell: Black's star in the lower half and White's in the upper. */
-  private readonly stars = new Int32Array(CELL_COUNT);
-  /** For each point that a move has changed: its cell, then its old stars. */
-  private readonly changes = new Int32Array(2 * MAX_CHANGES * MAX_PLY);
+  /** In the slot `2 * cell + side`: the star above its profile. */
+  private readonly words = new Int32Array(2 * CELL_COUNT);
+  private readonly changes = new Int32Array(MAX_CHANGES * MAX_PLY);
   private readonly frames = new Int32Array(FRAME * (MAX_PLY + 2));
+  /** By ply and side: what the empty points are worth together. */
+  private readonly worths = new Float64Array(2 * (MAX_PLY + 1));
   /** Where the current frame starts. The one before the first holds only a last move. */
   private frame = FRAME;
 
@@ -76,10 +81,19 @@ export class Board {
 
     this.lines = new Lines(size);
     const cells = cellsOf(size);
-    for (const cell of cells) if (grid[cell] !== EMPTY) this.addStone(cell, grid[cell]! - 1);
+    for (const cell of cells) {
+      if (grid[cell] === EMPTY) continue;
+      const side = grid[cell]! - 1;
+      this.lines.flip(side, cell);
+      this.frames[FRAME + HASH]! ^= hashOf(cell, side);
+      this.frames[FRAME + CHECK]! ^= checkOf(cell, side);
+    }
     let end = 0;
     for (const cell of cells) {
-      if (grid[cell] === EMPTY) end = this.change(cell, this.survey(cell), end);
+      if (grid[cell] !== EMPTY) continue;
+      const stars = this.survey(cell);
+      end = this.change(2 * cell, stars & 0xffff, end);
+      end = this.change(2 * cell + 1, stars >>> 16, end);
     }
     this.account(0, end);
     this.frames[FRAME + CHANGES_END] = 0;
@@ -94,6 +108,14 @@ export class Board {
     return this.frames[this.frame + CHECK]!;
   }
 
+  hashAfter(cell: Cell): number {
+    return this.hash ^ hashOf(cell, this.mover);
+  }
+
+  checkAfter(cell: Cell): number {
+    return this.check ^ checkOf(cell, this.mover) ^ 1;
+  }
+
   get lastMove(): Cell {
     return this.frames[this.frame + LAST_MOVE]!;
   }
@@ -102,30 +124,25 @@ export class Board {
     return this.frames[this.frame - FRAME + LAST_MOVE]!;
   }
 
-  /** What the empty points are worth to Black, less what they are worth to White. */
-  get balance(): number {
-    return this.frames[this.frame + BALANCE]!;
-  }
-
-  initiative(side: Side): number {
-    return this.frames[this.frame + INITIATIVE + side]!;
+  worth(side: Side): Triple {
+    return this.worths[2 * this.ply + side]!;
   }
 
   star(side: Side, cell: Cell): Star {
-    return (this.stars[cell]! >> (16 * side)) & 0xffff;
+    return this.words[2 * cell + side]! >> PROFILE_BITS;
   }
 
   threat(side: Side, cell: Cell): Threat {
-    return threatIn(this.knowledge.knownProfile(side, this.star(side, cell)));
+    return threatIn(this.words[2 * cell + side]!);
   }
 
-  /** How many points hold this threat, a three or better. */
+  /** How many points hold this threat: a foul, or a three or better. */
   count(side: Side, threat: Threat): number {
     return this.tally.count(side, threat);
   }
 
   mayBeForbidden(side: Side, cell: Cell): boolean {
-    return isSuspect(this.knowledge.knownProfile(side, this.star(side, cell)));
+    return isSuspect(this.words[2 * cell + side]!);
   }
 
   isForbidden(side: Side, cell: Cell): boolean {
@@ -143,6 +160,17 @@ export class Board {
     return NO_CELL;
   }
 
+  /** Writes the side's forcing points into `cells` in reading order, and returns how many. */
+  listForcing(side: Side, cells: Int32Array): number {
+    let count = 0;
+    for (let row = this.firstRow; row <= this.lastRow; row++) {
+      for (let bits = this.tally.forcingIn(side, row); bits; bits &= bits - 1) {
+        cells[count++] = row * STRIDE + lowestBit(bits);
+      }
+    }
+    return count;
+  }
+
   /** The side's shape on a point if `placer` had a stone `offset` points along the line. */
   shapeIf(side: Side, cell: Cell, direction: number, placer: Side, offset: number): Shape {
     const line = lineOf(cell, direction);
@@ -153,31 +181,32 @@ export class Board {
   }
 
   play(cell: Cell): void {
-    const { frames, mover } = this;
-    const before = this.frame;
-    for (let field = 0; field < LAST_MOVE; field++) {
-      frames[before + FRAME + field] = frames[before + field]!;
-    }
-    this.frame = before + FRAME;
-    frames[this.frame + LAST_MOVE] = cell;
-    frames[this.frame + CHECK]! ^= 1;
-    this.addStone(cell, mover);
-    const start = frames[before + CHANGES_END]!;
-    let end = this.change(cell, 0, start);
+    const { frames, worths, mover, frame } = this;
+    const start = frames[frame + CHANGES_END]!;
+    frames[frame + FRAME + HASH] = this.hashAfter(cell);
+    frames[frame + FRAME + CHECK] = this.checkAfter(cell);
+    frames[frame + FRAME + LAST_MOVE] = cell;
+    worths[2 * this.ply + 2] = this.worth(0);
+    worths[2 * this.ply + 3] = this.worth(1);
+    this.frame += FRAME;
+    this.mover ^= 1;
+    this.ply++;
+    this.grid[cell] = mover + 1;
+    this.lines.flip(mover, cell);
+    let end = this.change(2 * cell + 1, 0, this.change(2 * cell, 0, start));
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       end = this.updateLine(cell, direction, end);
     }
     this.account(start, end);
-    this.mover = mover ^ 1;
-    this.ply++;
   }
 
   undo(): void {
-    const { changes, frames, stars } = this;
+    const { changes, frames, words } = this;
     const cell = this.lastMove;
     const end = frames[this.frame + CHANGES_END]!;
-    for (let at = frames[this.frame - FRAME + CHANGES_END]!; at < end; at += 2) {
-      stars[changes[at]!] = changes[at + 1]!;
+    for (let at = frames[this.frame - FRAME + CHANGES_END]!; at < end; at++) {
+      const change = changes[at]!;
+      words[change & SLOT] = change >>> SLOT_BITS;
     }
     this.tally.rewind(frames[this.frame - FRAME + TALLY_MARK]!);
     this.frame -= FRAME;
@@ -185,13 +214,6 @@ export class Board {
     this.ply--;
     this.grid[cell] = EMPTY;
     this.lines.flip(this.mover, cell);
-  }
-
-  private addStone(cell: Cell, side: Side): void {
-    this.grid[cell] = side + 1;
-    this.lines.flip(side, cell);
-    this.frames[this.frame + HASH]! ^= scramble(2 * cell + side);
-    this.frames[this.frame + CHECK]! ^= scramble(~(2 * cell + side));
   }
 
   /** Works out both stars of an empty point from nothing. */
@@ -207,59 +229,63 @@ export class Board {
     return stars;
   }
 
-  /** Sets a point's stars and notes the change at `end`, which it returns moved on. */
-  private change(cell: Cell, stars: number, end: number): number {
-    this.changes[end] = cell;
-    this.changes[end + 1] = this.stars[cell]!;
-    this.stars[cell] = stars;
-    return end + 2;
+  /** Sets a star and notes the change at `end`, which it returns moved on. */
+  private change(slot: number, star: Star, end: number): number {
+    this.changes[end] = (this.words[slot]! << SLOT_BITS) | slot;
+    this.words[slot] = star << PROFILE_BITS;
+    return end + 1;
   }
 
   /** Gives the empty neighbours of a new stone their new shapes along one line. */
   private updateLine(cell: Cell, direction: number, start: number): number {
+    const { words, changes } = this;
     const { patterns } = this.knowledge;
     const line = lineOf(cell, direction);
     const black = this.lines.word(0, line);
     const white = this.lines.word(1, line);
     const origin = bitOf(cell, direction);
     const step = stepOf(direction);
-    const shift = 4 * direction;
-    const otherLines = ~(BOTH_SHAPES << shift);
+    const shift = PROFILE_BITS + 4 * direction;
+    const otherLines = ~(15 << shift);
     const nearby = ((2 << (2 * patterns.reach)) - 1) << (origin - patterns.reach);
     let end = start;
     for (let vacant = nearby & ~(black | white); vacant; vacant &= vacant - 1) {
       const at = lowestBit(vacant);
-      const neighbour = cell + Math.imul(at - origin, step);
-      const shapes = patterns.shapesAt(black, white, at) << shift;
-      end = this.change(neighbour, (this.stars[neighbour]! & otherLines) | shapes, end);
+      const slot = (cell + Math.imul(at - origin, step)) << 1;
+      const shapes = patterns.shapesAt(black, white, at);
+      const oldBlack = words[slot]!;
+      const oldWhite = words[slot | 1]!;
+      const newBlack = (oldBlack & otherLines) | ((shapes & 15) << shift);
+      const newWhite = (oldWhite & otherLines) | ((shapes >> 16) << shift);
+      words[slot] = newBlack;
+      words[slot | 1] = newWhite;
+      // A word that has not changed is noted and then overwritten, which spares a branch.
+      changes[end] = (oldBlack << SLOT_BITS) | slot;
+      end += Number(newBlack !== oldBlack);
+      changes[end] = (oldWhite << SLOT_BITS) | slot | 1;
+      end += Number(newWhite !== oldWhite);
     }
     return end;
   }
 
-  /** Brings the totals and the tally up to date with these changes. */
+  /** Brings the profiles, the worths and the tally up to date with these changes. */
   private account(start: number, end: number): void {
-    const { changes, frames, frame, stars, knowledge, tally } = this;
-    let balance = 0;
-    let blackInitiative = 0;
-    let whiteInitiative = 0;
-    for (let at = start; at < end; at += 2) {
-      const cell = changes[at]!;
-      const old = changes[at + 1]!;
-      const now = stars[cell]!;
-      const oldBlack = knowledge.knownProfile(0, old & 0xffff);
-      const oldWhite = knowledge.knownProfile(1, old >>> 16);
-      const black = knowledge.profile(0, now & 0xffff);
-      const white = knowledge.profile(1, now >>> 16);
-      balance += worthIn(black) - worthIn(oldBlack) - worthIn(white) + worthIn(oldWhite);
-      blackInitiative += initiativeIn(black) - initiativeIn(oldBlack);
-      whiteInitiative += initiativeIn(white) - initiativeIn(oldWhite);
-      if (isSharp(black | oldBlack)) tally.record(0, cell, threatIn(oldBlack), threatIn(black));
-      if (isSharp(white | oldWhite)) tally.record(1, cell, threatIn(oldWhite), threatIn(white));
+    const { changes, words, worths, knowledge, tally } = this;
+    const totals = 2 * this.ply;
+    for (let at = start; at < end; at++) {
+      const slot = changes[at]! & SLOT;
+      const old = changes[at]! >>> SLOT_BITS;
+      const side = slot & 1;
+      const star = words[slot]! >> PROFILE_BITS;
+      const profile = knowledge.profile(side, star);
+      words[slot] = (star << PROFILE_BITS) | profile;
+      worths[totals | side]! +=
+        knowledge.worth(side, star) - knowledge.worth(side, old >> PROFILE_BITS);
+      const from = threatIn(old);
+      const to = threatIn(profile);
+      if (isTallied(from, to)) tally.record(side, slot >> 1, from, to);
     }
-    frames[frame + BALANCE]! += balance;
-    frames[frame + INITIATIVE]! += blackInitiative;
-    frames[frame + INITIATIVE + 1]! += whiteInitiative;
-    frames[frame + CHANGES_END] = end;
-    frames[frame + TALLY_MARK] = tally.mark;
+    this.frames[this.frame + CHANGES_END] = end;
+    this.frames[this.frame + TALLY_MARK] = tally.mark;
   }
 }

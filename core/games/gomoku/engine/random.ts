@@ -19,3 +19,9 @@ export function seededRandom(seed: number): Random {
 export function below(limit: number, random: Random): number {
   return Math.floor(random() * limit);
 }
+
+/** So many of the items, each at most once. */
+export function sample<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+  const rest = [...items];
+  return items.slice(0, count).flatMap(() => rest.splice(below(rest.length, random), 1));
+}

@@ -1,27 +1,23 @@
-// biome-ignore-all lint/style/noNonNullAssertion: indices into these fixed tables are in range.
-import { type Cell, MAX_SIZE } from '../grid.ts';
+import type { Cell } from '../grid.ts';
 import type { Meter } from './budget.ts';
-import { Estimates } from './estimates.ts';
+import { dangerIn, type Estimate, Estimates, NO_ESTIMATE, scoreIn } from './estimates.ts';
 import { isProven, plainWin, WIN } from './evaluation.ts';
 import { FourSearch } from './fours.ts';
 import { History } from './history.ts';
-import { DEFENDING, findMoves, noPoints, pliesWithoutDefence } from './moves.ts';
-import { cellOf, pickBest, promiseOf, rate } from './ordering.ts';
+import { MovePicker } from './move-picker.ts';
+import { pliesWithoutDefence } from './moves.ts';
 import { type Board, NO_CELL } from './position.ts';
-import {
-  costOf,
-  depthWithoutHint,
-  isHopeless,
-  isSafe,
-  isTooLate,
-  reductionOf,
-} from './selectivity.ts';
-import { FIVE, WINNING_FOUR } from './threats.ts';
+import { costOf, depthWithoutHint, isTooLate, needsNoSearch, reductionOf } from './selectivity.ts';
+import { FIVE } from './threats.ts';
 import { AT_LEAST, AT_MOST, MISSING, type Transpositions } from './transpositions.ts';
 
 /** Leaves room on the board's stack for the fours at a leaf. */
 const MAX_SEARCH_PLY = 80;
-const MAX_MOVES = MAX_SIZE * MAX_SIZE;
+
+/** At a leaf, an evaluation that reaches `beta` spares the search for fours. */
+function enoughAt(depth: number, beta: number, correction: number): number {
+  return depth > 0 ? WIN : beta - correction;
+}
 
 /**
  * A principal variation search that spends its depth on the moves that promise most. Scores are
@@ -34,9 +30,8 @@ export class Search {
   private readonly table: Transpositions;
   private readonly estimates: Estimates;
   private readonly history = new History();
-  private readonly points = noPoints();
-  /** The candidates of every node on the current path, `MAX_MOVES` apart. */
-  private readonly lists = new Int32Array(MAX_MOVES * MAX_SEARCH_PLY);
+  /** By ply, for the nodes on the current path. */
+  private readonly pickers = new Array<MovePicker | undefined>(MAX_SEARCH_PLY);
 
   constructor(board: Board, table: Transpositions, meter: Meter) {
     this.board = board;
@@ -48,29 +43,51 @@ export class Search {
 
   /** The mover's score after a move. It means nothing once the meter is exhausted. */
   tryMove(cell: Cell, depth: number, alpha: number, beta: number): number {
-    this.board.play(cell);
-    const score = 0 - this.visit(depth, 0 - beta, 0 - alpha);
-    this.board.undo();
-    return score;
+    const allowed = this.board.ply + 1 < MAX_SEARCH_PLY ? depth : 0;
+    return this.meter.exhausted ? 0 : 0 - this.enter(cell, allowed, 0 - beta, 0 - alpha);
   }
 
   /** The same for a move that is not expected to beat `alpha`: it has to earn a full search. */
   tryLateMove(cell: Cell, depth: number, reduction: number, alpha: number, beta: number): number {
-    this.board.play(cell);
-    let score = 0 - this.visit(depth - reduction, -1 - alpha, 0 - alpha);
+    let score = this.tryMove(cell, depth - reduction, alpha, alpha + 1);
     if (score > alpha && reduction > 0 && depth > 0 && !isProven(score)) {
-      score = 0 - this.visit(depth, -1 - alpha, 0 - alpha);
+      score = this.tryMove(cell, depth, alpha, alpha + 1);
     }
-    if (score > alpha && score < beta) score = 0 - this.visit(depth, 0 - beta, 0 - alpha);
-    this.board.undo();
+    return score > alpha && score < beta ? this.tryMove(cell, depth, alpha, beta) : score;
+  }
+
+  /** The opponent's score after a move. Playing it costs most, so the tables are asked first. */
+  private enter(cell: Cell, depth: number, alpha: number, beta: number): number {
+    const { board, table } = this;
+    const ply = board.ply + 1;
+    const hash = board.hashAfter(cell);
+    const check = board.checkAfter(cell);
+    const entry = depth > 0 ? table.find(hash, check) : MISSING;
+    if (entry !== MISSING && table.settles(entry, ply, depth, alpha, beta)) {
+      return table.score(entry, ply);
+    }
+    const correction = this.history.correctionAfter(board, cell);
+    const estimate = this.estimates.peek(hash, check, enoughAt(depth, beta, correction));
+    if (estimate !== NO_ESTIMATE) {
+      const guess = this.guess(estimate, correction, entry, ply);
+      if (needsNoSearch(guess, dangerIn(estimate), depth, alpha, beta)) return guess;
+    }
+    this.meter.count();
+    board.play(cell);
+    const score = this.visit(depth, alpha, beta, entry, correction);
+    board.undo();
     return score;
   }
 
-  private visit(depth: number, alpha: number, beta: number): number {
-    const { board, table, estimates } = this;
+  private visit(
+    depth: number,
+    alpha: number,
+    beta: number,
+    entry: number,
+    correction: number,
+  ): number {
+    const { board } = this;
     const { mover, ply } = board;
-    if (this.meter.exhausted) return 0;
-    this.meter.count();
     if (board.count(mover, FIVE) > 0) return WIN - ply - 1;
     if (board.count(mover ^ 1, FIVE) > 0) return this.blockFour(depth, alpha, beta);
     const plies = plainWin(board);
@@ -78,31 +95,31 @@ export class Search {
     // Nothing here can beat a win that is already known to be quicker.
     if (alpha >= WIN - ply - 3) return alpha;
     if (beta <= ply + 4 - WIN) return beta;
-    if (depth <= 0 || ply >= MAX_SEARCH_PLY) return estimates.get(beta);
 
-    const isScout = beta - alpha === 1;
-    const entry = table.find(board);
-    const bound = entry === MISSING ? 0 : table.bound(entry);
-    const known = bound ? table.score(entry, ply) : 0;
-    if ((bound & AT_LEAST && known >= beta) || (bound & AT_MOST && known <= alpha)) {
-      const holdsAtAnyDepth = isProven(known) && bound & (known > 0 ? AT_LEAST : AT_MOST);
-      if (holdsAtAnyDepth || (isScout && table.depth(entry) >= depth)) return known;
-    }
+    const estimate = this.estimates.get(enoughAt(depth, beta, correction));
+    const guess = this.guess(estimate, correction, entry, ply);
+    if (needsNoSearch(guess, dangerIn(estimate), depth, alpha, beta)) return guess;
 
-    let estimate = estimates.get(WIN);
-    if (isProven(estimate)) {
-      if (estimate >= beta) return estimate;
-    } else if (!isProven(known) && bound & (known > estimate ? AT_LEAST : AT_MOST)) {
-      estimate = known;
-    }
-    const shortfall = isProven(alpha) ? 0 : alpha - estimate;
-    if (isScout && !isProven(alpha)) {
-      const threatened = board.count(mover ^ 1, WINNING_FOUR) > 0;
-      if (isSafe(estimate - beta, depth, threatened) || isHopeless(shortfall, depth))
-        return estimate;
-    }
-    const hint = bound ? table.move(entry) : NO_CELL;
-    return this.expand(hint ? depth : depthWithoutHint(depth), alpha, beta, hint, shortfall);
+    const hint = entry === MISSING ? NO_CELL : this.table.move(entry);
+    const left = hint ? depth : depthWithoutHint(depth);
+    if (isProven(alpha)) return this.expand(left, alpha, beta, hint, 0);
+    const score = this.expand(left, alpha, beta, hint, alpha - guess);
+    // A score outside the window is only a bound, and may not show that the evaluation erred.
+    const error = score - scoreIn(estimate);
+    const erred = error > correction ? score > alpha : score < beta;
+    if (erred && !isProven(scoreIn(estimate))) this.history.learnError(board, error, left);
+    return score;
+  }
+
+  /** The estimate, improved by what the history and an earlier search know. */
+  private guess(estimate: Estimate, correction: number, entry: number, ply: number): number {
+    const score = scoreIn(estimate);
+    if (isProven(score)) return score;
+    const guess = score + correction;
+    if (entry === MISSING) return guess;
+    const known = this.table.score(entry, ply);
+    const bounds = this.table.bound(entry) & (known > guess ? AT_LEAST : AT_MOST);
+    return bounds && !isProven(known) ? known : guess;
   }
 
   /** A forced move costs no depth. */
@@ -122,29 +139,27 @@ export class Search {
     hint: Cell,
     shortfall: number,
   ): number {
-    const { board, lists, meter } = this;
+    const { board, meter } = this;
     const { mover, ply } = board;
-    const situation = findMoves(board, this.points);
-    const start = ply * MAX_MOVES;
-    const end = rate(board, situation, this.points, lists, start);
-    const top = this.history.adjust(board, lists, start, end, hint);
+    const picker = this.pickers[ply] ?? new MovePicker(board, this.history);
+    this.pickers[ply] = picker;
+    picker.start(hint, depth);
 
-    const defending = situation === DEFENDING;
+    const { defending } = picker;
     let alpha = floor;
     let best = defending ? ply + pliesWithoutDefence(board) - WIN : -WIN;
     let bestMove = hint;
-    let at = start;
-    for (; at < end && alpha < beta; at++) {
-      const move = pickBest(lists, at, end);
-      const cell = cellOf(move);
+    for (let rank = 0; alpha < beta; rank++) {
+      const cell = picker.next();
+      if (cell === NO_CELL) break;
       if (board.isForbidden(mover, cell)) continue;
       const left = depth - costOf(board.threat(mover, cell), defending);
-      const reduction = reductionOf(top - promiseOf(move), at - start, depth, shortfall);
+      const reduction = reductionOf(picker.gap, rank, depth, shortfall);
       // A loss is proven only when every move has been tried.
       const losing = best < 0 && isProven(best);
       if (!losing && isTooLate(reduction, depth)) break;
       const score =
-        at === start
+        rank === 0
           ? this.tryMove(cell, left, alpha, beta)
           : this.tryLateMove(cell, left, reduction, alpha, beta);
       if (meter.exhausted) return 0;
@@ -156,7 +171,7 @@ export class Search {
     }
     // With no point left to play, the game is drawn.
     if (best === -WIN) return 0;
-    if (best >= beta) this.history.learn(board, lists, start, at, depth);
+    if (best >= beta) picker.reportCutoff();
     const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     this.table.store(board, bestMove, bound, depth, best);
     return best;

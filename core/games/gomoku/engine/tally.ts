@@ -2,11 +2,18 @@
 import { type Cell, STRIDE } from '../grid.ts';
 import type { Side } from './lines.ts';
 import { bitOf, rowOf } from './lines.ts';
-import { FOUR, THREAT_COUNT, THREE, type Threat } from './threats.ts';
+import { FOUL, FOUR, THREAT_COUNT, THREE, type Threat } from './threats.ts';
 
 /** 1 if just one of the two reaches the bar. It is read off the signs, to spare a branch. */
 function crosses(bar: Threat, from: Threat, to: Threat): number {
   return ((from - bar) ^ (to - bar)) >>> 31;
+}
+
+const TALLIED = (1 << FOUL) | (-1 << THREE);
+
+/** Whether such a change has to be recorded. Nobody asks how many points hold a lesser threat. */
+export function isTallied(from: Threat, to: Threat): boolean {
+  return (((1 << from) ^ (1 << to)) & TALLIED) !== 0;
 }
 
 /** Counts each side's threats on a board, knows where they are, and can go back in time. */

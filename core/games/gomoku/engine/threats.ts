@@ -18,7 +18,7 @@ export type Threat = number;
 
 const NOTHING = 0;
 /** An overline or two fours of renju's Black. */
-const FOUL = 1;
+export const FOUL = 1;
 const TWO = 2;
 const HALF_THREE = 3;
 const DOUBLE_TWO = 4;

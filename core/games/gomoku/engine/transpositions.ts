@@ -29,10 +29,19 @@ export class Transpositions {
     this.mask = (1 << bits) - 1;
   }
 
-  /** The position's entry, to be read before anything else is stored, or `MISSING`. */
-  find(board: Board): number {
-    const entry = (board.hash & this.mask) * WORDS;
-    return this.words[entry + CHECK] === board.check && this.bound(entry) ? entry : MISSING;
+  /** A position's entry, to be read before anything else is stored, or `MISSING`. */
+  find(hash: number, check: number): number {
+    const entry = (hash & this.mask) * WORDS;
+    return this.words[entry + CHECK] === check && this.bound(entry) ? entry : MISSING;
+  }
+
+  /** Whether the entry's score can stand for a search. Only a proof does on the principal line. */
+  settles(entry: number, ply: number, depth: number, alpha: number, beta: number): boolean {
+    const bound = this.bound(entry);
+    const score = this.score(entry, ply);
+    if (!((bound & AT_LEAST && score >= beta) || (bound & AT_MOST && score <= alpha))) return false;
+    if (isProven(score) && bound & (score > 0 ? AT_LEAST : AT_MOST)) return true;
+    return beta - alpha === 1 && this.words[entry + DEPTH]! >= depth;
   }
 
   move(entry: number): Cell {
@@ -41,10 +50,6 @@ export class Transpositions {
 
   bound(entry: number): number {
     return this.words[entry + MOVE_AND_BOUND]! & 3;
-  }
-
-  depth(entry: number): number {
-    return this.words[entry + DEPTH]!;
   }
 
   /** A win is stored by its distance from the position, which may come up on another ply. */

@@ -1,9 +1,10 @@
 import type { Rule } from '../position.ts';
-import { CLOSED_TWO, OPEN_ONE, SHAPE_COUNT } from './patterns.ts';
-import { type Shapes, THREAT_COUNT, THREE, type Threat } from './threats.ts';
+import { GRADE_COUNT, OPEN_ONE, SHAPE_COUNT } from './patterns.ts';
+import { type Shapes, type Star, THREAT_COUNT, THREE, type Threat } from './threats.ts';
+import { PARTS } from './triples.ts';
 import tuned from './weights.json' with { type: 'json' };
 
-/** Weights are log odds times this. */
+/** A weight is stored as a whole number: its value times this. */
 export const WEIGHT_UNIT = 1024;
 
 /** Numbers the pairs of whole numbers from 0, in whichever order the two come. */
@@ -17,33 +18,34 @@ const PAIRS = SHAPE_COUNT;
 const THREATS = PAIRS + pairIndex(SHAPE_COUNT, 0);
 const STAR_FEATURES = THREATS + THREAT_COUNT;
 
-/** The threats from a three up. */
-const FORCING_COUNT = THREAT_COUNT - THREE;
-/** Points that hold the same threat are counted up to one less than this. */
-export const HOLDING_COUNTS = 4;
-const HOLDINGS = FORCING_COUNT * HOLDING_COUNTS;
+/** The threats from a three up. A point that holds one is a forcing point. */
+export const FORCING_COUNT = THREAT_COUNT - THREE;
 export const FORCING_PAIRS = pairIndex(FORCING_COUNT, 0);
-/** Links come in five kinds of common line. */
-const LINKS = 5 * FORCING_PAIRS;
+
+/** The features of forcing points: the best of them, each with the opponent's threat, each link. */
+export const CONTESTS = FORCING_COUNT;
+export const LINKS = CONTESTS + FORCING_COUNT * THREAT_COUNT;
+const FORCING_FEATURES = LINKS + GRADE_COUNT * FORCING_PAIRS;
+
+/** The network reads the mover's three sums and the opponent's. */
+export const INPUTS = 2 * PARTS;
+export const HIDDEN_UNITS = 16;
+
+export const RAY_LENGTH = 4;
+const RAY_KINDS = 2 * FORCING_COUNT * GRADE_COUNT * RAY_LENGTH;
 const SITUATION_COUNT = 3;
 export const DISTANCE_COUNT = 16;
 
 /** The tables that make up one colour's weights, with their lengths. */
 export const TABLE_LENGTHS = {
-  /** Evaluation: what a point is worth to this colour. */
-  worth: STAR_FEATURES,
-  /** Evaluation: what it is worth on top of that with the move. */
-  initiative: STAR_FEATURES,
-  /** Evaluation, with the move: by how many points hold each threat of this colour. */
-  ownHoldings: HOLDINGS,
-  /** Evaluation, with the move: the same for the other colour's threats. */
-  otherHoldings: HOLDINGS,
-  /** Evaluation, with the move: by the best threat of each colour. */
-  standoff: THREAT_COUNT * THREAT_COUNT,
-  /** Evaluation, with the move: by the kind of each of this colour's links. */
-  ownLinks: LINKS,
-  /** Evaluation, with the move: the same for the other colour's. */
-  otherLinks: LINKS,
+  /** Evaluation: what a star's features add to this colour's three sums. */
+  worth: PARTS * STAR_FEATURES,
+  /** Evaluation: what the features of its forcing points add to them. */
+  forcing: PARTS * FORCING_FEATURES,
+  /** Evaluation, with the move: for each hidden unit, a weight for each input and then a bias. */
+  hidden: HIDDEN_UNITS * (INPUTS + 1),
+  /** Evaluation, with the move: what each hidden unit adds to the log odds of winning. */
+  output: HIDDEN_UNITS,
   /** Ordering: how a star of this colour attracts its own move. */
   attack: STAR_FEATURES,
   /** Ordering: how it attracts the other colour's move. */
@@ -54,6 +56,8 @@ export const TABLE_LENGTHS = {
   reply: SITUATION_COUNT * DISTANCE_COUNT,
   /** Ordering: by the situation and the distance from this colour's own last move. */
   followUp: SITUATION_COUNT * DISTANCE_COUNT,
+  /** Ordering: by the kind of each ray that reaches a quiet move, a three or a four. */
+  rays: PARTS * RAY_KINDS,
 } as const;
 
 export type TableName = keyof typeof TABLE_LENGTHS;
@@ -70,7 +74,7 @@ export function weightSetsOf(rule: Rule): readonly [WeightSet, WeightSet] {
   return rule === 'renju' ? ['renjuBlack', 'renjuWhite'] : ['gomoku', 'gomoku'];
 }
 
-/** An untouched line is no feature, so the size of the board does not tilt the evaluation. */
+/** An untouched line is no feature. */
 export function featuresOf(shapes: Shapes, threat: Threat): number[] {
   const features = threat ? [THREATS + threat] : [];
   shapes.forEach((shape, index) => {
@@ -84,7 +88,8 @@ export function featuresOf(shapes: Shapes, threat: Threat): number[] {
   return features;
 }
 
-/** Having the move is worth nothing on a point far from one's own stones. */
-export function hasInitiative(shapes: Shapes): boolean {
-  return shapes[0] >= CLOSED_TWO;
+/** A point far from one's own stones is worth nothing, so the board's size tilts no evaluation. */
+export function hasWorth(star: Star): boolean {
+  // Every shape above `OPEN_ONE` has one of its two upper bits set.
+  return (star & 0xcccc) !== 0;
 }

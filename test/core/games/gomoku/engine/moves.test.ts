@@ -43,7 +43,7 @@ function winsByFours(board: Board, cells: number[], plies: number): boolean {
 test.each(RULES)('%s: every move that is not listed as a defence loses by force', (rule) => {
   const cells = cellsOf(15);
   const seen = { 4: 0, 6: 0 };
-  for (let seed = 0; seed < 10; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     for (const stones of carelessGame(rule, 15, seed)) {
       const board = boardOf(stones);
       const points = noPoints();
@@ -60,6 +60,14 @@ test.each(RULES)('%s: every move that is not listed as a defence loses by force'
     }
   }
   expect(Math.min(seen[4], seen[6])).toBeGreaterThan(5);
+});
+
+test('renju: a stone that turns a forbidden block into a legal four is a defence', () => {
+  // White's f11 forces h9, where Black has two fours. After l9 one of them could only make six.
+  const board = boardOf(
+    stonesOf('renju', 'g9 i9 k9 h7 h8 h11 k6', 'g10 i8 j7 f9 f10 h5 a1', 'black'),
+  );
+  expect(sensibleMoves(board).map((move) => moveName(cellOf(move), 15))).toContain('l9');
 });
 
 test.each([

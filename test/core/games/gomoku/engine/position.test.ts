@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../../../../core/games/gomoku/engine/evaluation.ts';
 import type { Board } from '../../../../../core/games/gomoku/engine/position.ts';
 import { boardOf } from '../../../../../core/games/gomoku/engine/setup.ts';
-import { FIVE, FOUR } from '../../../../../core/games/gomoku/engine/threats.ts';
+import { FIVE, FOUL, FOUR } from '../../../../../core/games/gomoku/engine/threats.ts';
 import { BLACK, cellsOf, EMPTY, WHITE } from '../../../../../core/games/gomoku/grid.ts';
 import { cellNamed } from '../../../../../core/games/gomoku/points.ts';
 import { forbiddenPoints, winningLine } from '../../../../../core/games/gomoku/position.ts';
@@ -25,7 +25,10 @@ describe.each([
     const snapshots: string[] = [];
     for (const stones of carelessGame(rule, size, 1)) {
       snapshots.push(snapshot(board));
-      board.play(cellNamed(stones.moves.at(-1) ?? '', size));
+      const cell = cellNamed(stones.moves.at(-1) ?? '', size);
+      const foreseen = [board.hashAfter(cell), board.checkAfter(cell)];
+      board.play(cell);
+      expect([board.hash, board.check]).toEqual(foreseen);
       expect(snapshot(board)).toBe(snapshot(boardOf(stones)));
     }
     for (const before of snapshots.reverse()) {
@@ -43,6 +46,9 @@ describe.each([
           free.filter((cell) => winningLine(board.grid, cell, stone, rule)),
         );
       }
+      expect(board.count(0, FOUL)).toBe(
+        free.filter((cell) => board.threat(0, cell) === FOUL).length,
+      );
       expect(free.filter((cell) => board.isForbidden(board.mover, cell))).toEqual([
         ...forbiddenPoints({ ...stones, given: 0 }).keys(),
       ]);
