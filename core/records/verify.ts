@@ -118,6 +118,9 @@ function judge(
   }
   const played = rules.play(state, seat, move, elapsedMs);
   if (isRefused(played)) return played;
+  // A replay reads only the recorded spelling, and would take any other for a different move.
+  if (played.move !== move)
+    return wrong('wrong-spelling', `A table records it as "${played.move}".`);
   const next = rules.next(played.state);
   const count = next.kind === 'dice' ? next.count : undefined;
   if (dice?.length !== count) {

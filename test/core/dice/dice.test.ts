@@ -171,6 +171,7 @@ describe('verifying a record', () => {
       2,
       ({ moves }) => Object.assign(moves[1], { move: 'hold', dice: undefined }),
     ],
+    ['wrong-spelling', 1, ({ moves }) => Object.assign(moves[0], { move: 'h' })],
     ['empty-seat', 1, ({ moves }) => Object.assign(moves[0], { seat: 5 })],
     ['wrong-result', null, ({ result }) => Object.assign(result, { winners: [0] })],
     ['wrong-result', null, ({ result }) => Object.assign(result, { reason: 'resignation' })],
