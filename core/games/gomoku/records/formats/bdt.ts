@@ -1,11 +1,15 @@
 import { USUAL_SIZE } from '../../grid.ts';
-import { type Draft, MAX_MOVES, newDraft, note, oneLine } from '../record.ts';
-import { pointAt } from '../tree/vertex.ts';
+import { type Draft, newDraft, note, oneLine } from '../record.ts';
+import { hexMoves } from './hex-moves.ts';
 import { type Games, type Line, linesOf, type Place } from './reader.ts';
 
 /** `year,id=[black,white,result,moves,…]` */
 const GAME = /^"?([^,=[\]]*),[^=[\]]*=\[([^,]*),([^,]*),([^,]*),([^,\]]*)[,\]]/;
-const RESULTS: Readonly<Record<string, string>> = { '+': 'B+', '-': 'W+', '=': 'Draw' };
+const RESULTS = new Map([
+  ['+', 'B+'],
+  ['-', 'W+'],
+  ['=', 'Draw'],
+]);
 
 export function isBdt(head: string): boolean {
   return /^"?\w{0,9},\w{0,20}=\[[^,\n]{0,200},[^,\n]{0,200},[^,\n]?,[\da-f]*,/im.test(head);
@@ -30,16 +34,8 @@ function readGame({ line, content }: Line, fields: RegExpExecArray | null): Draf
   const draft: Draft = { ...newDraft(), size: USUAL_SIZE, rule: 'renju' };
   if (!fields) return { ...draft, problem: { code: 'not-a-game', line, text: content } };
   const [, date, black, white, result = '', moves = ''] = fields;
-  note(draft, { date, black, white, result: RESULTS[result.trim()] });
-  for (const text of moves
-    .trim()
-    .slice(0, 2 * MAX_MOVES)
-    .match(/..?/g) ?? []) {
-    // Two hex digits: the column and the row, from 1 at the bottom left.
-    const byte = /^[\da-f]{2}$/i.test(text) ? Number.parseInt(text, 16) : null;
-    const move =
-      byte === null ? '?' : pointAt((byte >> 4) - 1, USUAL_SIZE - (byte & 15), USUAL_SIZE);
-    draft.moves.push({ move, line, text });
-  }
+  note(draft, { date, black, white, result: RESULTS.get(result.trim()) });
+  // Columns and rows count from 1 at the bottom left.
+  draft.moves = hexMoves(moves.trim(), line, (column, row) => [column - 1, USUAL_SIZE - row]);
   return draft;
 }

@@ -1,7 +1,7 @@
 import { USUAL_SIZE } from '../../grid.ts';
 import { RULES } from '../../position.ts';
 import { type Draft, type Entry, MAX_MOVES, newDraft, note, type Writable } from '../record.ts';
-import { pointAt } from '../tree/vertex.ts';
+import { hexMoves } from './hex-moves.ts';
 
 const MOVE = /pass|[a-z]\d{1,2}/g;
 const NOTES = ['title', 'black', 'white', 'result'] as const;
@@ -50,12 +50,8 @@ export function readLink(link: string, line: number): Draft | null {
   return { ...draft, ...(size && { size: Number(size) }), ...(rule && { rule }) };
 }
 
-/** Two hex digits a move: the column and the row, from 0 at the top left. */
 function readRenjuPortal(digits: string, line: number): Draft {
-  const moves = (digits.slice(0, 2 * MAX_MOVES).match(/..?/g) ?? []).map((text) => {
-    const byte = /^[\da-f]{2}$/i.test(text) ? Number.parseInt(text, 16) : null;
-    return { move: byte === null ? '?' : pointAt(byte >> 4, byte & 15, USUAL_SIZE), line, text };
-  });
+  const moves = hexMoves(digits, line, (column, row) => [column, row]);
   return { ...newDraft(), size: USUAL_SIZE, rule: 'renju', moves };
 }
 

@@ -115,6 +115,11 @@ it('renju.net: the players may come after the games', async () => {
   expect(await readAll(moved)).toEqual(SAMPLES['club.rif']);
 });
 
+it('RenjuBase: an unknown result is left out, even one named like a member of Object', async () => {
+  const [, second] = await readAll('2024,7=[a,b,+,88,,,]\n2024,8=[a,b,constructor,88,,,]');
+  expect(second).toEqual(game('h8', { rule: 'renju', black: 'a', white: 'b', date: '2024' }));
+});
+
 it('offsets count from the centre of the board that is assumed', async () => {
   expect((await readOne('0,0, −10,9', { size: 20 })).moves).toEqual(['k10', 'a1']);
 });
