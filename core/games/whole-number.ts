@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** An option's schema that gives one message, whatever is wrong with the number. */
+/** A schema that gives one message, whatever is wrong with the number. */
 export function wholeNumber(min: number, max: number, message: string): v.GenericSchema<number> {
   return v.pipe(
     v.number(message),

@@ -17,7 +17,7 @@ export interface Entry extends Place {
 }
 
 /** A player's tables and tournaments, by the names of their places. */
-export class Entries {
+export class EntryStore {
   readonly #entries: Map<string, Entry>;
   readonly #store: KeyedStore<Entry>;
 

@@ -1,3 +1,4 @@
+import type { Entries } from '../protocol/feed.ts';
 import { inBatches } from '../room/calls.ts';
 import { Feed } from '../room/feed.ts';
 import type { KeyedStore } from '../room/keyed-store.ts';
@@ -6,7 +7,7 @@ import type { Runtime } from '../room/ports.ts';
 import { isAnyInView, isLooking } from '../room/session.ts';
 import type { Rate } from '../room/token-bucket.ts';
 import { alertOf } from './alerts.ts';
-import { Entries, type Entry } from './entries.ts';
+import { type Entry, EntryStore } from './entries.ts';
 import { ALERT_LIFE_MS } from './limits.ts';
 import { type ListPage, pageOf, readTopic } from './list.ts';
 import type { Listener, Report, Wants } from './listeners.ts';
@@ -39,7 +40,7 @@ export interface PlayerPlatform extends Runtime {
  */
 export class Player {
   readonly feed: Feed;
-  readonly #entries: Entries;
+  readonly #entries: EntryStore;
   readonly #subscriptions: Subscriptions;
   /** By name, what was heard for the open list and cannot be stored. Undefined if asking failed. */
   readonly #heard = new Map<string, Summary | undefined>();
@@ -53,7 +54,7 @@ export class Player {
   constructor(platform: PlayerPlatform, rate: Rate) {
     this.#platform = platform;
     this.#stamp = `${platform.version} ${platform.copy}`;
-    this.#entries = new Entries(platform.entries);
+    this.#entries = new EntryStore(platform.entries);
     this.#subscriptions = new Subscriptions(platform.devices, platform.push, platform.report);
     this.feed = new Feed(platform, rate, {
       gapMs: LIST_GAP_MS,
@@ -141,7 +142,7 @@ export class Player {
     this.feed.changed();
   }
 
-  #read(topic: string): ReturnType<typeof readTopic> | null {
+  #read(topic: string): Entries | null {
     const isReady = !this.#isOpen() || this.#entries.all().every((entry) => this.#knows(entry));
     if (isReady) return readTopic(this.#rows(), topic);
     this.#fill().catch(this.#platform.report);

@@ -2,7 +2,7 @@
 import type { Seat } from '../game.ts';
 import { apply, type Draft, withSecrets } from './draft.ts';
 import { assignSeat, startMatch } from './match.ts';
-import { distinctName, personOf } from './people.ts';
+import { distinctName, nextBotPerson, personOf } from './people.ts';
 import type { NewTable } from './schemas.ts';
 import type { Terms } from './secrets.ts';
 
@@ -30,7 +30,7 @@ export function seatArranged(table: Draft, { players, terms }: Arrangement): Dra
 function seatPlayer(draft: Draft, player: ArrangedPlayer, seat: Seat): Draft {
   const { view, secrets } = draft;
   const isBot = 'bot' in player;
-  const person = isBot ? `bot-${view.seq + 1}` : personOf(secrets, player.hash);
+  const person = isBot ? nextBotPerson(view) : personOf(secrets, player.hash);
   return apply(assignSeat(draft, seat, isBot ? null : player.hash), {
     type: 'sat',
     seat,

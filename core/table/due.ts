@@ -3,7 +3,7 @@ import type { Seat } from '../game.ts';
 import { isRefused } from '../refusal.ts';
 import { skipAt } from './absence.ts';
 import { apply, type Draft } from './draft.ts';
-import { forfeitMissing, missingSeats } from './forfeit.ts';
+import { forfeitMissing, unheardSeats } from './forfeit.ts';
 import { type Attempt, endIfOver, makeMove, retire, startMatch } from './match.ts';
 import { isDecided, NEXT_MATCH_MS } from './tournament.ts';
 import { botWaitMs, deadlineOf, isServerBot, matchOf, type View } from './view.ts';
@@ -30,7 +30,7 @@ export function nextDeadline(view: View): Task | null {
     return goesOn ? { kind: 'next-match', at: endedAt + NEXT_MATCH_MS } : null;
   }
   return earliest([
-    showUpBy && missingSeats(view).length > 0 ? { kind: 'no-show', at: showUpBy } : null,
+    showUpBy && unheardSeats(view).length > 0 ? { kind: 'no-show', at: showUpBy } : null,
     ...view.turn.map((seat): Task | null => {
       const at = deadlineOf(view, seat);
       return at === null ? null : { kind: 'timeout', at, seat };

@@ -4,7 +4,7 @@ import { endMatch, retire } from './match.ts';
 import { seatsWhere, type View } from './view.ts';
 
 /** The seats in the match whose players have not been heard from. */
-export function missingSeats(view: View): Seat[] {
+export function unheardSeats(view: View): Seat[] {
   return seatsWhere(view, ({ heard, out }) => !heard && !out);
 }
 
@@ -12,7 +12,7 @@ export function missingSeats(view: View): Seat[] {
 export function forfeitMissing(draft: Draft): Draft {
   const isAnyoneThere = seatsWhere(draft.view, ({ heard, out }) => heard && !out).length > 0;
   return isAnyoneThere
-    ? missingSeats(draft.view).reduce(forfeit, draft)
+    ? unheardSeats(draft.view).reduce(forfeit, draft)
     : endMatch(draft, { winners: [], reason: 'called-off' });
 }
 

@@ -11,6 +11,11 @@ export function personOf({ salt }: Pick<Secrets, 'salt'>, hash: string): string 
   return hashToken(`${salt} ${hash}`).slice(0, ID_LENGTH);
 }
 
+/** The id for a bot that the server runs, which has no token: it has the number of its `sat` event. */
+export function nextBotPerson({ seq }: View): string {
+  return `bot-${seq + 1}`;
+}
+
 /** The name, numbered if someone else at the table, in its match or of `others` has it: "Ann (2)". */
 export function distinctName(
   { seats, match }: View,

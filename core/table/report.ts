@@ -1,14 +1,14 @@
 // What a tournament's table has to tell it.
 import type { Rules, Seat } from '../game.ts';
 import type { TableEvent } from './events.ts';
-import { missingSeats } from './forfeit.ts';
+import { unheardSeats } from './forfeit.ts';
 import { matchOf, type View } from './view.ts';
 
 /** How often each throw came up, by its faces in rising order: `{"16": 3, "44": 1}`. */
 export type Throws = Readonly<Record<string, number>>;
 
 /** How a table came out, after all of its matches. */
-export interface Outcome {
+export interface TableOutcome {
   /** Groups of seats, best first. */
   readonly ranks: readonly (readonly Seat[])[];
   /** That of the last match's result, or `bye`, `walkover`, `corrected` or `void`. */
@@ -30,7 +30,7 @@ export interface Board {
 }
 
 export interface Report extends Board {
-  readonly outcome: Outcome;
+  readonly outcome: TableOutcome;
 }
 
 export function addThrows(...tallies: readonly Throws[]): Throws {
@@ -56,13 +56,13 @@ export function ranksBy(values: readonly number[]): Seat[][] {
 }
 
 /** For a table that is decided. */
-export function outcomeOf(rules: Rules, view: View): Outcome {
+export function outcomeOf(rules: Rules, view: View): TableOutcome {
   const { result, series, seats, state } = view;
   if (!result) throw new Error('The match is not over');
   const { number, players } = matchOf(view);
   const absent = [
     ...players.flatMap(({ seat, exit }) => (exit === 'absent' ? seat : [])),
-    ...(result.reason === 'called-off' ? missingSeats(view) : []),
+    ...(result.reason === 'called-off' ? unheardSeats(view) : []),
   ];
   const wins = series && seats.map((player) => series.wins[player?.person ?? ''] ?? 0);
   return {

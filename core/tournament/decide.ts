@@ -1,5 +1,5 @@
 import type { Refused } from '../refusal.ts';
-import { type Outcome, ranksBy } from '../table/report.ts';
+import { ranksBy, type TableOutcome } from '../table/report.ts';
 import { addBot, comeBack, remove, rename, withGeneratedNames } from './entrants.ts';
 import { refuse } from './refusals.ts';
 import { hasEnoughEntrants, isRoundUnderWay, startRound, withResult } from './rounds.ts';
@@ -101,7 +101,7 @@ function correct(state: State, command: CommandOf<'correct'>): Decision {
 function rankingIn(
   { ranks, timesMs }: CommandOf<'correct'>,
   format: Format,
-): Pick<Outcome, 'ranks' | 'timesMs'> | undefined {
+): Pick<TableOutcome, 'ranks' | 'timesMs'> | undefined {
   if (format === 'race') {
     const ranks = ranksBy(timesMs?.map((ms) => -(ms || Infinity)) ?? []);
     return { ranks, timesMs: timesMs?.map((ms) => ms || null) };

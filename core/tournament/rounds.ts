@@ -1,6 +1,6 @@
 // How a tournament goes from one round to the next.
 import { OUTAGE_WAIT_MS } from '../table/clock.ts';
-import { addThrows, type Outcome, type Report } from '../table/report.ts';
+import { addThrows, type Report, type TableOutcome } from '../table/report.ts';
 import { pairRound, roundsFor } from './pairing/pair-round.ts';
 import { withPoints } from './scoring.ts';
 import { survivorOf } from './standings.ts';
@@ -18,7 +18,7 @@ import type { Pairing, PairingResult } from './view.ts';
 /** A tournament that never started is forgotten after this long. */
 export const UNUSED_TOURNAMENT_LIFE_MS = 90 * 86_400_000;
 /** With too few left to play, a tournament waits this many times as long as a table does. */
-const PATIENCE = 10;
+const WAIT_FACTOR = 10;
 
 export type Task = { readonly kind: 'round' | 'end' | 'expire'; readonly at: number };
 
@@ -60,7 +60,7 @@ export function startRound(state: State, world: World): State {
 }
 
 /** A bye or a walkover, or null if the entrants are to play. */
-function outcomeUnplayed({ roster }: State, entrants: readonly number[]): Outcome | null {
+function outcomeUnplayed({ roster }: State, entrants: readonly number[]): TableOutcome | null {
   const statuses = entrants.map((entrant) => roster.entrants[entrant]?.status);
   const isBye = entrants.length === 1;
   const seats = [...entrants.keys()];
@@ -121,7 +121,10 @@ export function reschedule(state: State, now: number): State {
   if (head.paused || head.manual) return waiting;
   return hasEnoughEntrants(state)
     ? withHead(state, { nextRoundAt: head.nextRoundAt ?? now + head.breakMs, endsAt: null })
-    : withHead(state, { nextRoundAt: null, endsAt: head.endsAt ?? now + PATIENCE * head.showUpMs });
+    : withHead(state, {
+        nextRoundAt: null,
+        endsAt: head.endsAt ?? now + WAIT_FACTOR * head.showUpMs,
+      });
 }
 
 /** After an outage, people need time to be back before a round starts or they are given up on. */
@@ -129,7 +132,7 @@ export function afterOutage(state: State, endedAt: number): State {
   const { nextRoundAt, endsAt, breakMs, showUpMs } = state.head;
   return withHead(state, {
     nextRoundAt: nextRoundAt && Math.max(nextRoundAt, endedAt + Math.min(breakMs, OUTAGE_WAIT_MS)),
-    endsAt: endsAt && Math.max(endsAt, endedAt + PATIENCE * showUpMs),
+    endsAt: endsAt && Math.max(endsAt, endedAt + WAIT_FACTOR * showUpMs),
   });
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeNumber } from '../games/whole-number.ts';
 import { MAX_SEATS } from '../limits.ts';
 import { Count, SeatNumber } from '../schemas.ts';
 import { Duration, line, NewTable, Sit } from '../table/schemas.ts';
@@ -6,8 +7,7 @@ import { MAX_ROUNDS, MAX_THROWS, MAX_TITLE_LENGTH, MIN_SHOW_UP_MS } from './limi
 import { FORMATS } from './view.ts';
 
 function fromOneTo(max: number, what: string): v.GenericSchema<number> {
-  const range = `There can be 1 to ${max} ${what}.`;
-  return v.pipe(v.number(range), v.integer(range), v.minValue(1, range), v.maxValue(max, range));
+  return wholeNumber(1, max, `There can be 1 to ${max} ${what}.`);
 }
 
 /** What the organiser can still change once the tournament is made. */

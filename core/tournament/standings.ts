@@ -1,4 +1,5 @@
 import { sum } from '../sum.ts';
+import { DECIDED_BY } from './columns.ts';
 import { scoreAgainst } from './scoring.ts';
 import type { Entrant, Format, Pairing, Standing } from './view.ts';
 
@@ -23,14 +24,6 @@ interface Tally {
   readonly encounters: Encounter[];
 }
 
-/** What decides, in order. More is better. */
-const CRITERIA: Record<Format, (row: Row) => (number | undefined)[]> = {
-  swiss: (row) => [row.points, row.buchholz, row.sonnebornBerger],
-  'round-robin': (row) => [row.points, row.sonnebornBerger, row.headToHead],
-  knockout: (row) => [row.reached],
-  race: (row) => [row.points, -(row.totalMs ?? 0)],
-};
-
 export function standingsOf(
   format: Format,
   entrants: readonly Entrant[],
@@ -38,9 +31,9 @@ export function standingsOf(
 ): Standing[] {
   const rows = rowsOf(format, talliesOf(entrants, pairings))
     .filter(({ entrant }) => entrants[entrant]?.status !== 'removed')
-    .map((row) => ({ row, criteria: CRITERIA[format](row) }));
+    .map((row) => ({ row, criteria: criteriaOf(format, row) }));
   const compare = (a: (typeof rows)[number], b: (typeof rows)[number]): number =>
-    a.criteria.reduce<number>((order, value = 0, i) => order || (b.criteria[i] ?? 0) - value, 0);
+    a.criteria.reduce((order, value, i) => order || (b.criteria[i] ?? 0) - value, 0);
   let rank = 0;
   return rows.sort(compare).map((one, index) => {
     const above = rows[index - 1];
@@ -48,6 +41,11 @@ export function standingsOf(
     const { entrant, ...rest } = one.row;
     return { entrant, rank, ...rest };
   });
+}
+
+/** What decides a row's rank, in order. More is better, so a time is negated. */
+function criteriaOf(format: Format, row: Row): number[] {
+  return DECIDED_BY[format].map((column) => (row[column] ?? 0) * (column === 'totalMs' ? -1 : 1));
 }
 
 /** Who goes through from a knockout's tie. After nothing but draws, it is the higher seed. */

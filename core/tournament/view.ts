@@ -1,6 +1,6 @@
 import type { Seat } from '../game.ts';
 import type { TimeControl } from '../table/clock.ts';
-import type { Outcome, Throws } from '../table/report.ts';
+import type { TableOutcome, Throws } from '../table/report.ts';
 
 export const FORMATS = ['swiss', 'round-robin', 'knockout', 'race'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -45,7 +45,7 @@ export interface Entrant {
   readonly late?: true;
 }
 
-export interface PairingResult extends Outcome {
+export interface PairingResult extends TableOutcome {
   /** By seat. In a race, 1 for solving the level. */
   readonly points: readonly number[];
   /** The organiser set it. */

@@ -33,6 +33,7 @@ export function move(draft: Draft, seat: Seat, command: CommandOf<'move'>): Outc
   }
   const moved = makeMove(draft, { seat, move: text, nonce: command.nonce, lagMs });
   if (isRefused(moved)) return moved;
+  // A move replaces the list of players only if it was a free one, which that list counts.
   const isOneTooMany =
     matchOf(moved.view).players !== matchOf(view).players &&
     isOverFreeMoves(matchOf(moved.view), seat);

@@ -6,7 +6,7 @@ import { apply, type Draft, type Outcome, seatingOf, withSecrets } from '../draf
 import type { Change } from '../events.ts';
 import { hasRoomFor } from '../length.ts';
 import { assignSeat, endIfOver, retire, startMatch, vacate } from '../match.ts';
-import { distinctName, personOf } from '../people.ts';
+import { distinctName, nextBotPerson, personOf } from '../people.ts';
 import { refuse } from '../refusals.ts';
 import type { CommandOf } from '../schemas.ts';
 import { hashToken, seatOf } from '../secrets.ts';
@@ -53,7 +53,7 @@ export function seatBot(draft: Draft, { bot, token }: CommandOf<'bot'>): Outcome
     return refuse('unknown-bot');
   }
   if (game.bots[bot])
-    return seatAnywhere(draft, null, { person: `bot-${view.seq + 1}`, name: bot, bot });
+    return seatAnywhere(draft, null, { person: nextBotPerson(view), name: bot, bot });
   if (token === undefined) return refuse('bot-needs-token');
   const hash = hashToken(token);
   const own = seatOf(secrets, hash);
