@@ -73,6 +73,11 @@ pages.on('GET', ['/e/:id', '/e/:id/projector'], async (c) => {
   );
 });
 
+pages.get('*', async (c) => {
+  const file = await serveFile(c);
+  return file ?? (c.req.path.startsWith('/assets/') ? c.text('Not found', 404) : page(c, 404));
+});
+
 /** The match that the link names, if that is not the table's latest. */
 async function earlierMatch(c: Context<App>, view: View): Promise<MatchSummary | undefined> {
   const number = Number(c.req.query('match'));
@@ -81,11 +86,6 @@ async function earlierMatch(c: Context<App>, view: View): Promise<MatchSummary |
   const { body } = await readTable(c, (table) => table.matches(number - 1));
   return JSON.parse(body).matches?.[0];
 }
-
-pages.get('*', async (c) => {
-  const file = await serveFile(c);
-  return file ?? (c.req.path.startsWith('/assets/') ? c.text('Not found', 404) : page(c, 404));
-});
 
 /** A table's page carries its first view, so that the board needs no request of its own. */
 async function page(

@@ -20,6 +20,10 @@ export function orReject<Value extends object>(outcome: Value | Refused): Value 
   return isRefused(outcome) ? reject(outcome) : outcome;
 }
 
+export function requireUpgrade(c: Call): void {
+  if (c.req.header('upgrade')?.toLowerCase() !== 'websocket') reject(refuse('no-upgrade'));
+}
+
 /** What the links that we hand out begin with. */
 export function originOf(c: Call): string {
   return settings().origin ?? new URL(c.req.url).origin;
