@@ -1,10 +1,10 @@
 import type { Entry } from '../../../core/lobby/directory.ts';
 import type { KeyedStore } from '../../../core/room/keyed-store.ts';
 import { isTableId } from '../../ids.ts';
+import { keyedStore } from '../../keyed-store.ts';
 
 const FORMAT = 3;
 const FORMAT_KEY = 'format';
-const PREFIX = 'table/';
 
 /** What the earlier formats kept under a table's id. */
 interface OldEntry {
@@ -14,15 +14,7 @@ interface OldEntry {
 }
 
 export function entryStore(kv: SyncKvStorage): KeyedStore<Entry> {
-  return {
-    list: () =>
-      Array.from(kv.list<Entry>({ prefix: PREFIX }), ([key, entry]) => [
-        key.slice(PREFIX.length),
-        entry,
-      ]),
-    put: (id, entry) => kv.put(PREFIX + id, entry),
-    delete: (id) => kv.delete(PREFIX + id),
-  };
+  return keyedStore(kv, 'table/');
 }
 
 /** Format 1 stored each table's view. Only starting the database afresh gets those off the disk. */
