@@ -5,13 +5,11 @@ import type { AudienceNews, AudienceView } from '../table/audience.ts';
 import { mayPlayersListen } from '../table/audience-rules.ts';
 import type { ChatLine } from '../table/chat.ts';
 import type { TableState } from '../table/draft.ts';
-import type { Role } from '../table/people.ts';
-import { roleOf } from '../table/people.ts';
-import type { ReactionCounts } from '../table/reactions.ts';
-import { addReactions } from '../table/reactions.ts';
+import { type Role, roleOf } from '../table/people.ts';
+import { addReactions, type ReactionCounts } from '../table/reactions.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
-import type { Audience, Greeting, Peer, Recipient, Runtime } from './ports.ts';
+import type { Greeting, Peer, Recipient, RelayLoad, Runtime } from './ports.ts';
 import {
   heardAt,
   isLive,
@@ -23,7 +21,7 @@ import {
 } from './session.ts';
 
 const PRESENCE_BATCH_MS = 200;
-/** A crowd's comings and goings are told less often, since each telling costs a send a head. */
+/** A crowd's presence is announced less often, since each announcement is sent to all of it. */
 const PRESENCE_BATCH_PER_WATCHER_MS = 5;
 const MAX_PRESENCE_BATCH_MS = 3000;
 
@@ -47,7 +45,7 @@ export class Connections {
   readonly announceSoon: () => void;
   readonly #seated = new Set<Session>();
   readonly #spectators: FanOut;
-  readonly #relays = new Map<Recipient, Audience>();
+  readonly #relays = new Map<Recipient, RelayLoad>();
   /** The seats that were last said to be connected. Null since the table woke. */
   #announced: readonly Seat[] | null = null;
   readonly #table: () => TableState | null;
@@ -166,9 +164,9 @@ export class Connections {
   }
 
   /** A relay is served like one spectator and counts as many. With none left it is let go. */
-  setRelay(relay: Recipient, audience: Audience): void {
-    if (audience.watching > 0) {
-      this.#relays.set(relay, audience);
+  setRelay(relay: Recipient, load: RelayLoad): void {
+    if (load.watching > 0) {
+      this.#relays.set(relay, load);
       this.#spectators.relays.add(relay);
     } else {
       this.#relays.delete(relay);
@@ -227,7 +225,7 @@ export class Connections {
     largest?.reduce((one, other) => (heardAt(other) < heardAt(one) ? other : one)).peer.close();
   }
 
-  /** It has no kind of frame to itself, since clients hang up on one that they do not know. */
+  /** The audience's news rides on a presence frame, since clients hang up on an unknown type. */
   #frameWith(audience: AudienceNews): string {
     const seq = this.#table()?.view.seq;
     return JSON.stringify({ type: 'presence', seq, presence: this.presence(), audience });

@@ -68,8 +68,8 @@ export interface Recipient {
   send(frame: string): void;
 }
 
-/** A relay's spectators. */
-export interface Audience {
+/** How many spectators a relay serves. */
+export interface RelayLoad {
   readonly watching: number;
   /** Whether any of them has the page in view. */
   readonly isLookedAt: boolean;

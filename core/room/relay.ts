@@ -2,15 +2,14 @@ import { gameOf } from '../games/catalog.ts';
 import type { Presence, ServerFrame } from '../protocol/messages.ts';
 import { type AudienceView, NO_AUDIENCE, withNews } from '../table/audience.ts';
 import { evolveThrough } from '../table/evolve.ts';
-import type { ReactionCounts } from '../table/reactions.ts';
-import { addReactions } from '../table/reactions.ts';
+import { addReactions, type ReactionCounts } from '../table/reactions.ts';
 import { refuse } from '../table/refusals.ts';
 import { hashToken } from '../table/secrets.ts';
 import type { View } from '../table/view.ts';
 import { batched } from './batch.ts';
 import { FanOut } from './fan-out.ts';
 import { Forwarder, type ForwarderPlatform } from './forwarder.ts';
-import type { Audience, Greeting, Peer, Runtime } from './ports.ts';
+import type { Greeting, Peer, RelayLoad, Runtime } from './ports.ts';
 import {
   admitFrame,
   closeWith,
@@ -25,7 +24,8 @@ import type { Rate } from './token-bucket.ts';
 
 const REPORT_BATCH_MS = 1000;
 
-export interface Copy {
+/** What a relay knows of its table, kept up to date by the frames that it passes on. */
+export interface Replica {
   readonly view: View;
   readonly presence: Presence;
   readonly audience?: AudienceView;
@@ -36,16 +36,16 @@ export interface RelayPlatform extends Runtime, ForwarderPlatform {
    * Tells the table how many watch here, which subscribes to its frames or with 0 unsubscribes.
    * Resolves to how the table stands, or null if it is gone.
    */
-  checkIn(watching: number, reactions?: ReactionCounts): Promise<Copy | null>;
+  checkIn(watching: number, reactions?: ReactionCounts): Promise<Replica | null>;
 }
 
-/** Serves a share of a table's spectators from a copy of its view. It stores nothing. */
+/** Serves a share of a table's spectators from a replica of the table. It stores nothing. */
 export class Relay {
   readonly sessions = new Map<Peer, Session>();
   readonly #spectators: FanOut<Peer>;
   readonly #forwarder: Forwarder;
-  #copy: Copy | null = null;
-  /** Set while a copy is being fetched: the frames that have arrived meanwhile. */
+  #replica: Replica | null = null;
+  /** Set while a replica is being fetched: the frames that have arrived meanwhile. */
   #backlog: string[] | null = null;
   /** Those who are owed a view. */
   readonly #waiting = new Set<Peer>();
@@ -67,7 +67,7 @@ export class Relay {
   }
 
   get view(): View | null {
-    return this.#copy?.view ?? null;
+    return this.#replica?.view ?? null;
   }
 
   connect(peer: Peer, greeting?: Greeting): void {
@@ -109,12 +109,12 @@ export class Relay {
    * Takes a frame from the table, and answers with who watches here. It never calls the table back:
    * Cloudflare cuts a chain of calls off at about sixteen.
    */
-  push(text: string): Audience {
+  push(text: string): RelayLoad {
     if (this.#backlog) this.#backlog.push(text);
     else this.#passOn(text);
     const watching = this.#watching();
-    // Once unsubscribed, the copy would silently go stale.
-    if (watching === 0) this.#copy = null;
+    // Once unsubscribed, the replica would silently go stale.
+    if (watching === 0) this.#replica = null;
     const now = this.#platform.now();
     for (const session of this.sessions.values()) {
       if (isLooking(session, now)) return { watching, isLookedAt: true };
@@ -122,14 +122,14 @@ export class Relay {
     return { watching, isLookedAt: false };
   }
 
-  /** A gap ends the copy. The clients notice it too, and their greetings fetch another. */
+  /** A gap ends the replica. The clients notice it too, and their greetings fetch another. */
   #passOn(text: string): void {
     const frame: ServerFrame = JSON.parse(text);
     if ('type' in frame && frame.type === 'bye') {
       this.#closeAll();
       return;
     }
-    this.#copy &&= advance(this.#copy, frame);
+    this.#replica &&= advance(this.#replica, frame);
     this.#spectators.send(text);
   }
 
@@ -137,17 +137,17 @@ export class Relay {
     return this.#spectators.recipients.size + this.#waiting.size;
   }
 
-  /** Gives these peers a view: from the copy, or else once one has been fetched for them all. */
+  /** Gives these peers a view: from the replica, or else once one has been fetched for them all. */
   #show(peers: readonly Peer[]): void {
-    if (!this.#copy) {
+    if (!this.#replica) {
       for (const peer of peers) {
         this.#spectators.recipients.delete(peer);
         this.#waiting.add(peer);
       }
-      if (!this.#backlog) void this.#fetchCopy();
+      if (!this.#backlog) void this.#fetchReplica();
       return;
     }
-    const { view, presence, audience } = this.#copy;
+    const { view, presence, audience } = this.#replica;
     const now = this.#platform.now();
     const { version } = this.#platform;
     const frame: ServerFrame = {
@@ -171,8 +171,8 @@ export class Relay {
     const watching = this.#watching();
     const reactions = this.#reactions;
     this.#reactions = undefined;
-    // Once unsubscribed, the copy would silently go stale.
-    if (watching === 0) this.#copy = null;
+    // Once unsubscribed, the replica would silently go stale.
+    if (watching === 0) this.#replica = null;
     try {
       if (!(await this.#platform.checkIn(watching, reactions))) this.#closeAll();
     } catch (error) {
@@ -180,27 +180,27 @@ export class Relay {
     }
   }
 
-  async #fetchCopy(): Promise<void> {
+  async #fetchReplica(): Promise<void> {
     const backlog: string[] = [];
     this.#backlog = backlog;
     try {
-      this.#copy = await this.#platform.checkIn(Math.max(1, this.#watching()));
-      if (!this.#copy) this.#closeAll();
+      this.#replica = await this.#platform.checkIn(Math.max(1, this.#watching()));
+      if (!this.#replica) this.#closeAll();
     } catch (error) {
       this.#platform.report(error);
     }
     const waiting = [...this.#waiting];
     this.#waiting.clear();
     this.#backlog = null;
-    // Without a copy there is nothing to show them; they will connect again.
-    if (this.#copy) this.#show(waiting);
+    // Without a replica there is nothing to show them; they will connect again.
+    if (this.#replica) this.#show(waiting);
     else for (const peer of waiting) peer.close();
     for (const text of backlog) this.#passOn(text);
   }
 
   #closeAll(): void {
     this.#spectators.flush();
-    this.#copy = null;
+    this.#replica = null;
     const peers = [...this.sessions.keys()];
     // First, since there is no table left to tell of their leaving.
     for (const held of [this.sessions, this.#waiting, this.#spectators.recipients]) held.clear();
@@ -208,15 +208,15 @@ export class Relay {
   }
 }
 
-/** The copy after a frame, or null if the frame shows that something was missed. */
-function advance(copy: Copy, frame: ServerFrame): Copy | null {
+/** The replica after a frame, or null if the frame shows that something was missed. */
+function advance(replica: Replica, frame: ServerFrame): Replica | null {
   if ('type' in frame) {
-    if (frame.type !== 'presence') return copy;
-    if (frame.seq > copy.view.seq) return null;
+    if (frame.type !== 'presence') return replica;
+    if (frame.seq > replica.view.seq) return null;
     const news = frame.audience;
-    const audience = news ? withNews(copy.audience ?? NO_AUDIENCE, news) : copy.audience;
-    return { ...copy, presence: frame.presence, audience };
+    const audience = news ? withNews(replica.audience ?? NO_AUDIENCE, news) : replica.audience;
+    return { ...replica, presence: frame.presence, audience };
   }
-  const view = evolveThrough(gameOf(copy.view.game).rules, copy.view, frame);
-  return view && { ...copy, view };
+  const view = evolveThrough(gameOf(replica.view.game).rules, replica.view, frame);
+  return view && { ...replica, view };
 }

@@ -1,4 +1,4 @@
-import type { Audience } from '../../core/room/ports.ts';
+import type { RelayLoad } from '../../core/room/ports.ts';
 import { Relay } from '../../core/room/relay.ts';
 import { scaled } from '../env.ts';
 import { COMMANDS, SOCKETS_PER_RELAY } from '../limits.ts';
@@ -21,8 +21,8 @@ export class RelayObject extends SocketObject {
       {
         ...this.runtime,
         async checkIn(watching, reactions) {
-          const copy = await table(tableId).checkIn(name, watching, reactions);
-          return copy && JSON.parse(copy);
+          const replica = await table(tableId).checkIn(name, watching, reactions);
+          return replica && JSON.parse(replica);
         },
         forward: async (requests) =>
           JSON.parse(await table(tableId).forward(JSON.stringify(requests))),
@@ -33,11 +33,11 @@ export class RelayObject extends SocketObject {
     this.resumeSockets();
   }
 
-  push(frame: string): Audience {
+  push(frame: string): RelayLoad {
     return this.host.push(frame);
   }
 
-  /** Answers as the table's own `view` does, or with null while there is no copy. */
+  /** Answers as the table's own `view` does, or with null while there is no replica. */
   view(): Reply | null {
     const { view } = this.host;
     return view && reply({ ...view, now: Date.now() });

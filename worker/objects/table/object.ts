@@ -3,7 +3,7 @@ import { tableSource } from '../../../core/player/sources.ts';
 import { isRefused } from '../../../core/refusal.ts';
 import { ALL_REGIONS, areFarApart, HOSTING_REGIONS, type Region } from '../../../core/regions.ts';
 import type { TableNews } from '../../../core/room/ports.ts';
-import type { Copy } from '../../../core/room/relay.ts';
+import type { Replica } from '../../../core/room/relay.ts';
 import { Room } from '../../../core/room/room.ts';
 import { TournamentLink } from '../../../core/room/tournament-link.ts';
 import { mayHaveMissedGap } from '../../../core/table/outage.ts';
@@ -167,7 +167,7 @@ export class TableObject extends SocketObject {
   }
 
   /**
-   * A relay says how many it serves. It gets a `Copy` as JSON, or null if the table is gone. Its news
+   * A relay says how many it serves. It gets a `Replica` as JSON, or null if the table is gone. Its news
    * is passed on from the alarm, so that no chain of calls leads back to it.
    */
   checkIn(relay: string, watching: number, reactions?: ReactionCounts): string | null {
@@ -181,7 +181,7 @@ export class TableObject extends SocketObject {
       view,
       presence: connections.presence(),
       audience: audience.snapshot(),
-    } satisfies Copy);
+    } satisfies Replica);
   }
 
   protected override sendOn(request: Request): Response | null {

@@ -1,4 +1,4 @@
-import type { Audience, Recipient } from '../../../core/room/ports.ts';
+import type { Recipient, RelayLoad } from '../../../core/room/ports.ts';
 import type { Room } from '../../../core/room/room.ts';
 import { SOCKETS_PER_RELAY } from '../../limits.ts';
 import { logError } from '../../log.ts';
@@ -37,8 +37,8 @@ export class Relays {
     if (link) link.checkIns++;
   }
 
-  #update(name: string, audience: Audience): void {
-    const { stored, watching } = this.#set(name, audience);
+  #update(name: string, load: RelayLoad): void {
+    const { stored, watching } = this.#set(name, load);
     if (Math.abs(watching - stored) <= stored / 10) return;
     for (const link of this.#links.values()) link.stored = link.watching;
     this.#kv.put(
@@ -59,13 +59,13 @@ export class Relays {
     return index;
   }
 
-  #set(name: string, audience: Audience): Link {
-    const { watching } = audience;
+  #set(name: string, load: RelayLoad): Link {
+    const { watching } = load;
     const link = this.#links.get(name) ?? this.#open(name);
     link.watching = watching;
     if (watching > 0) this.#links.set(name, link);
     else this.#links.delete(name);
-    this.#room.connections.setRelay(link, audience);
+    this.#room.connections.setRelay(link, load);
     return link;
   }
 
