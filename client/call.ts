@@ -2,7 +2,7 @@ import type { Refused } from '../core/refusal.ts';
 import { refuse } from '../core/table/client-refusals.ts';
 
 const ANSWER_WITHIN_MS = 10_000;
-/** A long record on a slow line. */
+/** A long record on a slow connection. */
 const BODY_WITHIN_MS = 120_000;
 /** What Cloudflare's own page says once a Worker has had its day's requests. */
 const OVER_QUOTA = /\b1027\b/;

@@ -70,7 +70,7 @@ export function connect(options: ConnectOptions): Connection {
     onMessage: receive,
     onTrouble(trouble) {
       if (trouble.code === 'no-table') receive({ type: 'bye', reason: 'deleted' });
-      else update({ live: false, trouble: trouble });
+      else update({ live: false, trouble });
     },
     onTick() {
       if (!standing.live) return;

@@ -48,7 +48,7 @@ export abstract class BaseObject extends DurableObject {
   }
 
   /** Does what is due, and asks for the next alarm. It is tried again if it throws. */
-  protected onAlarm(): void {}
+  protected onAlarm(): void | Promise<void> {}
 
   /** Setting an alarm costs a write, so it only ever moves earlier. Not for use in a constructor. */
   protected alarmBy(at: number): void {

@@ -1,5 +1,5 @@
 import { errorLine } from '../core/protocol/error-line.ts';
 
-export function logError(table: string | undefined, error: unknown): void {
-  console.error(errorLine(table, error));
+export function logError(objectName: string | undefined, error: unknown): void {
+  console.error(errorLine(objectName, error));
 }

@@ -8,8 +8,7 @@ import type { GomokuOptions } from '../../core/games/gomoku/options.ts';
 import type { GomokuState } from '../../core/games/gomoku/rules.ts';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import { timeLeftMs } from '../../core/table/clock.ts';
-import type { View } from '../../core/table/view.ts';
-import { matchOf } from '../../core/table/view.ts';
+import { matchOf, type View } from '../../core/table/view.ts';
 import type { TableSettings } from '../../core/tournament/view.ts';
 import { EngineError, GomocupEngine } from '../engine/driver.ts';
 import { Failure } from '../failure.ts';
@@ -71,7 +70,7 @@ export function programFor(table: Setup, { command, level, think }: Choice): Pro
     throw new Failure(`The computer players at this table are ${names.join(', ')}.`);
   }
   const bot = bots[name];
-  // The full engine thinks in a process of its own, which leaves this one free to keep the line up.
+  // The full engine thinks in a process of its own, which leaves this one free to keep its socket alive.
   if (!bot) return gomocup(name, [...process.argv.slice(0, 2), 'engine'], table, think);
   return {
     name,

@@ -93,7 +93,7 @@ export class AudienceChannel {
     }
   }
 
-  /** Answers what a relay has collected. It is published from the alarm, as all their news is. */
+  /** Answers what a relay has collected. The alarm publishes it, so no call leads back to the relay. */
   takeFromRelay(requests: readonly Forwarded[]): (Done | Refused)[] {
     return requests.map((request) => {
       const answer = this.#contribute(request);

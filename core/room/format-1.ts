@@ -10,8 +10,7 @@ import { evolve } from '../table/evolve.ts';
 import { personOf } from '../table/people.ts';
 import { hashToken, type Secrets } from '../table/secrets.ts';
 import { type MatchSummary, summaryOf } from '../table/summary.ts';
-import type { View } from '../table/view.ts';
-import { matchOf } from '../table/view.ts';
+import { matchOf, type View } from '../table/view.ts';
 
 export type LogRow = {
   readonly seq: number;

@@ -7,7 +7,7 @@ import { sendAnswer } from './session.ts';
 
 const CALL_EVERY_MS = 500;
 /** More than a table takes in that time, so the rest can be refused here. */
-const MAX_A_CALL = 100;
+const MAX_PER_CALL = 100;
 
 export interface ForwarderPlatform extends Scheduler {
   /** Resolves to the table's answers, in the same order. */
@@ -30,7 +30,7 @@ export class Forwarder {
     const { type } = request.command;
     // Counted apart, so that a crowd's chatter cannot shut out the commentator.
     const alike = this.#queued.filter((each) => each.request.command.type === type);
-    if (alike.length >= MAX_A_CALL) {
+    if (alike.length >= MAX_PER_CALL) {
       sendAnswer(peer, id, refuse(type === 'say' ? 'chat-too-fast' : 'too-fast'));
       return;
     }

@@ -10,7 +10,7 @@ import type { View } from '../table/view.ts';
 import type { Store } from './ports.ts';
 
 /** Keeps one request within Cloudflare's CPU time. A match that is longer comes alone. */
-const EVENTS_A_PART = 2000;
+const EVENTS_PER_PART = 2000;
 
 export interface RecordLines {
   /** A record on each. */
@@ -46,7 +46,7 @@ export function readRecord(
 
 export function listRecords(store: Store, view: View, after: number): RecordLines {
   const listed = summaries(store, view, after, MATCHES_PER_PAGE);
-  const end = (listed[0]?.seq ?? 0) + EVENTS_A_PART;
+  const end = (listed[0]?.seq ?? 0) + EVENTS_PER_PART;
   const part = listed.filter(({ lastSeq }, index) => index === 0 || (lastSeq ?? view.seq) <= end);
   const next = after + part.length;
   return {

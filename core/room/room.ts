@@ -328,12 +328,11 @@ export class Room {
     return this.#table;
   }
 
-  #guarded<Value>(task: () => Value): Value | undefined {
+  #guarded(task: () => void): void {
     try {
-      return task();
+      task();
     } catch (error) {
       this.#platform.report(error);
-      return undefined;
     }
   }
 }

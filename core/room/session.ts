@@ -59,7 +59,7 @@ export function isLooking(session: Session, now: number): boolean {
   return now - session.hiddenAt < LOOKS_ON_MS && now - heardAt(session) < LOOKING_SILENCE_MS;
 }
 
-/** Whether a page with one of these tokens is on the screen at this moment, on a line that works. */
+/** Whether a page with one of these tokens is on the screen at this moment, with a live socket. */
 export function isAnyInView(
   sessions: Iterable<Session>,
   hashes: readonly string[],

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, isIPv6, type Server } from 'node:net';
-import { retryWhileTaken } from '../retry.ts';
 import { ServerError } from '../server-error.ts';
+import { retryWhileTaken } from './retry.ts';
 
 /** A crowd arrives all at once. The system takes this or its own limit, whichever is lower. */
 const BACKLOG = 4096;

@@ -16,15 +16,15 @@ export interface SocketEvents {
 export function demultiplex(socket: WebSocket, events: SocketEvents): void {
   const peers = new Map<number, SocketPeer>();
   const quietSince = new Map<number, number>();
-  const outbox: Downstream[] = [];
+  const queued: Downstream[] = [];
 
   function post(message: Downstream): void {
     // workerd's `queueMicrotask` costs as much as judging a move.
-    if (outbox.push(message) === 1) void Promise.resolve().then(flush);
+    if (queued.push(message) === 1) void Promise.resolve().then(flush);
   }
 
   function flush(): void {
-    const text = JSON.stringify(outbox.splice(0));
+    const text = JSON.stringify(queued.splice(0));
     if (socket.readyState === WebSocket.OPEN) socket.send(text);
   }
 
@@ -32,7 +32,7 @@ export function demultiplex(socket: WebSocket, events: SocketEvents): void {
     return {
       address,
       send(text) {
-        const last = outbox.at(-1);
+        const last = queued.at(-1);
         if (last?.type === 'send' && last.text === text) last.clients.push(client);
         else post({ type: 'send', clients: [client], text });
         return true;

@@ -10,8 +10,8 @@ import { type Game, gameLines, standingsSheet, throwsSheet } from './files.ts';
 import { tournamentOf } from './request.ts';
 
 /** What one request may take of Cloudflare's calls to objects, and of its CPU time. */
-const MATCHES_A_PART = 100;
-const BYTES_A_PART = 2 ** 21;
+const MATCHES_PER_PART = 100;
+const BYTES_PER_PART = 2 ** 21;
 
 const CSV = 'text/csv';
 
@@ -60,11 +60,11 @@ function file(
 }
 
 async function viewOf(c: Call): Promise<TournamentView> {
-  return opened(chargeBySize(c, await (await tournamentOf(c)).view(null)));
+  return bodyOf(chargeBySize(c, await (await tournamentOf(c)).view(null)));
 }
 
 /** A refusal ends the request: a file that silently lacked a game would be worse than none. */
-function opened<Body extends object>({ body }: Reply): Body {
+function bodyOf<Body extends object>({ body }: Reply): Body {
   return orReject<Body>(JSON.parse(body));
 }
 
@@ -80,12 +80,12 @@ async function gamesAfter(
   async function fetchRecord(id: string, match?: number): Promise<MatchRecord> {
     const answer = chargeBySize(c, await table(id).record(null, match));
     bytes += answer.body.length;
-    return opened(answer);
+    return bodyOf(answer);
   }
 
   for (const [index, pairing] of pairings.entries()) {
     if (index < after || pairing.table === null) continue;
-    if (games.length >= MATCHES_A_PART || bytes >= BYTES_A_PART) return { games, next: index };
+    if (games.length >= MATCHES_PER_PART || bytes >= BYTES_PER_PART) return { games, next: index };
     const latest = await fetchRecord(pairing.table);
     for (let match = 1; match < latest.match; match++) {
       games.push({ pairing, record: await fetchRecord(pairing.table, match) });
