@@ -4,12 +4,13 @@ import { survivorOf } from '../../../core/tournament/standings.ts';
 import type { Pairing, PairingResult } from '../../../core/tournament/view.ts';
 import { finishText } from '../../games/frogs/best-times.ts';
 import { textFor } from '../../i18n/strings/index.ts';
+import { useShowMore } from '../../lib/use-show-more.ts';
 import { t } from '../../tournament/strings/index.ts';
 import { pointsText, roundName } from '../../tournament/words.ts';
 import { Select } from '../../ui/fields.tsx';
 import { CorrectResult } from './organiser/correct.tsx';
 import type { Props } from './session.ts';
-import { useShowMore } from './show-more.tsx';
+import { ShowMore } from './show-more.tsx';
 
 const PAIRINGS_AT_ONCE = 32;
 
@@ -18,10 +19,8 @@ export function Rounds({ tournament }: Props): JSX.Element {
   const { view } = tournament;
   const [chosen, setChosen] = useState<number>();
   const round = chosen ?? view.round;
-  const [pairings, showMore] = useShowMore(
-    view.pairings.filter((pairing) => pairing.round === round),
-    PAIRINGS_AT_ONCE,
-  );
+  const pairings = view.pairings.filter((pairing) => pairing.round === round);
+  const [count, showMore] = useShowMore(pairings.length, PAIRINGS_AT_ONCE);
   return (
     <>
       <Select
@@ -31,13 +30,13 @@ export function Rounds({ tournament }: Props): JSX.Element {
         onChange={(picked) => setChosen(picked === view.round ? undefined : picked)}
       />
       <ul class="pairings" aria-label={roundName(view, round)}>
-        {pairings.map((pairing) => (
+        {pairings.slice(0, count).map((pairing) => (
           <li key={`${round} ${pairing.board}`}>
             <PairingCard tournament={tournament} pairing={pairing} />
           </li>
         ))}
       </ul>
-      {showMore}
+      {showMore && <ShowMore onClick={showMore} />}
     </>
   );
 }

@@ -3,11 +3,12 @@ import { type Column, DECIDED_BY } from '../../../core/tournament/columns.ts';
 import type { Standing, TournamentView } from '../../../core/tournament/view.ts';
 import { finishText } from '../../games/frogs/best-times.ts';
 import { t as common } from '../../i18n/strings/index.ts';
+import { useShowMore } from '../../lib/use-show-more.ts';
 import { t } from '../../tournament/strings/index.ts';
 import { pointsText, roundName } from '../../tournament/words.ts';
 import { EditEntrant } from './organiser/entrant.tsx';
 import type { Props } from './session.ts';
-import { useShowMore } from './show-more.tsx';
+import { ShowMore } from './show-more.tsx';
 
 const ROWS_AT_ONCE = 64;
 
@@ -46,7 +47,9 @@ export function Standings(
   const { tournament, brief } = props;
   const { view, role, organiserToken } = tournament;
   const columns = brief ? mainColumns(view) : DECIDED_BY[view.format];
-  const [rows, showMore] = useShowMore(view.standings.slice(...(brief ?? [])), ROWS_AT_ONCE);
+  const wanted = view.standings.slice(...(brief ?? []));
+  const [count, showMore] = useShowMore(wanted.length, ROWS_AT_ONCE);
+  const rows = wanted.slice(0, count);
   const isEditable = !brief && organiserToken !== undefined;
   return (
     <div class="standings card">
@@ -87,7 +90,7 @@ export function Standings(
           ))}
         </tbody>
       </table>
-      {showMore}
+      {showMore && <ShowMore onClick={showMore} />}
       {rows.some(({ corrected }) => corrected) && <p class="muted">* {t().correctedNote}</p>}
       {!brief && <p class="muted">{t().tieBreaks[view.format]}</p>}
     </div>

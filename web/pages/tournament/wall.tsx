@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { View } from '../../../core/table/view.ts';
+import { useShowMore } from '../../lib/use-show-more.ts';
 import { useSteps } from '../../lib/use-steps.ts';
 import { LiveBoard } from '../../table/board/live-board.tsx';
 import { t } from '../../tournament/strings/index.ts';
 import { Placeholder } from '../../ui/loading.tsx';
 import type { Props, Tournament } from './session.ts';
-import { useShowMore } from './show-more.tsx';
+import { ShowMore } from './show-more.tsx';
 
 const BOARDS_AT_ONCE = 32;
 const BOARDS_A_FRAME = 4;
@@ -28,12 +29,13 @@ export function boardsOf({ view, feed }: Tournament): NumberedBoard[] {
 }
 
 export function Wall({ tournament }: Props): JSX.Element {
-  const [boards, showMore] = useShowMore(boardsOf(tournament), BOARDS_AT_ONCE);
+  const boards = boardsOf(tournament);
+  const [count, showMore] = useShowMore(boards.length, BOARDS_AT_ONCE);
   if (!tournament.feed.topics.boards) return <Placeholder pending="loading" />;
   return (
     <div>
-      <Boards tournament={tournament} boards={boards} />
-      {showMore}
+      <Boards tournament={tournament} boards={boards.slice(0, count)} />
+      {showMore && <ShowMore onClick={showMore} />}
     </div>
   );
 }

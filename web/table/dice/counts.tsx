@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { MatchRecord } from '../../../core/records/record.ts';
 import { sum } from '../../../core/sum.ts';
 import type { GameUi } from '../../games/board.ts';
-import { Button } from '../../ui/button.tsx';
 import { Die } from '../../ui/dice.tsx';
 import { playerAt } from '../session/past.ts';
 import { playerName } from '../session/position.ts';
 import { t } from '../strings/index.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const THROWS_AT_ONCE = 25;
 
 interface Row {
   readonly name: string;
@@ -79,32 +77,5 @@ export function Counts(props: {
       </table>
       <p class="muted">{t().dice.countsNote}</p>
     </>
-  );
-}
-
-/** Every throw with what it was made from, a few at a time, as there may be thousands. */
-export function Throws({ record }: { readonly record: MatchRecord }): JSX.Element {
-  const [count, setCount] = useState(0);
-  const throws = useMemo(() => record.moves.filter(({ proof }) => proof), [record]);
-  return (
-    <details onToggle={(event) => setCount(event.currentTarget.open ? THROWS_AT_ONCE : 0)}>
-      <summary>{t().dice.everyThrow}</summary>
-      <ol class="throws" start={(record.dice?.thrown ?? 0) + 1}>
-        {throws.slice(0, count).map(({ dice, proof }) => (
-          <li key={proof?.link}>
-            {dice?.map((face, index) => (
-              <Die key={index} face={face} />
-            ))}{' '}
-            <span class="muted">{proof?.fresh ? t().dice.fresh : t().dice.notFresh}</span>
-            <code class="hash">{proof?.link}</code>
-          </li>
-        ))}
-      </ol>
-      {count < throws.length && (
-        <Button look="quiet small" onClick={() => setCount(count + THROWS_AT_ONCE)}>
-          {t().laterMoves}
-        </Button>
-      )}
-    </details>
   );
 }

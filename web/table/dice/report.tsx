@@ -15,8 +15,9 @@ import { downloadRecord } from '../records/download.ts';
 import { readRecord } from '../records/read.ts';
 import { watchLink } from '../session/links.ts';
 import { t } from '../strings/index.ts';
-import { Counts, Throws } from './counts.tsx';
+import { Counts } from './counts.tsx';
 import type { FairProps } from './mark.tsx';
+import { Throws } from './throws.tsx';
 import type { VerifyJob } from './verify.worker.ts';
 
 interface Findings {

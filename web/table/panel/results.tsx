@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { verdictOf, winnerOf } from '../../../core/results.ts';
 import { t as common } from '../../i18n/strings/index.ts';
+import { useShowMore } from '../../lib/use-show-more.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { resultHeadline } from '../session/headline.ts';
@@ -24,7 +25,7 @@ export function Results({ table, timeline }: Props): JSX.Element {
   const { id, match } = table.standing.value.view;
   const latest = match?.number ?? 0;
   const shown = timeline.match.value;
-  const [count, setCount] = useState(DRAWN_AT_ONCE);
+  const [count, showEarlier] = useShowMore(latest, DRAWN_AT_ONCE);
   const first = Math.max(1, latest - count + 1);
   useEffect(() => void timeline.matches.loadFrom(first), [first, latest]);
 
@@ -39,12 +40,8 @@ export function Results({ table, timeline }: Props): JSX.Element {
   const downloadAll = (): void => showDialog(<Archive tableId={id} count={latest} />);
   return (
     <div class="results">
-      {first > 1 && (
-        <IconButton
-          icon="previous"
-          label={t().earlierMatches}
-          onClick={() => setCount(count + DRAWN_AT_ONCE)}
-        />
+      {showEarlier && (
+        <IconButton icon="previous" label={t().earlierMatches} onClick={showEarlier} />
       )}
       <ol aria-label={t().matches} ref={strip}>
         {Array.from({ length: latest - first + 1 }, (_, index) => (
