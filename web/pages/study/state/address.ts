@@ -6,6 +6,7 @@ import { startPractice } from './practice.ts';
 import { saveState } from './saving.ts';
 import { type Cursor, cursor, goToCount, lineAsGame, step, study } from './session.ts';
 import { storedStudies } from './store.ts';
+import { isBlank } from './study.ts';
 
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_DELAY_MS = 350;
@@ -84,15 +85,16 @@ export function followAddress(stop: AbortSignal): void {
     const own = ++arrivals;
     hasArrived.value = false;
     await openAddress();
-    hasArrived.value = own === arrivals;
+    // An earlier address may finish after a later one.
+    if (own === arrivals) hasArrived.value = true;
   }
   arrive();
   addEventListener('hashchange', arrive, { signal: stop });
 
   const dispose = effect(() => {
-    const { id, source, changes } = study.value;
+    const { id } = study.value;
     // Until a study begins, an address that could not be opened stays as it is.
-    if (!hasArrived.value || (source.contents.length === 0 && changes.length === 0)) return;
+    if (!hasArrived.value || isBlank(study.value)) return;
     const address = `#${fragment.value}`;
     keepPlace(id, address);
     // A link may hold more than the line, so it stays until its study is stored.

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Cursor, cursor, cursorAt, gameIndex, line, show, study } from './session.ts';
-import { gameOf, type Study, type StudyEdit, withChange } from './study.ts';
+import { gameOf, isBlank, type Study, type StudyEdit, withChange } from './study.ts';
 
 /** Each may hold a large file. The ones before them are still in the list of studies. */
 const MAX_EARLIER = 4;
@@ -83,9 +83,8 @@ function exchange(from: typeof earlier, to: typeof later): void {
 
 /** Lets undoing come back to the study that is shown, once `next` has replaced it. */
 export function leaveFor(next: string): void {
-  const { id, source, changes } = study.value;
-  const isBlank = source.contents.length === 0 && changes.length === 0;
-  const left = isBlank ? [] : [{ study: study.value, cursor: cursor.value }];
+  const { id } = study.value;
+  const left = isBlank(study.value) ? [] : [{ study: study.value, cursor: cursor.value }];
   const others = [...earlier.value.filter((each) => each.study.id !== id), ...left];
   earlier.value = others.filter((each) => each.study.id !== next).slice(-MAX_EARLIER);
   later.value = [];

@@ -3,7 +3,7 @@ import { newNonce } from '../../../../client/random.ts';
 import { PASS } from '../../../../core/games/gomoku/points.ts';
 import { gameIndex, lineAsGame, notes, path, study } from './session.ts';
 import { deleteOldUnchanged, type StoredStudy, storedStudy, storeStudy } from './store.ts';
-import type { Study } from './study.ts';
+import { isBlank, type Study } from './study.ts';
 
 export const saveState = signal<'saved' | 'saving' | 'failed'>('saved');
 
@@ -75,8 +75,7 @@ export function keepSaving(stop: AbortSignal): void {
   const dispose = effect(() => {
     const current = study.value;
     untracked(() => {
-      const isBlank = current.changes.length === 0 && current.source.contents.length === 0;
-      if (isBlank || (isStored(current) && saveState.value === 'saved')) return;
+      if (isBlank(current) || (isStored(current) && saveState.value === 'saved')) return;
       const shown = { title: titleOf(current), game: gameIndex.value, path: path.value };
       waiting.set(current.id, { study: current, shown });
       if (saveState.value !== 'saving') writeAll();

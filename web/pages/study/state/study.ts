@@ -26,6 +26,11 @@ export interface Study {
   readonly done: number;
 }
 
+/** Whether nothing has been opened or played, so that there is nothing to keep. */
+export function isBlank({ source, changes }: Study): boolean {
+  return source.contents.length === 0 && changes.length === 0;
+}
+
 export interface Game extends SourceGame {
   /** Where its latest change is to be seen. */
   readonly path: Path;
