@@ -1,4 +1,5 @@
 // Taking a player's games to another browser, and away from this one.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isRefused, type Refusal, type Refused } from '../../core/refusal.ts';
@@ -12,6 +13,7 @@ import { LinkBox } from '../ui/link-box.tsx';
 import { notify, refusalText } from '../ui/notice.tsx';
 import { hasHoldings, sendHoldings } from './holdings.ts';
 import { adopt, isShared, type Keys, keysFragment, keysIn, signOut } from './identity.ts';
+import { seatPathIn } from './seat-link.ts';
 import { t } from './strings/index.ts';
 
 export function Devices(): JSX.Element {
@@ -73,7 +75,7 @@ function PasteLink(): JSX.Element {
   const [isWrong, setWrong] = useState(false);
   function open(fields: FormData): void {
     const text = `${fields.get('link')}`.replace(/\s/g, '');
-    const seatPath = /\/t\/[\w-]+#seat=.*/.exec(text)?.[0];
+    const seatPath = seatPathIn(text);
     if (seatPath) {
       closeDialog();
       location.assign(seatPath);
