@@ -5,10 +5,10 @@ import { gameName } from '../../i18n/strings/index.ts';
 import { StillBoard } from '../../table/board/live-board.tsx';
 import { OVERLAYS, type Overlay } from '../../table/board/overlays.ts';
 import { Scoreboard } from '../../table/board/scoreboard.tsx';
-import { Screen } from '../../table/board/screen.tsx';
 import { connectTable, type LiveTable } from '../../table/session/live-table.ts';
 import { narrate } from '../../table/session/narrate.ts';
 import { ClosedPage } from '../../ui/error-page.tsx';
+import { Screen } from './screen.tsx';
 import './embed.css';
 
 export default function embedPage(first: FirstView, game: GameUi): JSX.Element {
@@ -25,9 +25,7 @@ function Embed({ table }: { readonly table: LiveTable }): JSX.Element {
   if (closeReason) return <ClosedPage reason={closeReason} />;
   return (
     <div class="table-page embed">
-      <Screen table={table} target="_blank">
-        <h1 class="visually-hidden">{gameName(table.game)}</h1>
-      </Screen>
+      <Screen table={table} />
     </div>
   );
 }
