@@ -7,13 +7,12 @@ import { Room } from '../../core/room/room.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import type { Uptime } from '../../core/table/uptime.ts';
 import { type Stored, stored } from '../lib/storage.ts';
+import { LONGEST_TIMER_MS } from '../lib/timers.ts';
 import { appendBatch, deleteTable, readBatches } from './database.ts';
 import { BEAT_MS, heartbeat } from './heartbeat.ts';
 
 /** Nobody else can be held up here. */
 const ANY_RATE = { burst: 1e6, perSecond: 1e6 };
-/** A longer timer would ring at once. An alarm that rings early is set again. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** A table in memory, and what the database has yet to get of it. */
 class PendingStore extends MemoryStore {
@@ -103,7 +102,8 @@ export class DeviceHost {
     const later = (delayMs: number, task: () => void): number =>
       window.setTimeout(
         () => this.run((current) => current === room && task()),
-        Math.min(delayMs, MAX_TIMER_MS),
+        // An alarm that rings early is set again.
+        Math.min(delayMs, LONGEST_TIMER_MS),
       );
     let alarm = 0;
     const room: Room = new Room(

@@ -1,7 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-
-/** Browsers fire a timer of more than about 24 days at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { LONGEST_TIMER_MS } from './timers.ts';
 
 /** Whether a time has come, by the given clock. The component is drawn again when it does. */
 export function useHasPassed(time: number, now: () => number): boolean {

@@ -3,6 +3,7 @@ import type { Settings, TournamentView } from '../../core/tournament/view.ts';
 import type { GameUi } from '../games/board.ts';
 import { t as common, gameName, textFor } from '../i18n/strings/index.ts';
 import { language } from '../i18n/translate.ts';
+import { botLevel } from '../table/session/position.ts';
 import { refusalText } from '../ui/notice.tsx';
 import { timeControlText } from '../ui/time-control.ts';
 import { t } from './strings/index.ts';
@@ -28,7 +29,7 @@ export function describeSettings(game: GameUi, { format, table }: Settings): str
 export function entrantName(game: GameUi, view: TournamentView, entrant: number): string {
   const { name = '', bot } = view.entrants[entrant] ?? {};
   if (bot === undefined) return name;
-  return common().computerName(name.replace(bot, game.strings().bots[bot] ?? bot));
+  return common().computerName(name.replace(bot, botLevel(game, bot)));
 }
 
 export function roundName({ format, rounds }: TournamentView, round: number): string {

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/strings/index.ts';
 import { announce } from '../lib/announce.ts';
 import { copyText } from '../lib/clipboard.ts';
+import { isOnLoopback } from '../lib/loopback.ts';
 import { Button } from './button.tsx';
 import { Dialog, showDialog } from './dialog.tsx';
 import { Icon } from './icon.tsx';
@@ -86,7 +87,7 @@ export function LinkBox(props: LinkBoxProps): JSX.Element {
         </button>
       </div>
       {failed && <p role="alert">{t().copyFailed}</p>}
-      {/^(localhost|127\.|\[::1\])/.test(location.host) && <p class="muted">{t().localOnly}</p>}
+      {isOnLoopback() && <p class="muted">{t().localOnly}</p>}
     </>
   );
 }

@@ -13,7 +13,6 @@ import {
   waitsForPlayer,
 } from '../../../core/player/summary.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
-import { seatsWhere } from '../../../core/table/view.ts';
 import type { GameUi } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { pictureOf } from '../../games/pictures.ts';
@@ -23,8 +22,8 @@ import { fetchHoldings, forget } from '../../player/holdings.ts';
 import { t } from '../../player/strings/index.ts';
 import { LiveBoard } from '../../table/board/live-board.tsx';
 import { headline } from '../../table/session/headline.ts';
-import { seatName } from '../../table/session/position.ts';
 import { summaryOf } from '../../table/session/summary.ts';
+import { tableTitle } from '../../table/session/title.ts';
 import { t as tableWords } from '../../table/strings/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { showDialog } from '../../ui/dialog.tsx';
@@ -55,12 +54,10 @@ function TableCard(props: Props & { readonly summary: TableSummary }): JSX.Eleme
   const [game, setGame] = useState<GameUi>();
   useEffect(() => void loadGame(view.game).then(setGame), [view.game]);
   if (!game) return null;
-  const names = seatsWhere(view).map((seat) => seatName(game, view, seat));
   const isPlayedAlone = view.seats.length === 1 && !view.result;
   const detail = isPlayedAlone
     ? summaryOf(game, view)
     : headline(game, view, seatsOf(summary), null, people).text;
-  const title = [gameName(game), names.join(' – ')].filter(Boolean).join(': ');
   return (
     <>
       <LiveBoard game={game} view={view} now={now} isStale={isStale}>
@@ -69,7 +66,7 @@ function TableCard(props: Props & { readonly summary: TableSummary }): JSX.Eleme
           {waitsForPlayer(summary) ? <strong>{common().yourTurn}</strong> : detail}
         </span>
       </LiveBoard>
-      <RemoveButton row={row} title={title} />
+      <RemoveButton row={row} title={tableTitle(game, view)} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { t as common, gameName } from '../../i18n/strings/index.ts';
 import { copyText } from '../../lib/clipboard.ts';
 import { sendHoldings } from '../../player/holdings.ts';
 import { subscription } from '../../player/notifications.ts';
+import { botLevel } from '../../table/session/position.ts';
 import {
   nickname,
   savedTable,
@@ -133,7 +134,7 @@ function NewTable(props: {
             <Select
               label={t().level}
               value={plan.bot}
-              choices={bots.map((bot) => [bot, game.strings().bots[bot] ?? bot])}
+              choices={bots.map((bot) => [bot, botLevel(game, bot)])}
               onChange={(bot) => change({ level: bots.indexOf(bot) })}
             />
           )}

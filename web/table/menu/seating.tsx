@@ -5,6 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import { closeDialog, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { NameInput, onSubmit } from '../../ui/form.tsx';
 import { isDropIn, isHost, send } from '../session/commands.ts';
+import { botLevel } from '../session/position.ts';
 import { botCommand } from '../session/seat-bot.ts';
 import { canSit, sit, type TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
@@ -51,7 +52,7 @@ function AddBot({ session, bots }: Props & { readonly bots: readonly string[] })
             send(session, botCommand(session.game, session.saved, bot), 'host');
           }}
         >
-          {session.game.strings().bots[bot] ?? bot}
+          {botLevel(session.game, bot)}
         </Button>
       ))}
     </Dialog>

@@ -2,17 +2,17 @@ import { computed, effect } from '@preact/signals';
 import type { News } from '../../../client/types.ts';
 import { winnerOf } from '../../../core/results.ts';
 import { timeLeftMs } from '../../../core/table/clock.ts';
-import { seatsWhere } from '../../../core/table/view.ts';
-import { gameName } from '../../i18n/strings/index.ts';
 import { announce } from '../../lib/announce.ts';
 import { playSound } from '../../lib/sound.ts';
 import { LOW_TIME_MS } from '../../lib/time.ts';
+import { LONGEST_TIMER_MS } from '../../lib/timers.ts';
 import { notice, notify } from '../../ui/notice.tsx';
 import { t } from '../strings/index.ts';
 import { tableHeadline } from './headline.ts';
 import turnIcon from './icon-turn.svg?inline';
 import type { LiveTable } from './live-table.ts';
 import { seatName } from './position.ts';
+import { tableTitle } from './title.ts';
 
 /** Plays a sound for what has just happened, and announces it. Moves and the status line are spoken elsewhere. */
 export function alertPlayer(table: LiveTable, news: News): void {
@@ -71,8 +71,7 @@ export function keepTabCurrent(table: LiveTable): void {
   effect(() => {
     const { view } = table.standing.value;
     const { text, tone } = tableHeadline(table);
-    const names = seatsWhere(view).map((seat) => seatName(table.game, view, seat));
-    const about = [gameName(table.game), names.join(' – ')].filter(Boolean).join(': ');
+    const about = tableTitle(table.game, view);
     document.title = `${tone === 'turn' ? '● ' : ''}${text} · ${about} · Tableside`;
   });
 
@@ -90,8 +89,7 @@ export function keepTabCurrent(table: LiveTable): void {
     const clock = myClock.value;
     if (!clock || clock.since === null) return;
     const untilLowMs = timeLeftMs(clock, table.connection.serverNow()) - LOW_TIME_MS;
-    // Browsers fire a timer of more than about 24 days at once.
-    if (untilLowMs <= 0 || untilLowMs >= 2 ** 31) return;
+    if (untilLowMs <= 0 || untilLowMs > LONGEST_TIMER_MS) return;
     const timer = setTimeout(() => {
       playSound('low-time');
       announce(t().lowTime);

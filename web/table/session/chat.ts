@@ -1,6 +1,6 @@
 import type { AudienceLine } from '../../../core/table/audience.ts';
-import { type Stored, stored } from '../../lib/storage.ts';
-import { SAVED_PREFIX, STORAGE_PREFIX } from '../../lib/storage-keys.ts';
+import { type Stored, stored, storedUnder } from '../../lib/storage.ts';
+import { SAVED_PREFIX } from '../../lib/storage-keys.ts';
 import type { LiveTable } from './live-table.ts';
 
 /** What this device remembers of one table's chat. */
@@ -36,10 +36,7 @@ export function audienceMemory(tableId: string, { muted }: ChatMemory): ChatMemo
 function migrateMute(): void {
   const everywhere = stored<boolean | null>('chat-muted', null);
   if (!everywhere.get()) return;
-  const prefix = STORAGE_PREFIX + SAVED_PREFIX;
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith(prefix)) mutedAt(key.slice(prefix.length)).set(true);
-  }
+  for (const [tableId] of storedUnder(SAVED_PREFIX)) mutedAt(tableId).set(true);
   everywhere.set(null);
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { botLevel } from '../../../table/session/position.ts';
 import { t } from '../../../tournament/strings/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/fields.tsx';
@@ -19,7 +20,7 @@ export function AddBot({ tournament }: Props): JSX.Element | null {
       <Select
         label={pages().level}
         value={bot}
-        choices={bots.map((one) => [one, game.strings().bots[one] ?? one])}
+        choices={bots.map((one) => [one, botLevel(game, one)])}
         onChange={setBot}
       />
       <Button onClick={() => send(tournament, { type: 'add-bot', bot })}>{t().add}</Button>

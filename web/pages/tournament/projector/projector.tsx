@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { tournamentPath } from '../../../../core/protocol/paths.ts';
 import { t as common } from '../../../i18n/strings/index.ts';
+import { isOnLoopback } from '../../../lib/loopback.ts';
 import { goOn } from '../../../tournament/saved.ts';
 import { t } from '../../../tournament/strings/index.ts';
 import { describeSettings } from '../../../tournament/words.ts';
@@ -93,7 +94,7 @@ function WayIn({ tournament }: Props): JSX.Element {
           {entry?.code ? t().codeAt(location.host) : entry ? t().scanToEnter : t().scanToWatch}
         </p>
         {entry?.code && <p class="entry-code">{entry.code}</p>}
-        {/^(localhost|127\.|\[::1\])/.test(location.host) && <p>{common().localOnly}</p>}
+        {isOnLoopback() && <p>{common().localOnly}</p>}
         <Entrants tournament={tournament} />
       </div>
     </main>
@@ -102,20 +103,20 @@ function WayIn({ tournament }: Props): JSX.Element {
 
 function Play({ tournament }: Props): JSX.Element {
   const { view, game } = tournament;
-  const turn = useTurn();
+  const slide = useSlide();
   const rows = game.rules.land ? ROWS_ABOVE_A_CHART : ROWS_A_PAGE;
   return (
     <main class="play">
-      <Centre tournament={tournament} turn={turn} />
+      <Centre tournament={tournament} slide={slide} />
       <div class="side">
-        <Standings tournament={tournament} brief={pageOf(view.standings.length, rows, turn)} />
-        {game.rules.land && <Throws tournament={tournament} turn={turn} />}
+        <Standings tournament={tournament} brief={pageOf(view.standings.length, rows, slide)} />
+        {game.rules.land && <Throws tournament={tournament} slide={slide} />}
       </div>
     </main>
   );
 }
 
-function Centre({ tournament, turn }: Props & { readonly turn: number }): JSX.Element {
+function Centre({ tournament, slide }: Props & { readonly slide: number }): JSX.Element {
   const { view } = tournament;
   if (view.status === 'finished') {
     return (
@@ -136,7 +137,7 @@ function Centre({ tournament, turn }: Props & { readonly turn: number }): JSX.El
   const all = boardsOf(tournament);
   const live = all.filter((board) => !board.view.result);
   const wanted = all.length > BOARDS_A_PAGE && live.length > 0 ? live : all;
-  const boards = wanted.slice(...pageOf(wanted.length, BOARDS_A_PAGE, turn));
+  const boards = wanted.slice(...pageOf(wanted.length, BOARDS_A_PAGE, slide));
   // The screen has room for about twice as many across as down.
   const rows = Math.round(Math.sqrt(boards.length / 2)) || 1;
   return (
@@ -146,19 +147,20 @@ function Centre({ tournament, turn }: Props & { readonly turn: number }): JSX.El
   );
 }
 
-function useTurn(): number {
-  const [turn, setTurn] = useState(0);
+/** Counts up for as long as the projector is open. Each list pages by it. */
+function useSlide(): number {
+  const [slide, setSlide] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setTurn((last) => last + 1), PAGE_MS);
+    const timer = setInterval(() => setSlide((last) => last + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
-  return turn;
+  return slide;
 }
 
-/** The range of a list that is shown at a turn. Pages are as even as can be. */
-function pageOf(length: number, most: number, turn: number): [from: number, to: number] {
+/** The range of a list that is shown on a slide. Pages are as even as can be. */
+function pageOf(length: number, most: number, slide: number): [from: number, to: number] {
   const pages = Math.ceil(length / most) || 1;
   const size = Math.ceil(length / pages);
-  const from = (turn % pages) * size;
+  const from = (slide % pages) * size;
   return [from, from + size];
 }

@@ -13,15 +13,15 @@ const ROOMY_BARS = 11;
 export interface ChartsProps {
   readonly tally: Throws;
   /** For a projector: one chart at a time, which changes as this counts up, and no tables. */
-  readonly turn?: number | undefined;
+  readonly slide?: number | undefined;
 }
 
 /** Every throw of the event, against the exact chances. */
-export default function Charts({ tally, turn }: ChartsProps): JSX.Element {
+export default function Charts({ tally, slide }: ChartsProps): JSX.Element {
   const dice = diceIn(tally);
   if (dice === 0) return <p class="muted">{t().charts.none}</p>;
   const words = t().charts;
-  const hasTable = turn === undefined;
+  const hasTable = slide === undefined;
   const sums = sumsIn(tally);
   // One die has only faces, and it takes three to make a hand.
   const charts = [
@@ -48,7 +48,7 @@ export default function Charts({ tally, turn }: ChartsProps): JSX.Element {
         <span>{words.throws(sums.total)}</span> <span class="thrown">{words.thrown}</span>{' '}
         <span class="expected">{words.expected}</span>
       </p>
-      {turn === undefined ? charts : charts[turn % charts.length]}
+      {slide === undefined ? charts : charts[slide % charts.length]}
     </div>
   );
 }

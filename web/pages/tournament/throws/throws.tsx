@@ -6,10 +6,10 @@ import type { ChartsProps } from './charts.tsx';
 const loadCharts = (): Promise<typeof import('./charts.tsx')> => import('./charts.tsx');
 
 /** The charts bring the names of hands with them, so only an event with dice downloads them. */
-export function Throws({ tournament, turn }: Props & Pick<ChartsProps, 'turn'>): JSX.Element {
+export function Throws({ tournament, slide }: Props & Pick<ChartsProps, 'slide'>): JSX.Element {
   const tally = tournament.feed.topics.throws;
   if (!tally) return <Placeholder pending="loading" />;
   return (
-    <AwaitPart from={loadCharts}>{(Charts) => <Charts tally={tally} turn={turn} />}</AwaitPart>
+    <AwaitPart from={loadCharts}>{(Charts) => <Charts tally={tally} slide={slide} />}</AwaitPart>
   );
 }
