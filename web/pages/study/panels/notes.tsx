@@ -4,7 +4,7 @@ import { printableLines } from '../../../../core/games/gomoku/records/record.ts'
 import { t as drawing } from '../../../games/gomoku/drawing/strings/index.ts';
 import { Toolbar } from '../../../games/gomoku/drawing/toolbar.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { marks, setMarks, switchTurn, type } from '../state/editing.ts';
+import { marks, setMarks, setText, switchTurn } from '../state/editing.ts';
 import { stopTyping } from '../state/history.ts';
 import { path, step } from '../state/session.ts';
 import { labelText, TOOLS, tool } from '../state/tools.ts';
@@ -57,7 +57,7 @@ export function Notes(): JSX.Element {
         aria-label={t().comment}
         placeholder={about}
         value={printableLines(step.value.node.properties.C?.join('\n') ?? '')}
-        onInput={(event) => type('C', event.currentTarget.value)}
+        onInput={(event) => setText('C', event.currentTarget.value)}
         onBlur={stopTyping}
         onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
       />

@@ -6,7 +6,7 @@ import { t as gomoku } from '../../../games/gomoku/strings/index.ts';
 import { Field, Select } from '../../../ui/fields.tsx';
 import { notify } from '../../../ui/notice.tsx';
 import { EncodingField } from '../encoding.tsx';
-import { type } from '../state/editing.ts';
+import { setText } from '../state/editing.ts';
 import { change, stopTyping } from '../state/history.ts';
 import { notes, path, root, step } from '../state/session.ts';
 import { t } from '../strings/index.ts';
@@ -27,7 +27,7 @@ function textField(name: string, label: string): JSX.Element {
         maxLength={200}
         autocomplete="off"
         value={printable(root.value.properties[name]?.[0] ?? '')}
-        onInput={(event) => type(name, event.currentTarget.value, true)}
+        onInput={(event) => setText(name, event.currentTarget.value, true)}
         onBlur={stopTyping}
       />
     </Field>

@@ -53,7 +53,7 @@ export function toggle(mark: Mark): void {
 }
 
 /** Sets a property of the node that is shown, or with `onGame` of the root, as it is typed. */
-export function type(name: string, text: string, onGame = false): void {
+export function setText(name: string, text: string, onGame = false): void {
   const properties = { [name]: text ? [text] : [] };
   change({ type: 'set', path: onGame ? [] : path.value, properties }, name);
 }
