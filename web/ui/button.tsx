@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 
 export function Button(props: {
-  /** Any of `primary`, `quiet`, `small` and `danger`. */
+  /** Classes: any of `primary`, `quiet`, `small`, `danger` and `icon-button`, or the caller's own. */
   readonly look?: string;
   readonly label?: string;
   readonly onClick: () => void;

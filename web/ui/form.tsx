@@ -23,12 +23,9 @@ export function NameInput(props: {
 }
 
 /** Calls back with a form's fields instead of sending it. */
-export function onSubmit(
-  action: (fields: FormData, form: HTMLFormElement) => void,
-): (event: Event) => void {
+export function onSubmit(action: (fields: FormData) => void): (event: Event) => void {
   return (event: Event): void => {
     event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    action(new FormData(form), form);
+    action(new FormData(event.currentTarget as HTMLFormElement));
   };
 }

@@ -25,20 +25,19 @@ export function StillBoard(props: Shown & { readonly compact?: boolean }): JSX.E
 /** A small board with its names and clocks, all a link to its table. It scales with its width. */
 export function LiveBoard(
   props: Shown & {
-    readonly href?: string;
     readonly isStale?: boolean;
     /** A caption. */
     readonly children?: ComponentChildren;
   },
 ): JSX.Element {
-  const { game, view, now, href = `/t/${view.id}` } = props;
+  const { game, view, now } = props;
   const names = seatsWhere(view).map((seat) => seatName(game, view, seat));
   return (
     <div class="live-board">
       <div>
         <StillBoard game={game} view={view} now={now} compact />
         <Scoreboard game={game} view={view} now={now} isStale={props.isStale} />
-        <a href={href}>
+        <a href={`/t/${view.id}`}>
           <span class="visually-hidden">{names.join(' – ')}</span> {props.children}
         </a>
       </div>

@@ -50,10 +50,7 @@ export async function setUpTable(
           nonce: nonces[index],
         }));
     if (isRefused(answer)) {
-      retry(
-        () => postCommand(origin, id, hostToken, { type: 'delete' }),
-        () => {},
-      );
+      retry(() => postCommand(origin, id, hostToken, { type: 'delete' }));
       return answer;
     }
   }
