@@ -1,10 +1,11 @@
 import { isOnDevice } from '../../core/protocol/paths.ts';
 import { recordTexts } from '../../core/records/json-lines.ts';
 import type { RecordFile } from '../../core/records/record.ts';
+import { playersOf } from '../../core/records/setup.ts';
 import { type Verification, verifyRecord } from '../../core/records/verify.ts';
 import { Failure } from '../failure.ts';
 import { counted, describeResult, print } from '../words.ts';
-import { playersOf, readRecord } from './record.ts';
+import { readRecord } from './record.ts';
 import { loadRecords } from './source.ts';
 
 export async function verify(source: string): Promise<void> {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Game, Seat } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
 import { findGame } from '../../core/games/catalog.ts';
-import type { RecordedPlayer, RecordFile } from '../../core/records/record.ts';
+import type { RecordFile } from '../../core/records/record.ts';
 import { RecordSchema } from '../../core/records/schema.ts';
+import { setupFault } from '../../core/records/setup.ts';
 import { isRefused } from '../../core/refusal.ts';
 import { read } from '../../core/schemas.ts';
 import { Failure } from '../failure.ts';
@@ -17,7 +18,7 @@ export function readRecord(input: unknown): { game: Game; record: RecordFile } {
   if (isRefused(options)) throw new Failure(`The options are wrong: ${options.error.message}`);
 
   const record = { ...parsed.output, options: options.value };
-  const fault = faultInSetup(game, record) ?? faultInChanges(game, record);
+  const fault = setupFault(game, record);
   if (fault) throw new Failure(fault);
   return { game, record };
 }
@@ -31,45 +32,4 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
   if (!field) return `${where}.`;
   const what = issue.input === undefined ? ' is missing.' : `: ${issue.message.slice(0, 200)}`;
   return `${where}. "${field}"${what}`;
-}
-
-function faultInSetup({ rules }: Game, { options, players, dice }: RecordFile): string | null {
-  const { min, max } = rules.seating(options);
-  if (new Set(players.map(({ seat }) => seat)).size < players.length) {
-    return 'Two players share a seat.';
-  }
-  if (players.length < min || players.length > max) {
-    return `This game cannot start with ${players.length} of its seats taken.`;
-  }
-  if (rules.land && !dice) return "The server's commitment to the dice is missing.";
-  return !rules.land && dice ? 'This game has no dice.' : null;
-}
-
-function faultInChanges(game: Game, record: RecordFile): string | null {
-  const { dropIn } = game.rules.seating(record.options);
-  const seated = new Set<Seat>(record.players.map(({ seat }) => seat));
-  let ply = 0;
-  for (const [index, change] of record.changes.entries()) {
-    const name = `Seat change ${index + 1}`;
-    if (change.ply < ply || change.ply > record.moves.length) return `${name} is out of order.`;
-    ply = change.ply;
-    if (change.type === 'leave') {
-      if (!seated.delete(change.seat)) return `${name} is wrong: nobody sat there.`;
-    } else if (change.takesOver ? !seated.has(change.seat) : !dropIn || seated.has(change.seat)) {
-      return `${name} is wrong: that seat could not be taken.`;
-    } else {
-      seated.add(change.seat);
-    }
-  }
-  // A made-up name would excuse a dice bot from having its decisions checked.
-  const stranger = playersOf(record).find(
-    ({ bot }) => record.dice && bot !== undefined && !Object.hasOwn(game.bots, bot),
-  );
-  return stranger ? `There is no bot called "${stranger.bot?.slice(0, 40)}".` : null;
-}
-
-/** Everyone who took part up to a move, in the order in which they sat down. */
-export function playersOf(record: RecordFile, ply = record.moves.length): RecordedPlayer[] {
-  const joined = record.changes.filter((change) => change.type === 'join');
-  return [...record.players, ...joined.filter((change) => change.ply <= ply)];
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { recordTexts } from '../../../../records/json-lines.ts';
 import type { MatchRecord } from '../../../../records/record.ts';
 import { RecordSchema } from '../../../../records/schema.ts';
+import { setupFault } from '../../../../records/setup.ts';
 import { verifyRecord } from '../../../../records/verify.ts';
 import { GomokuOptions } from '../../options.ts';
 import { gomokuRules } from '../../rules.ts';
@@ -32,14 +33,11 @@ function readMatch(json: string): Draft | Problem['code'] {
   if (!read.success) return 'match-record';
   if (read.output.game !== 'gomoku') return 'other-game';
   const options = v.safeParse(GomokuOptions, read.output.options);
-  const seats = new Set(read.output.players.map(({ seat }) => seat));
-  if (!options.success || seats.size !== 2 || read.output.players.length !== 2) {
-    return 'match-record';
-  }
+  if (!options.success) return 'match-record';
   const record = { ...read.output, options: options.output };
   // A replay trusts its moves, so they are judged first.
   const game = { options: GomokuOptions, rules: gomokuRules, bots: {} };
-  if (verifyRecord(game, record).fault) return 'match-record';
+  if (setupFault(game, record) || verifyRecord(game, record).fault) return 'match-record';
 
   const { size, rule, moves, given, black, white, result, comments, ...opening } = writableOf(
     record as MatchRecord<GomokuOptions>,

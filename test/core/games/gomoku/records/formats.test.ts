@@ -173,6 +173,16 @@ it.each([
   expect(describeProblem(problem)).toContain(message);
 });
 
+it("a table's record is refused if no table could have been seated that way", async () => {
+  const players = [0, 1].map((seat) => ({ seat, name: `Seat ${seat}` }));
+  const start = { game: 'gomoku', id: 'a', options: {}, match: 1, startedAt: 0, dice: null };
+  const moves = [{ seat: 0, move: 'h8', at: 0, elapsedMs: 0 }];
+  const record = (changes) => JSON.stringify({ ...start, players, moves, changes, result: null });
+  expect((await readOne(record([]))).moves).toEqual(['h8']);
+  const third = { type: 'join', ply: 1, seat: 2, name: 'Cy' };
+  expect((await readOne(record([third]))).problem.code).toBe('match-record');
+});
+
 it('a database that is cut short keeps no half of a move', async () => {
   expect((await readOne(sample('club.rif').replace(/0 g9.*/s, ''))).moves).toEqual(['h8', 'h9']);
 });
