@@ -14,7 +14,15 @@ import { DatabaseSync } from 'node:sqlite';
 import pLimit from 'p-limit';
 import { ServerError } from '../server-error.ts';
 import { markAsCopy } from './copy-id.ts';
-import { damageOf, filesIn, flawOf, hasLog, OBJECT_FILE, removeDatabase } from './databases.ts';
+import {
+  damageOf,
+  filesIn,
+  flawOf,
+  hasLog,
+  OBJECT_FILE,
+  removeDatabase,
+  WRITE_PROTECTED,
+} from './databases.ts';
 import { makeFolder } from './files.ts';
 import { HEARTBEAT_FILES } from './heartbeat.ts';
 import { LOCK_FILE, lockFolder } from './lock.ts';
@@ -71,7 +79,13 @@ export async function restoreDamaged(backup: string, folder: string): Promise<Co
   using _lock = lockFolder(folder);
   const damaged: string[] = [];
   let databases = 0;
-  for (const file of databasesIn(folder).filter(damageOf)) {
+  for (const file of databasesIn(folder)) {
+    const damage = damageOf(file);
+    if (!damage) continue;
+    if (damage === WRITE_PROTECTED) {
+      damaged.push(`${file} ${damage}, and was left as it is`);
+      continue;
+    }
     const saved = join(backup, relative(folder, file));
     if (!existsSync(saved) || contentFlawOf(saved)) {
       damaged.push(`${file} has no sound copy in the backup`);

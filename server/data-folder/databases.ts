@@ -17,6 +17,8 @@ import { isCorrupt } from './sqlite-errors.ts';
 export const OBJECT_FILE = /^[\da-f]{64}\.sqlite$/;
 /** Of a database's write-ahead log, which holds its latest writes for as long as it is open. */
 const LOG = '-wal';
+/** The one flaw that says nothing against what a database holds. */
+export const WRITE_PROTECTED = 'is write-protected';
 const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 
@@ -40,7 +42,7 @@ export function flawOf(file: string, access = constants.R_OK | constants.W_OK): 
   try {
     accessSync(file, access);
   } catch {
-    return 'is write-protected';
+    return WRITE_PROTECTED;
   }
   const header = Buffer.alloc(HEADER_BYTES);
   const descriptor = openSync(file, 'r');
