@@ -2,7 +2,16 @@ import type { Next, Seat } from '../../game.ts';
 import type { Refused } from '../../refusal.ts';
 import { leaders } from '../../results.ts';
 import { MIN_BET, SPOTS } from './bets.ts';
-import { type Bettor, betFault, downFault, settle, takenDown, withBet, worth } from './bettor.ts';
+import {
+  type Bettor,
+  betFault,
+  downFault,
+  settle,
+  smallestBet,
+  takenDown,
+  withBet,
+  worth,
+} from './bettor.ts';
 import type { Move } from './move.ts';
 import { type CrapsRefusalCode, refuse } from './refusals.ts';
 import { firstShooting, landed, nextShooter, type Shooting } from './throw.ts';
@@ -84,13 +93,16 @@ export function fault(state: CasinoState, player: Bettor, move: Move): CrapsRefu
 
 export function moves(state: CasinoState, seat: Seat): Move[] {
   const player = bettorAt(state, seat);
+  if (!player) return [];
   const candidates: Move[] = [
     { type: 'roll' },
     { type: 'done' },
-    ...SPOTS.map((spot) => ({ type: 'bet', spot, amount: MIN_BET }) as const),
+    ...SPOTS.map(
+      (spot) => ({ type: 'bet', spot, amount: smallestBet(player, spot, state.point) }) as const,
+    ),
     ...[...SPOTS, 'all' as const].map((spot) => ({ type: 'down', spot }) as const),
   ];
-  return candidates.filter((move) => player && !fault(state, player, move));
+  return candidates.filter((move) => !fault(state, player, move));
 }
 
 export function play(state: CasinoState, seat: Seat, move: Move): CasinoState | Refused {

@@ -171,3 +171,8 @@ test('the text gives an account of the throw', () => {
     'Still betting ("done" when ready): Bo',
   ]);
 });
+
+test('the moves list odds below the minimum where only those still fit', () => {
+  const state = run(casino(), 'bet pass 5, 2+2, bet pass-odds 12');
+  expect(rules.moves(state, 0)).toContain('bet pass-odds 3');
+});
