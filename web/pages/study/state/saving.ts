@@ -57,7 +57,11 @@ async function writeAll(): Promise<void> {
     // A map's iterator also visits what is added meanwhile.
     for (const [id, next] of waiting) {
       waiting.delete(id);
-      await write(next.study, next.shown);
+      await write(next.study, next.shown).catch((error) => {
+        // It waits again, so that another study's success cannot pass for its own.
+        waiting.set(id, waiting.get(id) ?? next);
+        throw error;
+      });
     }
     saveState.value = 'saved';
   } catch {
