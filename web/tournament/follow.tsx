@@ -4,9 +4,17 @@ import { tournamentPath } from '../../core/protocol/paths.ts';
 import type { TournamentTopics } from '../../core/tournament/topics.ts';
 import { useTicker } from '../lib/ticker.ts';
 import { useFeed } from '../lib/use-feed.ts';
+import { updateSaved } from '../table/session/saved-table.ts';
 import type { TableSession } from '../table/session/session.ts';
 import { Button } from '../ui/button.tsx';
-import { goOnOnce, goToBoard, keepTokens, remember, savedTournament } from './saved.ts';
+import {
+  boardNonceKey,
+  goOnOnce,
+  goToBoard,
+  keepTokens,
+  remember,
+  savedTournament,
+} from './saved.ts';
 import { t } from './strings/index.ts';
 import './follow.css';
 
@@ -40,7 +48,10 @@ export default function Follow(props: {
     }
     remember(tournament, { visited: view.id });
     setCameToPlay(true);
-    if (!seatTokens.includes(token)) session.saved.set({ tokens: [...seatTokens, token] });
+    if (seatTokens.includes(token)) return;
+    // The entrant has come by a plain link, which brings neither their token nor their key.
+    const nonceKey = boardNonceKey(tournament, view.id);
+    updateSaved(session.saved, { tokens: [...seatTokens, token], nonceKey });
   }, [token, role?.table]);
   useEffect(() => {
     if (!token || !role?.next) return;

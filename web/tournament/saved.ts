@@ -41,6 +41,11 @@ function nonceKeyOf(id: string): string {
   return savedTournament(id).get().nonceKey ?? ownNonceKey(id);
 }
 
+/** The key of an entrant's nonces at one board, which is the same on all their devices. */
+export function boardNonceKey(id: string, tableId: string): string {
+  return deriveKey(nonceKeyOf(id), tableId);
+}
+
 /** Gives another device whatever these tokens are to the tournament. */
 export function privateLink(id: string, tokens: readonly string[]): string {
   return `${location.origin}${tournamentPath(id)}#${SEAT_LINK}${tokens.join('.')}&dice=${nonceKeyOf(id)}`;
@@ -67,8 +72,7 @@ export function readFragment(id: string): boolean {
 
 /** Opens the table as by its seat's private link, and leaves no page behind for Back to bounce off. */
 export function goToBoard(id: string, tableId: string, token: string): void {
-  const nonceKey = deriveKey(nonceKeyOf(id), tableId);
-  location.replace(`/t/${tableId}#${SEAT_LINK}${token}&dice=${nonceKey}`);
+  location.replace(`/t/${tableId}#${SEAT_LINK}${token}&dice=${boardNonceKey(id, tableId)}`);
 }
 
 /** Takes this device's tokens on to the tournament that follows, where they hold too. */
