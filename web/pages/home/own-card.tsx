@@ -13,6 +13,7 @@ import {
   waitsForPlayer,
 } from '../../../core/player/summary.ts';
 import { isRefused, type Refused } from '../../../core/refusal.ts';
+import { refuse } from '../../../core/table/refusals.ts';
 import type { GameUi } from '../../games/board.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { pictureOf } from '../../games/pictures.ts';
@@ -137,5 +138,5 @@ async function deleteAsHost(row: Row, position: number): Promise<object | Refuse
   if (isRefused(answer)) return answer;
   const token = answer.holdings.find((one) => nameOf(one) === nameOf(row))?.tokens[position];
   const post = row.kind === 'table' ? postCommand : postTournamentCommand;
-  return token ? post(location.origin, row.id, token, { type: 'delete' }) : {};
+  return token ? post(location.origin, row.id, token, { type: 'delete' }) : refuse('not-host');
 }
