@@ -10,7 +10,7 @@ export default {
     if (policy) {
       response.headers.set(
         'content-security-policy',
-        `${policy}; script-src 'self' 'unsafe-inline'`,
+        policy.replace(/script-src [^;]*/, "script-src 'self' 'unsafe-inline'"),
       );
     }
     return response;
