@@ -16,6 +16,7 @@ interface Flags {
   readonly rule: Rule;
   readonly size: number;
   readonly ms: number;
+  readonly msB?: number;
   readonly nodesA?: number;
   readonly nodesB?: number;
   readonly openings?: string;
@@ -114,6 +115,7 @@ await new Command('match')
   .addOption(new Option('--rule <rule>').choices(RULES).default('freestyle'))
   .option('--size <points>', 'the size of the board', wholeNumber(MIN_SIZE, MAX_SIZE), 15)
   .option('--ms <time>', 'milliseconds a move', wholeNumber(1, 1e9), 100)
+  .option('--ms-b <time>', 'another limit for B, to even out the time used', wholeNumber(1, 1e9))
   .option('--nodes-a <count>', 'hold A to so many nodes a move instead', wholeNumber(1, 1e9))
   .option('--nodes-b <count>', 'the same for B', wholeNumber(1, 1e9))
   .option('--openings <file>', 'lines such as h8i9j7, used before any that are generated')
@@ -121,7 +123,7 @@ await new Command('match')
   .option('--record <file>', 'append each game as a line of JSON')
   .action(async (first: string, second: string, flags: Flags) => {
     const a = enter(first, flags.ms, flags.nodesA);
-    const b = enter(second, flags.ms, flags.nodesB);
+    const b = enter(second, flags.msB ?? flags.ms, flags.nodesB);
     try {
       await playMatch(a, b, flags);
     } catch (error) {
