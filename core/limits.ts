@@ -9,6 +9,8 @@ export const MIN_CLOCK_MS = 1000;
 export const MAX_CLOCK_MS = 30 * 86_400_000;
 export const MAX_MOVES_PER_MATCH = 50_000;
 export const MAX_FIRST_TO = 99;
+/** A view's latest moves: enough for a list to open on. More would make every late join dearer. */
+export const RECENT_MOVES = 12;
 export const KEPT_CHAT_LINES = 200;
 export const KEPT_AUDIENCE_LINES = 100;
 export const MAX_SILENCED = 500;

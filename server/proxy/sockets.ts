@@ -63,7 +63,7 @@ export class Sockets {
     const { size } = this.#multiplexers;
     return [
       { name: 'sockets', help: 'Open WebSockets.', value: this.#quota.total },
-      { name: 'connected_objects', help: 'Tables and relays with a socket.', value: size },
+      { name: 'connected_objects', help: 'Objects of any kind with a socket.', value: size },
     ];
   }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { read, readJson, Token } from '../../core/schemas.ts';
 import { refuse } from '../../core/table/refusals.ts';
+import { bearerIn } from '../bearer.ts';
 import type { Reply } from '../reply.ts';
 import { type Call, orReject, reject } from './request.ts';
 
@@ -60,7 +61,7 @@ export function route<Use extends TokenUse, Body, Query extends string>(
 function tokenOf(c: Call, use: TokenUse): string | null {
   const header = c.req.header('authorization');
   if (header === undefined) return use === 'required' ? reject(refuse('no-token')) : null;
-  return orReject(read(Token, /^Bearer +(.*)$/i.exec(header)?.[1] ?? '', 'no-token')).value;
+  return orReject(read(Token, bearerIn(header), 'no-token')).value;
 }
 
 function queryOf(c: Call, { query = {} }: Operation): Record<string, number> {

@@ -1,14 +1,12 @@
 import { afterThrow } from '../../dice/state.ts';
 import type { Rules } from '../../game.ts';
+import { RECENT_MOVES } from '../../limits.ts';
 import { withUpdate } from '../../participants.ts';
 import { replayMove } from '../../records/replay-move.ts';
 import { punchClock } from '../clock.ts';
 import type { EventOf } from '../events.ts';
 import { eachPlayer, matchOf, timedFrom, type View, withMatch } from '../view.ts';
 import { turnedDown } from './offers.ts';
-
-/** Enough for a move list to open on; more would make every late join dearer. */
-const RECENT_MOVES = 12;
 
 export function moved(rules: Rules, view: View, event: EventOf<'moved'>): View {
   const { seat, move, dice, proof, timedOut, away, seq, at } = event;

@@ -15,6 +15,7 @@ import {
   suggestedName,
   updateSaved,
 } from '../../table/session/saved-table.ts';
+import { SERIES_LENGTHS } from '../../table/session/series.ts';
 import { setUpTable } from '../../table/session/set-up.ts';
 import { closeDialog, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Choice, Field, Select, Toggle } from '../../ui/fields.tsx';
@@ -27,8 +28,6 @@ import { usePlacement } from './placement.ts';
 import { choicesFor, playersOf } from './plan.ts';
 import { useSettings } from './settings.ts';
 import './new-table.css';
-
-const SERIES_LENGTHS = [2, 3, 4, 5, 7, 10];
 
 /** Opens the form for a new table, as it was last left. Options that are given are for this table alone. */
 export async function showNewTable(id: string, options?: object): Promise<void> {

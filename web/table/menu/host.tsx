@@ -9,10 +9,9 @@ import { Select, Toggle } from '../../ui/fields.tsx';
 import { notify } from '../../ui/notice.tsx';
 import { isDropIn, isOnServer, matchNumber, send } from '../session/commands.ts';
 import { seatName } from '../session/position.ts';
+import { SERIES_LENGTHS } from '../session/series.ts';
 import type { TableSession } from '../session/session.ts';
 import { t } from '../strings/index.ts';
-
-const SERIES_LENGTHS = [2, 3, 5, 7, 10];
 
 interface Props {
   readonly session: TableSession;

@@ -1,11 +1,10 @@
 import type { Seat } from '../../../core/game.ts';
+import { RECENT_MOVES } from '../../../core/limits.ts';
 import type { Participant } from '../../../core/participants.ts';
 import type { MatchRecord, RecordedPlayer } from '../../../core/records/record.ts';
 import type { GameUi } from '../../games/board.ts';
 import type { Replay } from './live-table.ts';
 import { playerName } from './position.ts';
-
-const RECENT_MOVES = 12;
 
 const joins = (record: MatchRecord): (RecordedPlayer & { readonly ply: number })[] =>
   record.changes.filter((change) => change.type === 'join');
