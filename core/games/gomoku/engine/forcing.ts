@@ -4,7 +4,7 @@ import { blockerOf, DIRECTIONS, type Side } from './lines.ts';
 import { gradeOf } from './patterns.ts';
 import type { Board } from './position.ts';
 import { shapeIn, THREAT_COUNT, THREE } from './threats.ts';
-import { CONTESTS, FORCING_PAIRS, LINKS, pairIndex } from './weights.ts';
+import { BESTS, CONTESTS, FORCING_PAIRS, LINKS, pairIndex } from './weights.ts';
 
 const POINT_COUNT = MAX_SIZE * MAX_SIZE;
 
@@ -53,6 +53,6 @@ export function findForcingFeatures(board: Board, side: Side): number {
       forcingFeatures[count++] = LINKS + gradeOf(shape) * FORCING_PAIRS + pair;
     }
   }
-  if (points > 0) forcingFeatures[count++] = best;
+  if (points > 0) forcingFeatures[count++] = BESTS + best;
   return count;
 }

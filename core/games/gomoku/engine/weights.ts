@@ -23,7 +23,8 @@ export const FORCING_COUNT = THREAT_COUNT - THREE;
 export const FORCING_PAIRS = pairIndex(FORCING_COUNT, 0);
 
 /** The features of forcing points: the best of them, each with the opponent's threat, each link. */
-export const CONTESTS = FORCING_COUNT;
+export const BESTS = 0;
+export const CONTESTS = BESTS + FORCING_COUNT;
 export const LINKS = CONTESTS + FORCING_COUNT * THREAT_COUNT;
 const FORCING_FEATURES = LINKS + GRADE_COUNT * FORCING_PAIRS;
 
