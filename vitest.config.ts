@@ -10,7 +10,8 @@ export default defineConfig({
   test: {
     // Many tests mostly wait for a server, so no core needs to be kept free.
     maxWorkers: '100%',
-    testTimeout: 60_000,
+    // Only to end a hang. The longest tests take 30 s, and twice that on a busy machine.
+    testTimeout: 180_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
     projects: [
