@@ -62,31 +62,33 @@ export class Knowledge {
   }
 
   profile(side: Side, star: Star): Profile {
-    return (
-      (this.profiles[Math.imul(side, this.whiteStart) | star] || this.fill(side, star)) ^ FILLED
-    );
+    return (this.profiles[this.indexOf(side, star)] || this.fill(side, star)) ^ FILLED;
   }
 
   /** For a star that `profile` has seen, as every star on a board has been. */
   worth(side: Side, star: Star): Triple {
-    return this.worths[Math.imul(side, this.whiteStart) | star]!;
+    return this.worths[this.indexOf(side, star)]!;
   }
 
   /** For a point of a board with these stars. */
   attraction(mover: Side, own: Star, other: Star): number {
-    const attack = this.attractions[2 * (mover * this.whiteStart + own)]!;
-    return attack + this.attractions[2 * ((mover ^ 1) * this.whiteStart + other) + 1]!;
+    const attack = this.attractions[2 * this.indexOf(mover, own)]!;
+    return attack + this.attractions[2 * this.indexOf(mover ^ 1, other) + 1]!;
   }
 
   isRestricted(side: Side): boolean {
     return side === 0 && this.whiteStart !== 0;
   }
 
+  private indexOf(side: Side, star: Star): number {
+    return Math.imul(side, this.whiteStart) | star;
+  }
+
   /** Stars with the same shapes mean the same, so only the sorted one is worked out. */
   private fill(side: Side, star: Star): number {
     const { profiles, worths, attractions } = this;
-    const index = side * this.whiteStart + star;
-    const model = side * this.whiteStart + sorted(star);
+    const index = this.indexOf(side, star);
+    const model = this.indexOf(side, sorted(star));
     if (!profiles[model]) this.workOut(side, star, model);
     profiles[index] = profiles[model]!;
     worths[index] = worths[model]!;

@@ -10,9 +10,7 @@ const UNRATED = -1;
 
 /** Gives out one node's moves, most promising first. A hint often does, so the rest wait unrated. */
 export class MovePicker {
-  /** How many moves have been given out. */
-  count = 0;
-  /** How much less the last of them promises than the best. */
+  /** How much less the last move that was given out promises than the best. */
   gap = 0;
   private readonly board: Board;
   private readonly history: History;
@@ -21,6 +19,8 @@ export class MovePicker {
   private situation: Situation = FREE;
   private hint: Cell = NO_CELL;
   private depth = 0;
+  /** How many moves have been given out. */
+  private count = 0;
   private length = UNRATED;
   private topPromise = 0;
 
