@@ -21,7 +21,6 @@ export default defineConfig({
           name: 'node',
           include: ['test/**/*.test.ts'],
           exclude: ['test/worker/**', '**/node_modules/**'],
-          isolate: false,
           // Vite turns every import into a getter, which slows the search tenfold.
           server: { deps: { external: [/core\/games\/gomoku\/engine\//] } },
         },
