@@ -25,6 +25,8 @@ export abstract class BaseObject extends DurableObject {
     },
   };
   #alarmAt: number | null = null;
+  /** Storing the next alarm ends the runtime's promise to repeat this one after a crash. */
+  #isAlarmHeldBack = false;
   #outbox: Outbox | undefined;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
@@ -37,6 +39,7 @@ export abstract class BaseObject extends DurableObject {
 
   override async alarm(): Promise<void> {
     this.#alarmAt = null;
+    this.#isAlarmHeldBack = true;
     for (const task of [() => this.onAlarm(), () => this.#flushOutbox()]) {
       try {
         await task();
@@ -45,6 +48,9 @@ export abstract class BaseObject extends DurableObject {
         this.alarmBy(Date.now() + ALARM_RETRY_MS);
       }
     }
+    if (this.#isAlarmHeldBack && this.#alarmAt !== null)
+      void this.ctx.storage.setAlarm(this.#alarmAt);
+    this.#isAlarmHeldBack = false;
   }
 
   /** Does what is due, and asks for the next alarm. It is tried again if it throws. */
@@ -54,7 +60,7 @@ export abstract class BaseObject extends DurableObject {
   protected alarmBy(at: number): void {
     if (this.#alarmAt !== null && this.#alarmAt <= at) return;
     this.#alarmAt = at;
-    void this.ctx.storage.setAlarm(at);
+    if (!this.#isAlarmHeldBack) void this.ctx.storage.setAlarm(at);
   }
 
   /** An object has one at most, which it opens as it is constructed. */
@@ -73,6 +79,8 @@ export abstract class BaseObject extends DurableObject {
 
   /** Erases all but the outbox. The runtime holds back every answer until that has gone through. */
   protected erase(): void {
+    // An alarm that is running goes too, and would not be repeated.
+    this.#isAlarmHeldBack = false;
     void this.ctx.storage.deleteAll().then(() => {
       this.#alarmAt = null;
       this.#outbox?.storeAgain();

@@ -56,7 +56,7 @@ test('all open a link within three seconds, and are back after each of five sile
     expect((await player.command({ type: 'move', move, ticket })).type).toBe('done');
     await expect.poll(() => crowd.filter((talk) => !talk.moves().includes(move)).length).toBe(0);
   }
-}, 120_000);
+});
 
 test('a player whose packets vanish is shown as away, though nobody asks', async () => {
   const { server, table } = await serve();

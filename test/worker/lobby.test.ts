@@ -9,6 +9,7 @@ import {
   FIVE_IN_A_ROW,
   GOMOKU,
   hibernate,
+  inside,
   ringAlarm,
   stopClock,
   verdict,
@@ -139,6 +140,16 @@ test.each([{ type: 'configure', listed: false }, { type: 'delete' }])(
     expect(await stored()).not.toContain(table.id);
   },
 );
+
+test('a table that crashes while it tells the lobby does so again at once', async () => {
+  const slow = vi.spyOn(LobbyObject.prototype, 'update');
+  slow.mockImplementation(() => scheduler.wait(3000));
+  const table = await listed([]);
+  await expect.poll(() => slow.mock.calls.length).toBeGreaterThan(0);
+  await expect(inside(table, (_, context) => context.abort('Crashed'))).rejects.toThrow('Crashed');
+  slow.mockRestore();
+  await shown(table).toBeDefined();
+});
 
 test('a follower is told of a move through a hibernation, under names fit for strangers', async () => {
   const table = await listed(['Ann', 'spam.com']);
