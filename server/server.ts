@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { storageKey } from '../core/protocol/settings.ts';
+import { storageKey } from '../core/protocol/storage-key.ts';
 import { capacityFor } from './capacity.ts';
 import { copyIdOf, markAsRunning } from './data-folder/copy-id.ts';
 import { makeFolder } from './data-folder/files.ts';

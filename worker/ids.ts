@@ -3,7 +3,7 @@ import { CODE_ALPHABET, CODE_LENGTH } from '../core/tournament/code.ts';
 /** 32 characters, without the look-alikes, since a link may be read out or typed. */
 const ALPHABET = 'abcdefghijkmnpqrstuvwxyz23456789';
 const ID_LENGTH = 20;
-const TABLE_ID = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
+const ID_PATTERN = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
 
 function randomText(length: number, alphabet = ALPHABET): string {
   const numbers = crypto.getRandomValues(new Uint32Array(length));
@@ -15,8 +15,8 @@ export function newSecret(): string {
   return randomText(26);
 }
 
-/** 100 bits. */
-export function newTableId(): string {
+/** 100 bits, for a table or a tournament. */
+export function newId(): string {
   return randomText(ID_LENGTH);
 }
 
@@ -24,6 +24,6 @@ export function newCode(): string {
   return randomText(CODE_LENGTH, CODE_ALPHABET);
 }
 
-export function isTableId(id: string): boolean {
-  return TABLE_ID.test(id);
+export function isId(id: string): boolean {
+  return ID_PATTERN.test(id);
 }

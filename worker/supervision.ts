@@ -1,7 +1,7 @@
 // What the Worker knows of its host's outages and disk. Self-hosted there is one isolate, which the
 // supervisor keeps told. Cloudflare says only when it last deployed; `UptimeObject` finds the rest.
 import { env, exports } from 'cloudflare:workers';
-import { storageKey } from '../core/protocol/settings.ts';
+import { storageKey } from '../core/protocol/storage-key.ts';
 import {
   afterOutage,
   type Beat,

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readFile, stat } from 'node:fs/promises';
 import {
   allGames,
+  type OpenedFile,
   openRecords,
-  type RecordFile,
   refused,
 } from '../../core/games/gomoku/records/files/open.ts';
 import { searchable } from '../../core/games/gomoku/records/files/players.ts';
@@ -38,7 +38,7 @@ export async function inspect(names: readonly string[], flags: InspectFlags): Pr
   return sound ? 0 : 1;
 }
 
-async function open(name: string, { encoding }: Settings): Promise<RecordFile> {
+async function open(name: string, { encoding }: Settings): Promise<OpenedFile> {
   const stats = name === '-' ? null : await stat(name);
   if (!stats?.isFile()) return openRecords(await readBytes(name, MAX_RECORD_BYTES), encoding);
   if (stats.size > MAX_RECORD_BYTES) return refused('too-large');
@@ -46,7 +46,7 @@ async function open(name: string, { encoding }: Settings): Promise<RecordFile> {
 }
 
 /** Resolves to whether none of the games has a fault. */
-async function printGames(name: string, file: RecordFile, settings: Settings): Promise<boolean> {
+async function printGames(name: string, file: OpenedFile, settings: Settings): Promise<boolean> {
   const progress = new Progress(name);
   let [sound, number, printed] = [true, 0, 0];
   for (const found of allGames(file)) {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { opendir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { storageKey } from '../../core/protocol/settings.ts';
+import { storageKey } from '../../core/protocol/storage-key.ts';
 import { damageOf, filesIn, flawOf, OBJECT_FILE, removeDatabase } from './databases.ts';
 
 /** The folders of the classes whose objects fill again from what the others tell them. */

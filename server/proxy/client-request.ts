@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Place } from './quota.ts';
+import type { Slot } from './quota.ts';
 import type { Semaphore } from './semaphores.ts';
 
 /** A request on its way through the proxy. */
@@ -8,7 +8,7 @@ export interface ClientRequest {
   readonly message: IncomingMessage;
   readonly connection: Socket;
   /** That of its connection. */
-  readonly place: Place;
+  readonly slot: Slot;
   /** Whom it is counted against. */
   readonly address: string;
   /** Limits what that address has in workerd's hands. */

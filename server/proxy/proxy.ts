@@ -69,27 +69,27 @@ export function createProxy(
       ? String(connection.remotePort)
       : addressOf(connection.remoteAddress ?? '');
     arrivals.note(from);
-    const place = quota.take(from, () => connection.destroy());
-    if (!place) {
+    const slot = quota.take(from, () => connection.destroy());
+    if (!slot) {
       refused++;
       return void connection.destroy();
     }
     connections.add(connection);
     connection.on('close', () => {
       connections.delete(connection);
-      place.release();
+      slot.release();
     });
     const reads: Semaphore = (read) => readsOf(from)(() => arrivals.waitFor(from).then(read));
-    http.emit('connection', new ThrottledConnection(connection, place, reads));
+    http.emit('connection', new ThrottledConnection(connection, slot, reads));
   }
 
   function requestOf(message: Message): ClientRequest {
-    const { connection, place } = message.socket;
+    const { connection, slot } = message.socket;
     // A reverse proxy adds to the end of the list, so all that comes before is the client's own claim.
     const named = proxyHeader && message.headers[proxyHeader.toLowerCase()];
     const forwarded = named?.toString().split(',').at(-1)?.trim();
     const address = addressOf(forwarded || (connection.remoteAddress ?? ''));
-    return { message, connection, place, address, semaphore: jobsOf(address), workerdPort };
+    return { message, connection, slot, address, semaphore: jobsOf(address), workerdPort };
   }
 
   function answer(message: Message, response: ServerResponse): void {

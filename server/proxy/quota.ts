@@ -1,13 +1,13 @@
 import type { Shares } from '../capacity.ts';
 
 /** One of the things that a quota counts. */
-export interface Place {
-  /** A spare place is taken away when a newcomer finds no other. */
+export interface Slot {
+  /** A spare slot is taken away when a newcomer finds no other. */
   setSpare(isSpare: boolean): void;
   release(): void;
 }
 
-/** Ends a place's connection and releases it. */
+/** Ends a slot's connection and releases it. */
 type Evict = () => void;
 
 /** Counts what each address holds, up to its share. */
@@ -27,7 +27,7 @@ export class Quota {
   }
 
   /** Null if there is no room. */
-  take(address: string, close: () => void): Place | null {
+  take(address: string, close: () => void): Slot | null {
     const held = this.#byAddress.get(address) ?? { count: 0, spare: new Set() };
     const isOverShare = held.count >= this.#shares.perAddress;
     if (isOverShare || this.#total >= this.#shares.inAll) {

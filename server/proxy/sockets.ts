@@ -97,10 +97,10 @@ export class Sockets {
 
   /** Resolves once the client has left, or has been rejected. */
   async #serve(request: ClientRequest, handshake: Handshake): Promise<void> {
-    const place = this.#quota.take(request.address, () => request.connection.destroy());
-    if (!place) return handshake.reject(FULL);
+    const slot = this.#quota.take(request.address, () => request.connection.destroy());
+    if (!slot) return handshake.reject(FULL);
     const onQuiet = (isQuiet: boolean): void => {
-      for (const held of [place, request.place]) held.setSpare(isQuiet);
+      for (const held of [slot, request.slot]) held.setSpare(isQuiet);
     };
     try {
       const dialsToUrl = this.#dialsTo(request.message.url ?? '');
@@ -117,7 +117,7 @@ export class Sockets {
       if (client) await pumpFrames(client, request, shared ?? this.#multiplex(answer), onQuiet);
       else if (!hasRoom) handshake.reject(FULL);
     } finally {
-      place.release();
+      slot.release();
     }
   }
 

@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { Duplex } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import type { Place } from './quota.ts';
+import type { Slot } from './quota.ts';
 import type { Semaphore } from './semaphores.ts';
 
 /** A usual request fits, and the worst that fits takes about a millisecond to parse. */
@@ -16,7 +16,7 @@ type Done = (error?: Error | null) => void;
  */
 export class ThrottledConnection extends Duplex {
   readonly connection: Socket;
-  readonly place: Place;
+  readonly slot: Slot;
   readonly #semaphore: Semaphore;
   #unfed: Buffer = Buffer.alloc(0);
   #unanswered = 0;
@@ -24,10 +24,10 @@ export class ThrottledConnection extends Duplex {
   #isReleased = false;
   #wake = (): void => {};
 
-  constructor(connection: Socket, place: Place, semaphore: Semaphore) {
+  constructor(connection: Socket, slot: Slot, semaphore: Semaphore) {
     super({ readableHighWaterMark: SLICE_BYTES, decodeStrings: false });
     this.connection = connection;
-    this.place = place;
+    this.slot = slot;
     this.#semaphore = semaphore;
     connection.on('data', this.#feed).on('end', () => this.push(null));
     connection.on('timeout', () => this.emit('timeout')).on('close', () => this.destroy());
@@ -39,7 +39,7 @@ export class ThrottledConnection extends Duplex {
     this.#unanswered++;
     response.on('finish', () => {
       // A browser keeps idle connections for minutes, and opens another if it finds one closed.
-      this.place.setSpare(--this.#unanswered === 0 && this.#unfed.length === 0);
+      this.slot.setSpare(--this.#unanswered === 0 && this.#unfed.length === 0);
       this.#wake();
     });
   }
@@ -90,7 +90,7 @@ export class ThrottledConnection extends Duplex {
 
   readonly #feed = async (chunk: Buffer): Promise<void> => {
     this.connection.pause();
-    this.place.setSpare(false);
+    this.slot.setSpare(false);
     this.#unfed = chunk;
     while (this.#unfed.length > 0 && !this.#isReleased && !this.destroyed) {
       // The one request that may be unanswered is the one whose body is arriving.

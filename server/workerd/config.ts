@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parse } from 'smol-toml';
-import { type Settings, storageKey } from '../../core/protocol/settings.ts';
+import type { Settings } from '../../core/protocol/settings.ts';
+import { storageKey } from '../../core/protocol/storage-key.ts';
 
 export const PACKAGE_ROOT = dirname(
   createRequire(import.meta.url).resolve('tableside/package.json'),

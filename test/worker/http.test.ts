@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newToken } from '../../client/random.ts';
-import { newTableId } from '../../worker/ids.ts';
+import { newId } from '../../worker/ids.ts';
 import { TableObject } from '../../worker/objects/table/object.ts';
 import { FIVE_IN_A_ROW, GOMOKU, ORIGIN, rowsOf, verdict, visitor } from './harness.ts';
 
@@ -100,7 +100,7 @@ describe('tables', () => {
   });
 
   test('an unknown one is a 404 on every route, and stores nothing', async () => {
-    const unused = newTableId();
+    const unused = newId();
     for (const id of [unused, 'nope', 'A'.repeat(20), '%00', '%E0%A4%A']) {
       for (const [method, route, body] of [
         ['GET', ''],

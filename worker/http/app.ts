@@ -4,7 +4,7 @@ import { HTTPException } from 'hono/http-exception';
 import { tableIdIn, tournamentIdIn } from '../../core/protocol/paths.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { refusalFor } from '../failure.ts';
-import { isTableId } from '../ids.ts';
+import { isId } from '../ids.ts';
 import { logError } from '../log.ts';
 import { LOBBY_NAME } from '../objects/stubs.ts';
 import { reply, respond } from '../reply.ts';
@@ -34,7 +34,7 @@ export const app = new Hono<App>()
     const tournamentId = tournamentIdIn(c.req.path);
     const id = tournamentId ?? tableIdIn(c.req.path);
     logError(id, error);
-    if (id && isTableId(id)) noteFailure(tournamentId ? 'TournamentObject' : 'TableObject', id);
+    if (id && isId(id)) noteFailure(tournamentId ? 'TournamentObject' : 'TableObject', id);
     else noteFailure('LobbyObject', LOBBY_NAME);
     return respond(reply(refusalFor(error)));
   });

@@ -3,7 +3,7 @@ import { RecordSchema } from '../../core/records/schema.ts';
 import { readSettings } from '../../core/table/create.ts';
 import { refuse } from '../../core/table/refusals.ts';
 import { Command, NewTable, PlayMove, SeatRequest } from '../../core/table/schemas.ts';
-import { newTableId } from '../ids.ts';
+import { newId } from '../ids.ts';
 import { table } from '../objects/stubs.ts';
 import type { Reply } from '../reply.ts';
 import {
@@ -45,7 +45,7 @@ export const tableRoutes: readonly Route[] = [
       // Checked first, so that a mistake wakes no object and is not counted as a new table.
       orReject(readSettings(findGame(body.game) ?? reject(refuse('unknown-game')), body));
       await admit(c, 'NEW_TABLES');
-      const id = newTableId();
+      const id = newId();
       return table(id).create(token, body, `${originOf(c)}/t/${id}`);
     },
   ),

@@ -3,7 +3,7 @@ import type { Seek } from '../../core/pairing/schemas.ts';
 import type { Region } from '../../core/regions.ts';
 import type { Feed } from '../../core/room/feed.ts';
 import { scaled } from '../env.ts';
-import { newTableId } from '../ids.ts';
+import { newId } from '../ids.ts';
 import { COMMANDS } from '../limits.ts';
 import { logError } from '../log.ts';
 import { type Reply, reply } from '../reply.ts';
@@ -22,7 +22,7 @@ export class PairingObject extends SocketObject {
         ...this.runtime,
         random: Math.random,
         async arrange(arrangement, region) {
-          const id = newTableId();
+          const id = newId();
           const { status, body } = await table(id, region).arrange(JSON.stringify(arrangement));
           if (status !== 200) throw new Error(`The table was refused: ${body}`);
           return id;

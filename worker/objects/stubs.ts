@@ -2,7 +2,7 @@
 import { exports } from 'cloudflare:workers';
 import type { Region } from '../../core/regions.ts';
 import { mayExist } from '../base-object.ts';
-import { isTableId } from '../ids.ts';
+import { isId } from '../ids.ts';
 
 type Stub<Name extends Cloudflare.GlobalProps['durableNamespaces']> = ReturnType<
   Cloudflare.Exports[Name]['getByName']
@@ -32,7 +32,7 @@ export function table(id: string, locationHint?: Region): TableStub {
 
 /** For an id that comes from outside: false if it is plain that there is no such table. */
 export async function mayBeTable(id: string): Promise<boolean> {
-  return isTableId(id) && mayExist('TableObject', exports.TableObject.idFromName(id));
+  return isId(id) && mayExist('TableObject', exports.TableObject.idFromName(id));
 }
 
 export type TournamentStub = Stub<'TournamentObject'>;
@@ -43,7 +43,7 @@ export function tournament(id: string): TournamentStub {
 
 /** Its ids are made as a table's are. */
 export async function mayBeTournament(id: string): Promise<boolean> {
-  return isTableId(id) && mayExist('TournamentObject', exports.TournamentObject.idFromName(id));
+  return isId(id) && mayExist('TournamentObject', exports.TournamentObject.idFromName(id));
 }
 
 export function codes(): Stub<'CodesObject'> {

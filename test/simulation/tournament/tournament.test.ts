@@ -2,9 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { TournamentLink } from '../../../core/room/tournament-link.ts';
 import { runTournament } from './schedule.ts';
 
-test('every tournament comes to a true end through seeded schedules of faults', {
-  timeout: 120_000,
-}, async () => {
+test('every tournament comes to a true end through seeded schedules of faults', async () => {
   const reasons = new Set();
   for (let seed = 0; seed < 42; seed++) {
     const results = await runTournament(seed).catch((cause) => {

@@ -15,12 +15,13 @@ import {
 import { isolated } from '../../i18n/translate.ts';
 import { announce } from '../../lib/announce.ts';
 import { useKeys } from '../../lib/keys.ts';
+import { finishText, timerText } from '../../lib/stopwatch.ts';
 import { useTicker } from '../../lib/ticker.ts';
 import type { BoardProps } from '../board.ts';
 import { usePlayAhead } from '../play-ahead.ts';
 import { Lilies } from './art.tsx';
 import { useAttempt } from './attempt.ts';
-import { bestTimes, finishText, timerText } from './best-times.ts';
+import { bestTimes } from './best-times.ts';
 import { Rivals } from './rivals.tsx';
 import { Stones } from './stones.tsx';
 import { t } from './strings/index.ts';

@@ -4,7 +4,7 @@ import type { Pond } from '../../../core/games/frogs/pond.ts';
 import { placeOf } from '../../../core/games/frogs/race.ts';
 import { isStuck } from '../../../core/games/frogs/row.ts';
 import { type FrogsState, timeOf } from '../../../core/games/frogs/rules.ts';
-import { finishText } from './best-times.ts';
+import { finishText } from '../../lib/stopwatch.ts';
 import { Stones } from './stones.tsx';
 import { t } from './strings/index.ts';
 

@@ -154,7 +154,7 @@ function NewTable(props: {
               value={firstTo}
               choices={[
                 [0, t().noSeries],
-                ...SERIES_LENGTHS.map((wins) => [wins, t().firstTo(wins)] as const),
+                ...SERIES_LENGTHS.map((wins) => [wins, common().firstTo(wins)] as const),
               ]}
               onChange={(firstTo) => change({ firstTo })}
             />

@@ -46,7 +46,6 @@ export default {
   seconds: 'Seconds',
   series: 'Series',
   noSeries: 'None',
-  firstTo: (wins: number) => `First to ${wins} wins`,
   onlyWatch: 'I only want to watch',
   create: 'Create and copy link',
   start: 'Start playing',

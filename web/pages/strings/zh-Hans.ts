@@ -48,7 +48,6 @@ export default {
   seconds: '秒',
   series: '系列赛',
   noSeries: '不设',
-  firstTo: (wins) => `先胜 ${wins} 局`,
   onlyWatch: '我只观战',
   create: '创建并复制链接',
   start: '开始游戏',

@@ -48,7 +48,6 @@ export default {
   seconds: '秒',
   series: '系列賽',
   noSeries: '不設',
-  firstTo: (wins) => `先勝 ${wins} 局`,
   onlyWatch: '我只觀戰',
   create: '建立並複製連結',
   start: '開始遊戲',

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Column, DECIDED_BY } from '../../../core/tournament/columns.ts';
 import type { Standing, TournamentView } from '../../../core/tournament/view.ts';
-import { finishText } from '../../games/frogs/best-times.ts';
 import { t as common } from '../../i18n/strings/index.ts';
+import { finishText } from '../../lib/stopwatch.ts';
 import { useShowMore } from '../../lib/use-show-more.ts';
 import { t } from '../../tournament/strings/index.ts';
 import { pointsText, roundName } from '../../tournament/words.ts';

@@ -3,7 +3,7 @@ import { readCode } from '../../../core/tournament/code.ts';
 import { refuse } from '../../../core/tournament/refusals.ts';
 import { Entry, NewTournament, TournamentCommand } from '../../../core/tournament/schemas.ts';
 import { readTournamentSettings } from '../../../core/tournament/settings.ts';
-import { newTableId } from '../../ids.ts';
+import { newId } from '../../ids.ts';
 import { codes, tournament } from '../../objects/stubs.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { feedSocket } from '../feed-socket.ts';
@@ -110,7 +110,7 @@ async function create(c: Call, token: string, request: NewTournament): Promise<R
     await admit(c, 'ENTRIES');
     recount(c, 'ENTRIES', roster.entrants.length);
   }
-  const id = newTableId();
+  const id = newId();
   const code = await codes().claim(id);
   const plan = JSON.stringify({ settings, roster, region: regionOf(c.req.raw) });
   const created = await tournament(id).create(token, plan, code, `${originOf(c)}/e/${id}`);

@@ -1,6 +1,6 @@
 import type { Entry } from '../../../core/lobby/directory.ts';
 import type { KeyedStore } from '../../../core/room/keyed-store.ts';
-import { isTableId } from '../../ids.ts';
+import { isId } from '../../ids.ts';
 import { keyedStore } from '../../keyed-store.ts';
 
 const FORMAT = 3;
@@ -26,7 +26,7 @@ export async function migrate(storage: DurableObjectStorage, keptKeys: string[])
   const entries = entryStore(kv);
   for (const [key, value] of stored) {
     if (keptKeys.includes(key)) kv.put(key, value);
-    if (!isTableId(key)) continue;
+    if (!isId(key)) continue;
     const { status, watching, at } = value;
     const [isOpen, isLive] = [status === 'waiting', status === 'playing'];
     // The table itself is asked before it is shown, and gives the rest.

@@ -1,5 +1,5 @@
 import type { Report, Wants } from '../../../core/player/listeners.ts';
-import { Player } from '../../../core/player/player.ts';
+import { PlayerList } from '../../../core/player/player-list.ts';
 import type { Holding } from '../../../core/player/schemas.ts';
 import type { Device } from '../../../core/player/subscriptions.ts';
 import type { Place } from '../../../core/player/summary.ts';
@@ -24,16 +24,16 @@ interface Head {
   readonly pushKeys?: PushKeys;
 }
 
-/** One player's list and devices, named by the hash of their key. `Player` decides everything. */
+/** One player's list and devices, named by the hash of their key. `PlayerList` decides everything. */
 export class PlayerObject extends SocketObject {
   protected readonly host: Feed;
-  readonly #player: Player;
+  readonly #player: PlayerList;
   readonly #id = this.ctx.id.name ?? this.#head()?.id ?? '';
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     const { kv } = ctx.storage;
-    this.#player = new Player(
+    this.#player = new PlayerList(
       {
         ...this.runtime,
         id: this.#id,

@@ -9,7 +9,7 @@ import { refuse } from '../../../core/tournament/refusals.ts';
 import type { Entry, TournamentCommand } from '../../../core/tournament/schemas.ts';
 import type { CreatedTournament } from '../../../core/tournament/view.ts';
 import { scaled } from '../../env.ts';
-import { newSecret, newTableId } from '../../ids.ts';
+import { newId, newSecret } from '../../ids.ts';
 import { COMMANDS } from '../../limits.ts';
 import { type Reply, reply } from '../../reply.ts';
 import { SocketObject } from '../../sockets/socket-object.ts';
@@ -38,7 +38,7 @@ export class TournamentObject extends SocketObject {
         ...this.runtime,
         store: sqlStore(ctx.storage, () => this.erase()),
         uptime,
-        newTableId,
+        newTableId: newId,
         alarmBy: (at) => this.alarmBy(at),
         post: (address) => outbox.post(address),
         order: (id, order, region) => table(id, region).obey(JSON.stringify(order)),

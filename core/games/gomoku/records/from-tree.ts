@@ -5,12 +5,12 @@ import { MAX_BREADTH, type Problem } from './problems.ts';
 import {
   type Assumptions,
   comment,
-  type Draft,
   MAX_MOVES,
   NOTE_PROPERTIES,
-  newDraft,
+  newRawGame,
   note,
   oneLine,
+  type RawGame,
   RENJU_OPENING_STONES,
   RULE_CODES,
   ruleNamedIn,
@@ -73,64 +73,62 @@ export function lastPassResigns(result = '', rule?: Rule): boolean {
 }
 
 /** Reads one line of a tree, from its root. It takes no more nodes than it needs. */
-export function draftOf(nodes: Iterable<PlacedNode>, assumed: Assumptions): Draft {
-  const draft = newDraft();
+export function rawGameOf(nodes: Iterable<PlacedNode>, assumed: Assumptions): RawGame {
+  const raw = newRawGame();
   const setup: PlacedPatch[] = [];
   let first: Colour | undefined;
-  const size = (): number => draft.size ?? assumed.size ?? USUAL_SIZE;
+  const size = (): number => raw.size ?? assumed.size ?? USUAL_SIZE;
 
   function readMoves({ properties, line }: PlacedNode): Problem | undefined {
-    if (draft.moves.length === 0) first = playerIn(properties) ?? first;
+    if (raw.moves.length === 0) first = playerIn(properties) ?? first;
     for (const { colour, move, value } of movesIn(properties, size())) {
       const text = line ? `${MOVE_PROPERTY[colour]}[${value}]` : move;
-      const played = draft.moves.length;
+      const played = raw.moves.length;
       if (move === RESIGN) {
-        draft.notes.result ??= colour === 'black' ? 'W+R' : 'B+R';
+        raw.notes.result ??= colour === 'black' ? 'W+R' : 'B+R';
         continue;
       }
       if (played === 0) first = colour;
       if ((colour === first) !== (played % 2 === 0)) {
         return { code: 'out-of-turn', line, move: played + 1, text };
       }
-      if (draft.moves.push({ move, line, text }) > MAX_MOVES) return;
+      if (raw.moves.push({ move, line, text }) > MAX_MOVES) return;
     }
   }
 
   for (const node of nodes) {
     const problem =
-      readNotes(draft, node, assumed) ??
-      readSetup(setup, node, draft.moves.length) ??
-      readMoves(node);
-    if (problem) draft.problem = problem;
-    if (problem || draft.moves.length > MAX_MOVES) break;
-    comment(draft, node.properties.C?.join('\n') ?? '');
+      readNotes(raw, node, assumed) ?? readSetup(setup, node, raw.moves.length) ?? readMoves(node);
+    if (problem) raw.problem = problem;
+    if (problem || raw.moves.length > MAX_MOVES) break;
+    comment(raw, node.properties.C?.join('\n') ?? '');
     for (const vertex of node.properties['5A']?.slice(0, MAX_MOVES) ?? []) {
       const offer = pointOfVertex(vertex, size());
-      if (offer) draft.notes.offers = [...new Set(draft.notes.offers).add(offer)];
+      if (offer) raw.notes.offers = [...new Set(raw.notes.offers).add(offer)];
     }
   }
-  if (draft.moves.at(-1)?.move === PASS && lastPassResigns(draft.notes.result, draft.rule)) {
-    draft.moves.pop();
+  if (raw.moves.at(-1)?.move === PASS && lastPassResigns(raw.notes.result, raw.rule)) {
+    raw.moves.pop();
   }
-  draft.setup = byTurns(stonesLeftBy(setup), first).map((stone) =>
+  raw.setup = byTurns(stonesLeftBy(setup), first).map((stone) =>
     stone ? { ...stone, move: pointAt(stone.x, stone.y, size()) } : { move: PASS },
   );
-  return draft;
+  return raw;
 }
 
 function readNotes(
-  draft: Draft,
+  raw: RawGame,
   { properties, line }: PlacedNode,
   assumed: Assumptions,
 ): Problem | undefined {
   const size = sizeIn(properties);
   const rule = ruleIn(properties);
-  if (size !== undefined) draft.size = size;
-  if (rule) draft.rule = rule;
+  if (size !== undefined) raw.size = size;
+  if (rule) raw.rule = rule;
   const openingStones = openingStonesIn(properties);
-  if (openingStones) draft.notes.openingStones ??= openingStones;
+  if (openingStones) raw.notes.openingStones ??= openingStones;
   for (const [name, key] of NOTES) {
-    if (properties[name]) note(draft, { [key]: properties[name][0] });
+    if (properties[name]) note(raw, { [key]: properties[name][0] });
   }
   const code = properties.RU?.[0];
   if (code && !rule && !assumed.rule && OTHER_RULE.test(code)) {

@@ -21,7 +21,13 @@ import {
 } from '../position.ts';
 import { foulAt } from '../renju.ts';
 import type { Problem } from './problems.ts';
-import { type Assumptions, type Draft, type Entry, type GameRecord, oneLine } from './record.ts';
+import {
+  type Assumptions,
+  type GameRecord,
+  oneLine,
+  type RawGame,
+  type RawMove,
+} from './record.ts';
 
 interface Replay {
   readonly size: number;
@@ -31,11 +37,11 @@ interface Replay {
   winner: GameRecord['winner'];
 }
 
-/** Plays a draft out under the rules, as far as it is legal. */
-export function judge(draft: Draft, assumed: Assumptions): GameRecord {
-  const size = draft.size ?? assumed.size ?? USUAL_SIZE;
-  const passes = draft.moves.some(({ move }) => move === PASS);
-  const rule = assumed.rule ?? draft.rule ?? (passes ? 'renju' : 'freestyle');
+/** Plays a raw out under the rules, as far as it is legal. */
+export function judge(raw: RawGame, assumed: Assumptions): GameRecord {
+  const size = raw.size ?? assumed.size ?? USUAL_SIZE;
+  const passes = raw.moves.some(({ move }) => move === PASS);
+  const rule = assumed.rule ?? raw.rule ?? (passes ? 'renju' : 'freestyle');
   const playable = size >= MIN_SIZE && size <= MAX_SIZE;
   const game: Replay = {
     size: playable ? size : USUAL_SIZE,
@@ -45,10 +51,10 @@ export function judge(draft: Draft, assumed: Assumptions): GameRecord {
     winner: null,
   };
   const found: Problem | undefined = playable
-    ? (replay(game, draft) ?? draft.problem ?? draft.damage)
+    ? (replay(game, raw) ?? raw.problem ?? raw.damage)
     : { code: 'bad-size' };
 
-  const { comments, offers = [], ...notes } = draft.notes;
+  const { comments, offers = [], ...notes } = raw.notes;
   const kept = Object.entries(comments ?? {})
     .map(([played, comment]) => [game.given + Number(played), comment] as const)
     .filter(([ply]) => ply <= game.moves.length);
@@ -60,13 +66,13 @@ export function judge(draft: Draft, assumed: Assumptions): GameRecord {
     ...game,
     ...notes,
     ...(offered.length > 0 && { offers: offered }),
-    ...(draft.variations && { variations: draft.variations }),
+    ...(raw.variations && { variations: raw.variations }),
     ...(kept.length > 0 && { comments: Object.fromEntries(kept) }),
     ...(found && { problem: shortened(found) }),
   };
 }
 
-function replay(game: Replay, { setup, moves }: Draft): Problem | undefined {
+function replay(game: Replay, { setup, moves }: RawGame): Problem | undefined {
   if (setup.length + moves.length === 0) return;
   const grid = emptyGrid(game.size);
   for (const entry of setup) {
@@ -95,7 +101,7 @@ export function winnerOf(position: Position, grid = gridOf(position)): GameRecor
 }
 
 /** Adds a move or a set-up stone, or says why not. Only what is `played` can be a foul. */
-function put(game: Replay, grid: Grid, { move }: Entry, played: boolean): Problem['code'] | null {
+function put(game: Replay, grid: Grid, { move }: RawMove, played: boolean): Problem['code'] | null {
   const cell = cellOfMove(move, game.size);
   if (typeof cell === 'string') return cell;
   if (cell !== null && grid[cell] !== EMPTY) return 'occupied';

@@ -52,12 +52,12 @@ export interface Assumptions {
 }
 
 /** A game as a reader found it, before the rules have judged it. */
-export interface Draft {
+export interface RawGame {
   size?: number;
   rule?: Rule;
   /** Alternating from Black, as in `Position`. */
-  setup: Entry[];
-  moves: Entry[];
+  setup: RawMove[];
+  moves: RawMove[];
   /** Here `comments` do not count set-up stones. */
   notes: Notes;
   /** Why the reader stopped. */
@@ -78,7 +78,7 @@ export const MAX_MOVES = 1000;
 /** The numbers that Gomocup gives the rules. */
 export const RULE_CODES: Readonly<Record<Rule, number>> = { freestyle: 0, standard: 1, renju: 4 };
 
-export interface Entry {
+export interface RawMove {
   /** `h8`, `8,8` or `pass`. */
   readonly move: string;
   readonly line?: number | undefined;
@@ -86,7 +86,7 @@ export interface Entry {
   readonly text?: string;
 }
 
-export function newDraft(): Draft {
+export function newRawGame(): RawGame {
   return { setup: [], moves: [], notes: {} };
 }
 
@@ -98,7 +98,10 @@ export function ruleNamedIn(text: string): Rule | undefined {
 }
 
 /** Sets those of the notes that say something. */
-export function note({ notes }: Draft, texts: Partial<Record<TextNote, string | undefined>>): void {
+export function note(
+  { notes }: RawGame,
+  texts: Partial<Record<TextNote, string | undefined>>,
+): void {
   for (const [key, text = ''] of Object.entries(texts)) {
     const line = oneLine(text);
     if (line) notes[key as TextNote] = line;
@@ -106,7 +109,7 @@ export function note({ notes }: Draft, texts: Partial<Record<TextNote, string | 
 }
 
 /** Adds to the comment on the latest move. */
-export function comment({ notes, moves }: Draft, text: string): void {
+export function comment({ notes, moves }: RawGame, text: string): void {
   const plain = printableLines(text).trim();
   if (!plain) return;
   notes.comments ??= {};

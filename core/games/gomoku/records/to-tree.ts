@@ -5,9 +5,9 @@ import { cellOfMove, judge, shortened } from './judge.ts';
 import type { Problem } from './problems.ts';
 import {
   type Assumptions,
-  type Draft,
   type GameRecord,
   NOTE_PROPERTIES,
+  type RawGame,
   type Writable,
 } from './record.ts';
 import { chain, changed, type GameNode, type Properties } from './tree/node.ts';
@@ -65,17 +65,17 @@ export interface OpenedGame {
 }
 
 /** All that a reader found, as a tree. Moves that the rule forbids stay, for another rule's sake. */
-export function openGame(draft: Draft, assumed: Assumptions): OpenedGame {
-  const record = judge(draft, assumed);
+export function openGame(raw: RawGame, assumed: Assumptions): OpenedGame {
+  const record = judge(raw, assumed);
   const { size, rule, given, problem } = record;
-  if (draft.tree && problem?.code !== 'bad-size') {
-    const { properties, children } = withoutMoveInRoot(draft.tree);
+  if (raw.tree && problem?.code !== 'bad-size') {
+    const { properties, children } = withoutMoveInRoot(raw.tree);
     const settings = {
       ...(sizeIn(properties) !== size && { SZ: [String(size)] }),
       ...((ruleIn(properties) ?? 'freestyle') !== rule && { RU: [rule] }),
     };
     const loss =
-      (draft.damage && shortened(draft.damage)) ??
+      (raw.damage && shortened(raw.damage)) ??
       (problem?.code === 'unknown-rule' ? problem : undefined);
     return { root: { properties: changed(properties, settings), children }, record, loss };
   }
@@ -83,8 +83,8 @@ export function openGame(draft: Draft, assumed: Assumptions): OpenedGame {
   if (problem?.move === undefined) return { root: treeOf(record), record, loss: problem };
 
   const moves = [...record.moves];
-  let loss = draft.problem;
-  for (const { move, line, text = move } of draft.moves.slice(moves.length - given)) {
+  let loss = raw.problem;
+  for (const { move, line, text = move } of raw.moves.slice(moves.length - given)) {
     const cell = cellOfMove(move, size);
     if (typeof cell === 'string') {
       loss = { code: cell, line, move: moves.length - given + 1, text };
@@ -92,7 +92,7 @@ export function openGame(draft: Draft, assumed: Assumptions): OpenedGame {
     }
     moves.push(cell === null ? PASS : pointName(cell, size));
   }
-  const comments = Object.entries(draft.notes.comments ?? {}).map(([played, text]) => [
+  const comments = Object.entries(raw.notes.comments ?? {}).map(([played, text]) => [
     given + Number(played),
     text,
   ]);

@@ -10,9 +10,10 @@ import {
   sidesOf,
 } from '../../../../core/games/frogs/levels.ts';
 import { FrogsOptions } from '../../../../core/games/frogs/options.ts';
+import { finishText } from '../../../lib/stopwatch.ts';
 import { Select } from '../../../ui/fields.tsx';
 import type { Guide, OptionsProps } from '../../board.ts';
-import { bestTimes, finishText } from '../best-times.ts';
+import { bestTimes } from '../best-times.ts';
 import { Stones } from '../stones.tsx';
 import { levelName, t } from '../strings/index.ts';
 import './guide.css';

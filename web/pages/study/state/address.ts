@@ -11,7 +11,7 @@ import { isBlank } from './study.ts';
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_DELAY_MS = 350;
 const MAX_HASHES = 50;
-const PLACE_KEY = `${STORAGE_PREFIX}study.place`;
+const BOOKMARK_KEY = `${STORAGE_PREFIX}study.place`;
 
 /** The part of the address that holds the line that is shown, which makes it the link to share. */
 export const fragment = computed(() => {
@@ -24,41 +24,45 @@ export const fragment = computed(() => {
 export const hasArrived = signal(false);
 
 /** Where this tab was. Unlike the address it is always up to date. */
-interface Place {
+interface Bookmark {
   readonly id: string;
   readonly cursor: Cursor;
   /** The study's latest addresses. */
   readonly hashes: readonly string[];
 }
 
-function keptPlace(): Place | undefined {
+function keptBookmark(): Bookmark | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? 'null') ?? undefined;
+    return JSON.parse(sessionStorage.getItem(BOOKMARK_KEY) ?? 'null') ?? undefined;
   } catch {
     // Without storage, a study opens at its last change.
   }
 }
 
-function keepPlace(id: string, hash: string): void {
-  const kept = keptPlace();
+function keepBookmark(id: string, hash: string): void {
+  const kept = keptBookmark();
   const earlier = kept?.id === id ? kept.hashes.filter((each) => each !== hash) : [];
-  const place: Place = { id, cursor: cursor.value, hashes: [...earlier, hash].slice(-MAX_HASHES) };
+  const bookmark: Bookmark = {
+    id,
+    cursor: cursor.value,
+    hashes: [...earlier, hash].slice(-MAX_HASHES),
+  };
   try {
-    sessionStorage.setItem(PLACE_KEY, JSON.stringify(place));
+    sessionStorage.setItem(BOOKMARK_KEY, JSON.stringify(bookmark));
   } catch {
-    // See `keptPlace`.
+    // See `keptBookmark`.
   }
 }
 
 function cursorIn(id: string): Cursor | undefined {
-  const kept = keptPlace();
+  const kept = keptBookmark();
   return kept?.id === id ? kept.cursor : undefined;
 }
 
 /** Chrome drops `history.state` if the address changes while a reload is on its way. */
 function reloadedStudy(): string | undefined {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const kept = keptPlace();
+  const kept = keptBookmark();
   const isReloaded = load?.type === 'reload' && load.name === location.href;
   return isReloaded && kept?.hashes.includes(location.hash) ? kept.id : undefined;
 }
@@ -96,7 +100,7 @@ export function followAddress(stop: AbortSignal): void {
     // Until a study begins, an address that could not be opened stays as it is.
     if (!hasArrived.value || isBlank(study.value)) return;
     const address = `#${fragment.value}`;
-    keepPlace(id, address);
+    keepBookmark(id, address);
     // A link may hold more than the line, so it stays until its study is stored.
     if (history.state?.study !== id && saveState.value === 'saving') return;
     const write = (): void => history.replaceState({ study: id }, '', address);

@@ -1,6 +1,6 @@
 import { Catalogue } from '../../../../core/games/gomoku/records/files/catalogue.ts';
 import { openRecords } from '../../../../core/games/gomoku/records/files/open.ts';
-import { newDraft } from '../../../../core/games/gomoku/records/record.ts';
+import { newRawGame } from '../../../../core/games/gomoku/records/record.ts';
 import { type OpenedGame, openGame } from '../../../../core/games/gomoku/records/to-tree.ts';
 
 /** Pasted text, or a copy of a file, which the browser can keep and store outside the tab's memory. */
@@ -37,6 +37,6 @@ export interface SourceGame extends OpenedGame {
 
 /** A game as its file has it, on a board of `size` if the file does not say. */
 export function sourceGame({ catalogue }: Source, game: number, size?: number): SourceGame {
-  const draft = catalogue.game(game)?.read({ size }) ?? newDraft();
+  const draft = catalogue.game(game)?.read({ size }) ?? newRawGame();
   return { ...openGame(draft, { size }), statesSize: draft.size !== undefined };
 }

@@ -1,5 +1,5 @@
 import type { Found } from '../formats/reader.ts';
-import { allGames, type RecordFile } from './open.ts';
+import { allGames, type OpenedFile } from './open.ts';
 import { searchable, wordsOf } from './players.ts';
 
 export const MAX_GAMES = 2_000_000;
@@ -10,7 +10,7 @@ const LONG_GAME = 2 ** 16;
 /** The games of some files, as a few numbers each. A game is read again when it is wanted. */
 export class Catalogue {
   /** Each file, with the number of its first game. */
-  private readonly files: { readonly first: number; readonly file: RecordFile }[] = [];
+  private readonly files: { readonly first: number; readonly file: OpenedFile }[] = [];
   private readonly kept = new Map<number, Found>();
   private readonly offsets: number[] = [];
   private readonly lines: number[] = [];
@@ -24,7 +24,7 @@ export class Catalogue {
   }
 
   /** Lists a file's games, up to `MAX_GAMES` in all. Yields the share of the file that is done. */
-  *add(file: RecordFile): Generator<number> {
+  *add(file: OpenedFile): Generator<number> {
     const first = this.count;
     this.files.push({ first, file });
     let last: Found | undefined;

@@ -11,18 +11,18 @@ import { hasOffsets, offsetGames } from '../formats/offsets.ts';
 import { isPlayOk, playOkGames } from '../formats/playok.ts';
 import { isPos, readPos } from '../formats/pos.ts';
 import { isPsq, psqGames } from '../formats/psq.ts';
-import { found, type Games, type Place, START } from '../formats/reader.ts';
+import { type FilePosition, found, type Games, START } from '../formats/reader.ts';
 import { isRenLib } from '../formats/renlib/layout.ts';
 import { renLibGames } from '../formats/renlib/read.ts';
 import { sgfGames } from '../formats/sgf/read.ts';
 import { MAX_LINE_LENGTH, MAX_RECORD_BYTES, type Problem } from '../problems.ts';
-import { newDraft } from '../record.ts';
+import { newRawGame } from '../record.ts';
 
 /** A file whose format is known. */
-export interface RecordFile {
+export interface OpenedFile {
   /** What the offsets of its reader count up to. */
   readonly length: number;
-  games(from: Place): Games;
+  games(from: FilePosition): Games;
 }
 
 /** A format is known by how it begins, since a name or a comment may quote another. */
@@ -39,7 +39,7 @@ const PACKED = /^(?:1f8b|504b0304|377abcaf|52617221|04224d18)/;
 export async function openRecords(
   source: string | Uint8Array,
   encoding?: string,
-): Promise<RecordFile> {
+): Promise<OpenedFile> {
   if (source.length > MAX_RECORD_BYTES) return refused('too-large');
   if (typeof source === 'string') return openText(new TextEncoder().encode(source), 'utf-8');
   const { length } = source;
@@ -52,11 +52,11 @@ export async function openRecords(
   return openText(source, getBOMEncoding(source) ?? encoding);
 }
 
-export function refused(code: Problem['code']): RecordFile {
-  return { length: 0, games: () => [found(START, { ...newDraft(), problem: { code } })] };
+export function refused(code: Problem['code']): OpenedFile {
+  return { length: 0, games: () => [found(START, { ...newRawGame(), problem: { code } })] };
 }
 
-async function openText(bytes: Uint8Array, encoding: string | undefined): Promise<RecordFile> {
+async function openText(bytes: Uint8Array, encoding: string | undefined): Promise<OpenedFile> {
   const start = legacyHookDecode(bytes.subarray(0, HEAD_LENGTH), encoding);
   if (isBinary(start) && start.trimStart().search(SGF_START) !== 0) return refused('binary');
   if (/^\s*\{\s*"/.test(start) && /"game"\s*:/.test(start)) {
@@ -92,12 +92,12 @@ async function openText(bytes: Uint8Array, encoding: string | undefined): Promis
     : { length: text.length, games: readerOf(text, head) };
 }
 
-function openSgf(bytes: Uint8Array, encoding: string | undefined): RecordFile {
+function openSgf(bytes: Uint8Array, encoding: string | undefined): OpenedFile {
   return { length: bytes.length, games: (from) => sgfGames(bytes, from, encoding) };
 }
 
 /** The formats that go line by line. */
-function readerOf(text: string, head: string): RecordFile['games'] {
+function readerOf(text: string, head: string): OpenedFile['games'] {
   if (isPsq(head)) return (from) => psqGames(text, from);
   if (isPlayOk(head)) return (from) => playOkGames(text, from);
   if (isBdt(head)) return (from) => bdtGames(text, from);
@@ -130,7 +130,7 @@ function hasLongLine(text: string): boolean {
 }
 
 /** All of a file's games. There is always one: a file without any gives one with a problem. */
-export function* allGames(file: RecordFile): Games {
+export function* allGames(file: OpenedFile): Games {
   let any = false;
   for (const item of file.games(START)) {
     any ||= typeof item !== 'number';

@@ -1,7 +1,7 @@
 import { USUAL_SIZE } from '../../grid.ts';
-import { type Draft, newDraft, note, oneLine } from '../record.ts';
+import { newRawGame, note, oneLine, type RawGame } from '../record.ts';
 import { hexMoves } from './hex-moves.ts';
-import { type Games, type Line, linesOf, type Place } from './reader.ts';
+import { type FilePosition, type Games, type Line, linesOf } from './reader.ts';
 
 /** `year,id=[black,white,result,moves,…]` */
 const GAME = /^"?([^,=[\]]*),[^=[\]]*=\[([^,]*),([^,]*),([^,]*),([^,\]]*)[,\]]/;
@@ -16,7 +16,7 @@ export function isBdt(head: string): boolean {
 }
 
 /** RenjuBase's database, with a game on each line. */
-export function* bdtGames(text: string, from: Place): Games {
+export function* bdtGames(text: string, from: FilePosition): Games {
   let begun = from.offset > 0;
   for (const line of linesOf(text, from)) {
     const fields = GAME.exec(line.content);
@@ -30,12 +30,12 @@ export function* bdtGames(text: string, from: Place): Games {
   }
 }
 
-function readGame({ line, content }: Line, fields: RegExpExecArray | null): Draft {
-  const draft: Draft = { ...newDraft(), size: USUAL_SIZE, rule: 'renju' };
-  if (!fields) return { ...draft, problem: { code: 'not-a-game', line, text: content } };
+function readGame({ line, content }: Line, fields: RegExpExecArray | null): RawGame {
+  const raw: RawGame = { ...newRawGame(), size: USUAL_SIZE, rule: 'renju' };
+  if (!fields) return { ...raw, problem: { code: 'not-a-game', line, text: content } };
   const [, date, black, white, result = '', moves = ''] = fields;
-  note(draft, { date, black, white, result: RESULTS.get(result.trim()) });
+  note(raw, { date, black, white, result: RESULTS.get(result.trim()) });
   // Columns and rows count from 1 at the bottom left.
-  draft.moves = hexMoves(moves.trim(), line, (column, row) => [column - 1, USUAL_SIZE - row]);
-  return draft;
+  raw.moves = hexMoves(moves.trim(), line, (column, row) => [column - 1, USUAL_SIZE - row]);
+  return raw;
 }

@@ -1,7 +1,7 @@
 import { judge } from '../judge.ts';
-import type { Draft } from '../record.ts';
+import type { RawGame } from '../record.ts';
 import { readLines } from './move-list.ts';
-import { type Games, type Line, linesOf, type Place } from './reader.ts';
+import { type FilePosition, type Games, type Line, linesOf } from './reader.ts';
 
 /** Three moves or more and nothing else, perhaps after the winner. */
 const GAME = /^"?(?:(black|white|draw|unknown)[\s,;]+)?((?:[a-z]\d\d?[\s,;]*){3,1000})"?$/i;
@@ -38,7 +38,7 @@ export function hasGamePerLine(head: string): boolean {
 }
 
 /** What stands above the first game may give the size and the rule of all. */
-export function gamesByLine(text: string): (from: Place) => Games {
+export function gamesByLine(text: string): (from: FilePosition) => Games {
   const above: Line[] = [];
   for (const line of linesOf(text)) {
     if (gameIn(line)) break;
@@ -47,16 +47,16 @@ export function gamesByLine(text: string): (from: Place) => Games {
   const { size, rule } = readLines(above);
   const titleEnd = above.at(-1)?.offset ?? -1;
 
-  function read(line: Line): Draft {
+  function read(line: Line): RawGame {
     const [label = '', winner = ''] =
       /^"?(black|white|draw|unknown)\b/i.exec(line.content.normalize('NFKC')) ?? [];
-    const draft = readLines([{ ...line, content: line.content.slice(label.length) }]);
+    const raw = readLines([{ ...line, content: line.content.slice(label.length) }]);
     const result = RESULTS[winner.toLowerCase()];
-    if (result) draft.notes.result = result;
-    if (draft.moves.length === 0 && !label) {
-      draft.problem ??= { code: 'not-a-game', line: line.line, text: line.content };
+    if (result) raw.notes.result = result;
+    if (raw.moves.length === 0 && !label) {
+      raw.problem ??= { code: 'not-a-game', line: line.line, text: line.content };
     }
-    return { ...(size && { size }), ...(rule && { rule }), ...draft };
+    return { ...(size && { size }), ...(rule && { rule }), ...raw };
   }
 
   return function* (from) {

@@ -1,5 +1,5 @@
 import { USUAL_SIZE } from '../../grid.ts';
-import { type Entry, MAX_MOVES } from '../record.ts';
+import { MAX_MOVES, type RawMove } from '../record.ts';
 import { pointAt } from '../tree/vertex.ts';
 
 /**
@@ -10,7 +10,7 @@ export function hexMoves(
   digits: string,
   line: number,
   coordinates: (column: number, row: number) => [x: number, y: number],
-): Entry[] {
+): RawMove[] {
   return (digits.slice(0, 2 * MAX_MOVES).match(/..?/g) ?? []).map((text) => {
     if (!/^[\da-f]{2}$/i.test(text)) return { move: '?', line, text };
     const byte = Number.parseInt(text, 16);

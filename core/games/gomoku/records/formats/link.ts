@@ -1,6 +1,13 @@
 import { USUAL_SIZE } from '../../grid.ts';
 import { RULES } from '../../position.ts';
-import { type Draft, type Entry, MAX_MOVES, newDraft, note, type Writable } from '../record.ts';
+import {
+  MAX_MOVES,
+  newRawGame,
+  note,
+  type RawGame,
+  type RawMove,
+  type Writable,
+} from '../record.ts';
 import { hexMoves } from './hex-moves.ts';
 
 const MOVE = /pass|[a-z]\d{1,2}/g;
@@ -21,12 +28,12 @@ export function writeFragment(game: Writable): string {
  * Reads our own links and those of analysis sites, which each keep the moves somewhere else: it
  * takes the value of `moves`, or else the longest part of the address that is nothing but moves.
  */
-export function readLink(link: string, line: number): Draft | null {
+export function readLink(link: string, line: number): RawGame | null {
   const address = link.replace(/^https?:\/\/[^/?#]*/i, '');
   const fields = new URLSearchParams(address.replace(/[?#]/g, '&'));
   const field = (name: string): string | undefined =>
     [...fields].find(([key]) => key.toLowerCase() === name)?.[1];
-  const entries = (part = ''): Entry[] =>
+  const entries = (part = ''): RawMove[] =>
     (
       part
         .slice(0, 10 * MAX_MOVES)
@@ -37,22 +44,22 @@ export function readLink(link: string, line: number): Draft | null {
   const portal = /^https?:\/\/[^/?#]*renjuportal\./i.test(link) && (field('mvs') ?? field('mv'));
   if (portal) return readRenjuPortal(portal, line);
   const playOk = /^gm (.+)/i.exec(field('g')?.replace('+', ' ') ?? '')?.[1];
-  if (playOk) return { ...newDraft(), rule: 'standard', moves: entries(playOk) };
+  if (playOk) return { ...newRawGame(), rule: 'standard', moves: entries(playOk) };
 
   const moves = field('moves') ?? longestMoves(address);
   if (moves === undefined) return null;
-  const draft = { ...newDraft(), setup: entries(field('setup')), moves: entries(moves) };
-  for (const key of NOTES) note(draft, { [key]: field(key) });
+  const raw = { ...newRawGame(), setup: entries(field('setup')), moves: entries(moves) };
+  for (const key of NOTES) note(raw, { [key]: field(key) });
   const opening = /^[1-9]$/.exec(field('opening') ?? '');
-  if (opening) draft.notes.openingStones = Number(opening[0]);
+  if (opening) raw.notes.openingStones = Number(opening[0]);
   const size = field('size');
   const rule = RULES.find((name) => name === field('rule')?.toLowerCase());
-  return { ...draft, ...(size && { size: Number(size) }), ...(rule && { rule }) };
+  return { ...raw, ...(size && { size: Number(size) }), ...(rule && { rule }) };
 }
 
-function readRenjuPortal(digits: string, line: number): Draft {
+function readRenjuPortal(digits: string, line: number): RawGame {
   const moves = hexMoves(digits, line, (column, row) => [column, row]);
-  return { ...newDraft(), size: USUAL_SIZE, rule: 'renju', moves };
+  return { ...newRawGame(), size: USUAL_SIZE, rule: 'renju', moves };
 }
 
 function longestMoves(address: string): string | undefined {

@@ -8,26 +8,26 @@ import { GomokuOptions } from '../../options.ts';
 import { gomokuRules } from '../../rules.ts';
 import { writableOf } from '../from-match.ts';
 import type { Problem } from '../problems.ts';
-import { type Draft, newDraft, note, printableLines } from '../record.ts';
-import { found, type Games, type Place } from './reader.ts';
+import { newRawGame, note, printableLines, type RawGame } from '../record.ts';
+import { type FilePosition, found, type Games } from './reader.ts';
 
 /** What a tournament's file adds to each record. */
 const Occasion = v.object({ tournament: v.object({ name: v.string(), round: v.number() }) });
 
 /** Our own JSON: a table's record, or all the games of a tournament. */
-export function* matchRecordGames(text: string, from: Place): Games {
+export function* matchRecordGames(text: string, from: FilePosition): Games {
   for (const { json, ...place } of recordTexts(text)) {
     if (place.offset < from.offset) continue;
-    const draft = readMatch(json);
-    const isRead = typeof draft !== 'string';
+    const raw = readMatch(json);
+    const isRead = typeof raw !== 'string';
     yield found(
       place,
-      isRead ? draft : { ...newDraft(), problem: { code: draft, line: place.line } },
+      isRead ? raw : { ...newRawGame(), problem: { code: raw, line: place.line } },
     );
   }
 }
 
-function readMatch(json: string): Draft | Problem['code'] {
+function readMatch(json: string): RawGame | Problem['code'] {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), json).output;
   const read = v.safeParse(RecordSchema, parsed);
   if (!read.success) return 'match-record';
@@ -44,7 +44,7 @@ function readMatch(json: string): Draft | Problem['code'] {
   );
   const entries = moves.map((move) => ({ move }));
   const texts = Object.entries(comments ?? {}).map(([at, text]) => [at, printableLines(text)]);
-  const draft: Draft = {
+  const raw: RawGame = {
     size,
     rule,
     setup: entries.slice(0, given),
@@ -53,6 +53,6 @@ function readMatch(json: string): Draft | Problem['code'] {
   };
   const event =
     v.is(Occasion, parsed) && `${parsed.tournament.name}, round ${parsed.tournament.round}`;
-  note(draft, { black, white, result, event: event || undefined });
-  return draft;
+  note(raw, { black, white, result, event: event || undefined });
+  return raw;
 }

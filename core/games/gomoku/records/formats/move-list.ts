@@ -1,15 +1,15 @@
 import { USUAL_SIZE } from '../../grid.ts';
 import {
-  type Draft,
   MAX_MOVES,
-  newDraft,
+  newRawGame,
   note,
   oneLine,
+  type RawGame,
   ruleNamedIn,
   type Writable,
 } from '../record.ts';
 import { readLink } from './link.ts';
-import { type Found, found, type Games, type Line, linesOf, type Place } from './reader.ts';
+import { type FilePosition, type Found, found, type Games, type Line, linesOf } from './reader.ts';
 
 /** `[Black "Ada"]`, as in chess records. */
 const TAG = /^\[(\w+)\s+"(.*)"\]$/;
@@ -40,7 +40,7 @@ interface Token {
 }
 
 /** Reads moves as people write them down, such as `h8i9`, `1. H8, I9` or a link that holds them. */
-export function moveListGames(text: string): (from: Place) => Games {
+export function moveListGames(text: string): (from: FilePosition) => Games {
   let isListOfLinks = false;
   return function* (from) {
     // A link above written moves only names their source.
@@ -50,88 +50,88 @@ export function moveListGames(text: string): (from: Place) => Games {
 }
 
 /** Returns whether there were links and no written moves. */
-function* writtenGames(text: string, from: Place): Generator<Found | number, boolean> {
-  let draft = newDraft();
+function* writtenGames(text: string, from: FilePosition): Generator<Found | number, boolean> {
+  let raw = newRawGame();
   let place = from;
   let hasLinks = false;
   for (const line of linesOf(text, from)) {
     const tag = TAG.exec(line.content);
     const plain = plainly(line);
     hasLinks ||= !tag && LINK.test(line.content);
-    if ((tag || HEADING.test(plain)) && (draft.moves.length > 0 || draft.problem)) {
-      yield found(place, draft);
-      draft = newDraft();
+    if ((tag || HEADING.test(plain)) && (raw.moves.length > 0 || raw.problem)) {
+      yield found(place, raw);
+      raw = newRawGame();
       place = line;
     }
-    if (tag) readTag(draft, tag, line.line);
-    else readLine(draft, plain, line);
+    if (tag) readTag(raw, tag, line.line);
+    else readLine(raw, plain, line);
     yield line.offset;
   }
-  const isWritten = draft.moves.length > 0 || draft.setup.length > 0 || draft.problem;
+  const isWritten = raw.moves.length > 0 || raw.setup.length > 0 || raw.problem;
   if (!isWritten && hasLinks && place.offset === 0) return true;
-  if (isWritten || (draft.size && draft.rule)) yield found(place, draft);
+  if (isWritten || (raw.size && raw.rule)) yield found(place, raw);
   return false;
 }
 
-function* linkedGames(text: string, from: Place): Games {
+function* linkedGames(text: string, from: FilePosition): Games {
   let bare: Line | undefined;
   let any = false;
   for (const line of linesOf(text, from)) {
     const link = TAG.test(line.content) ? undefined : LINK.exec(line.content)?.[0];
-    const draft = link && readLink(link, line.line);
-    if (link && !draft) bare ??= line;
-    any ||= Boolean(draft);
-    yield draft ? found(line, draft) : line.offset;
+    const raw = link && readLink(link, line.line);
+    if (link && !raw) bare ??= line;
+    any ||= Boolean(raw);
+    yield raw ? found(line, raw) : line.offset;
   }
-  if (bare && !any) yield found(bare, { ...newDraft(), problem: { code: 'bare-link' } });
+  if (bare && !any) yield found(bare, { ...newRawGame(), problem: { code: 'bare-link' } });
 }
 
 /** Reads lines that are known to be one game. */
-export function readLines(lines: readonly Line[]): Draft {
-  const draft = newDraft();
+export function readLines(lines: readonly Line[]): RawGame {
+  const raw = newRawGame();
   for (const line of lines) {
     const tag = TAG.exec(line.content);
-    if (tag) readTag(draft, tag, line.line);
-    else readLine(draft, plainly(line), line);
+    if (tag) readTag(raw, tag, line.line);
+    else readLine(raw, plainly(line), line);
   }
-  return draft;
+  return raw;
 }
 
 function plainly({ content }: Line): string {
   return content.replace(LINK, '').normalize('NFKC').toLowerCase();
 }
 
-function readTag(draft: Draft, [, name = '', value = '']: RegExpExecArray, line: number): void {
+function readTag(raw: RawGame, [, name = '', value = '']: RegExpExecArray, line: number): void {
   const key = name.toLowerCase();
   const rule = key.startsWith('rule') && ruleNamedIn(value);
-  if (rule) draft.rule = rule;
-  if (key === 'size') draft.size = Number.parseInt(value.normalize('NFKC'), 10);
+  if (rule) raw.rule = rule;
+  if (key === 'size') raw.size = Number.parseInt(value.normalize('NFKC'), 10);
   if (key === 'setup') {
-    draft.setup = tokensOf(value.toLowerCase()).map(({ text }) => ({ move: text, line }));
+    raw.setup = tokensOf(value.toLowerCase()).map(({ text }) => ({ move: text, line }));
   }
-  if (NOTE_TAG.test(key)) note(draft, { [key]: value });
+  if (NOTE_TAG.test(key)) note(raw, { [key]: value });
 }
 
-function readLine(draft: Draft, plain: string, { content, line }: Line): void {
-  if (draft.problem || draft.moves.length > MAX_MOVES) return;
+function readLine(raw: RawGame, plain: string, { content, line }: Line): void {
+  if (raw.problem || raw.moves.length > MAX_MOVES) return;
   const bare = plain.replace(REMARK, ' ');
-  const tokens = draft.moves.length > 0 ? tokensOf(bare) : skipTitle(draft, bare, plain, content);
+  const tokens = raw.moves.length > 0 ? tokensOf(bare) : skipTitle(raw, bare, plain, content);
   // In "h8 i9, Ada wins", what follows the last move is a closing remark.
   const end = OUTCOME.test(bare) ? tokens.findLastIndex(isMove) + 1 : tokens.length;
   for (const { kind, text } of tokens.slice(0, end)) {
-    const move = draft.moves.length + 1;
+    const move = raw.moves.length + 1;
     if (kind === 'move') {
-      draft.moves.push({ move: text, line });
+      raw.moves.push({ move: text, line });
     } else if (kind === 'word' || ![move, Math.ceil(move / 2)].includes(Number(text))) {
       // Numbers count single moves or pairs. Any other may be a move that lost its letter.
-      draft.problem = { code: kind === 'word' ? 'not-a-move' : 'misnumbered', line, move, text };
+      raw.problem = { code: kind === 'word' ? 'not-a-move' : 'misnumbered', line, move, text };
       return;
     }
   }
 }
 
 /** Notes what a line above the moves says about the game. Returns the moves, if they begin on it. */
-function skipTitle(draft: Draft, bare: string, plain: string, content: string): Token[] {
+function skipTitle(raw: RawGame, bare: string, plain: string, content: string): Token[] {
   const text = bare.replace(DIMENSIONS, '$1 ');
   const all = tokensOf(text);
   const colon = text.indexOf(':');
@@ -142,14 +142,14 @@ function skipTitle(draft: Draft, bare: string, plain: string, content: string): 
   const [, label = '', value = ''] = LABEL.exec(content) ?? [];
   const size = DIMENSIONS.exec(plain)?.[2] ?? SIZE.exec(plain)?.[1];
   const rule = !label && ruleNamedIn(plain);
-  if (size && !label) draft.size = Number(size);
-  if (rule) draft.rule = rule;
+  if (size && !label) raw.size = Number(size);
+  if (rule) raw.rule = rule;
 
   if (listFollows) return afterLabel;
   const isName = label && !all.some(isMove);
   if (!isName && !isTitle(all)) return all;
-  if (label) draft.notes[label.toLowerCase() === 'black' ? 'black' : 'white'] = oneLine(value);
-  else if (all.some(isWord)) draft.notes.title ??= oneLine(content);
+  if (label) raw.notes[label.toLowerCase() === 'black' ? 'black' : 'white'] = oneLine(value);
+  else if (all.some(isWord)) raw.notes.title ??= oneLine(content);
   return [];
 }
 

@@ -1,7 +1,7 @@
 import { USUAL_SIZE } from '../../grid.ts';
-import { type Assumptions, type Draft, MAX_MOVES, newDraft } from '../record.ts';
+import { type Assumptions, MAX_MOVES, newRawGame, type RawGame } from '../record.ts';
 import { pointAt } from '../tree/vertex.ts';
-import { type Games, type Line, linesOf, type Place } from './reader.ts';
+import { type FilePosition, type Games, type Line, linesOf } from './reader.ts';
 
 /** A hyphen that follows a digit only joins two moves, as in `8,8-9,7`. */
 const NUMBER = /(?:\B[-−])?\d+/g;
@@ -23,7 +23,7 @@ export function hasOffsets(head: string): boolean {
 }
 
 /** Gomocup's openings, one on each line: `dx,dy` from the centre, with `dy` downward. */
-export function* offsetGames(text: string, from: Place): Games {
+export function* offsetGames(text: string, from: FilePosition): Games {
   let begun = from.offset > 0;
   for (const line of linesOf(text, from)) {
     const numbers = numbersIn(line);
@@ -38,14 +38,14 @@ function readOpening(
   { line, content }: Line,
   numbers: readonly string[] | null,
   { size = USUAL_SIZE }: Assumptions,
-): Draft {
-  const draft = newDraft();
-  if (!numbers) return { ...draft, problem: { code: 'not-a-game', line, text: content } };
+): RawGame {
+  const raw = newRawGame();
+  if (!numbers) return { ...raw, problem: { code: 'not-a-game', line, text: content } };
   const along = (offset: string): number => (size >> 1) + Number(offset.replace('−', '-'));
   for (let index = 0; index < numbers.length; index += 2) {
     const [dx = '', dy] = numbers.slice(index, index + 2);
     const move = dy ? pointAt(along(dx), along(dy), size) : '?';
-    draft.moves.push({ move, line, text: dy ? `${dx},${dy}` : dx });
+    raw.moves.push({ move, line, text: dy ? `${dx},${dy}` : dx });
   }
-  return draft;
+  return raw;
 }

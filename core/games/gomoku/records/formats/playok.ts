@@ -1,6 +1,6 @@
 import { colourAt } from '../../position.ts';
-import { type Draft, MAX_MOVES, newDraft, note } from '../record.ts';
-import { type Found, found, type Games, type Line, linesOf, type Place } from './reader.ts';
+import { MAX_MOVES, newRawGame, note, type RawGame } from '../record.ts';
+import { type FilePosition, type Found, found, type Games, type Line, linesOf } from './reader.ts';
 
 const TAG = /\[(\w+)\s+"([^"]*)"\]/g;
 const TURN = /^[a-z]\d\d?$/;
@@ -13,8 +13,8 @@ export function isPlayOk(head: string): boolean {
 }
 
 interface Game {
-  readonly place: Place;
-  readonly draft: Draft;
+  readonly place: FilePosition;
+  readonly raw: RawGame;
   readonly tags: Map<string, string>;
   /** The seats take turns, whether a turn places a stone or not. */
   turns: number;
@@ -23,13 +23,13 @@ interface Game {
 }
 
 /** PlayOK's text: tags as in chess, then turns numbered in pairs. */
-export function* playOkGames(text: string, from: Place): Games {
+export function* playOkGames(text: string, from: FilePosition): Games {
   let game: Game | undefined;
   for (const line of linesOf(text, from)) {
     const tags = line.content.startsWith('[') ? [...line.content.matchAll(TAG)] : [];
     const plain = line.content.replace(TAG, '').normalize('NFKC').toLowerCase();
     const begins = tags.length > 0 || /^1\s*\./.test(plain);
-    const isOver = game && (game.turns > 0 || game.draft.problem);
+    const isOver = game && (game.turns > 0 || game.raw.problem);
     if (
       game &&
       (isOver ? begins : tags.some(([, name = '']) => game?.tags.has(name.toLowerCase())))
@@ -38,7 +38,7 @@ export function* playOkGames(text: string, from: Place): Games {
       game = undefined;
     }
     if (begins)
-      game ??= { place: line, draft: newDraft(), tags: new Map(), turns: 0, swapped: false };
+      game ??= { place: line, raw: newRawGame(), tags: new Map(), turns: 0, swapped: false };
     for (const [, name = '', value = ''] of tags) game?.tags.set(name.toLowerCase(), value);
     if (game) readTurns(game, plain, line);
     yield line.offset;
@@ -47,28 +47,28 @@ export function* playOkGames(text: string, from: Place): Games {
 }
 
 function readTurns(game: Game, plain: string, { line }: Line): void {
-  const { draft } = game;
+  const { raw } = game;
   for (const [text] of plain.matchAll(/[^\s.]+/g)) {
-    if (draft.problem || draft.moves.length > MAX_MOVES) return;
+    if (raw.problem || raw.moves.length > MAX_MOVES) return;
     const seat = game.turns % 2;
     if (TURN.test(text)) {
-      game.swapped = colourAt(draft.moves.length) !== colourAt(seat);
-      draft.moves.push({ move: text, line });
+      game.swapped = colourAt(raw.moves.length) !== colourAt(seat);
+      raw.moves.push({ move: text, line });
       game.turns++;
     } else if (STONELESS.test(text)) {
-      draft.notes.openingStones = draft.moves.length;
+      raw.notes.openingStones = raw.moves.length;
       if (text !== '--') game.swapped = text !== colourAt(seat);
       game.turns++;
     } else if (RESULT.test(text)) {
       game.tags.set('result', text);
     } else if (Number(text) !== game.turns / 2 + 1) {
       const code = /^\d+$/.test(text) ? 'misnumbered' : 'not-a-move';
-      draft.problem = { code, line, move: draft.moves.length + 1, text };
+      raw.problem = { code, line, move: raw.moves.length + 1, text };
     }
   }
 }
 
-function finish({ place, draft, tags, swapped }: Game): Found {
+function finish({ place, raw, tags, swapped }: Game): Found {
   const known = (name: string): string | undefined => tags.get(name)?.replace(/^[?.-]+$/, '');
   const [first, second] = swapped ? ['W+', 'B+'] : ['B+', 'W+'];
   const results = new Map([
@@ -76,7 +76,7 @@ function finish({ place, draft, tags, swapped }: Game): Found {
     ['0-1', second],
     ['1/2-1/2', 'Draw'],
   ]);
-  note(draft, {
+  note(raw, {
     black: known(swapped ? 'white' : 'black'),
     white: known(swapped ? 'black' : 'white'),
     event: known('event'),
@@ -84,5 +84,5 @@ function finish({ place, draft, tags, swapped }: Game): Found {
     result: results.get(known('result') ?? ''),
   });
   const size = known('gametype')?.split(',')[1];
-  return found(place, { ...draft, rule: 'standard', ...(size && { size: Number(size) }) });
+  return found(place, { ...raw, rule: 'standard', ...(size && { size: Number(size) }) });
 }

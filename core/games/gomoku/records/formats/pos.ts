@@ -1,6 +1,6 @@
 import { USUAL_SIZE } from '../../grid.ts';
 import { PASS } from '../../points.ts';
-import { type Draft, newDraft } from '../record.ts';
+import { newRawGame, type RawGame } from '../record.ts';
 import { pointAt } from '../tree/vertex.ts';
 
 const POINTS = USUAL_SIZE ** 2;
@@ -17,12 +17,12 @@ export function isPos(bytes: Uint8Array): boolean {
   return areDifferent && !isText && points.every((point) => point < POINTS);
 }
 
-export function readPos(bytes: Uint8Array): Draft {
+export function readPos(bytes: Uint8Array): RawGame {
   const moves = Array.from(bytes.subarray(1), (byte) => ({
     move:
       byte === NO_POINT
         ? PASS
         : pointAt(byte % USUAL_SIZE, Math.floor(byte / USUAL_SIZE), USUAL_SIZE),
   }));
-  return { ...newDraft(), size: USUAL_SIZE, rule: 'renju', moves };
+  return { ...newRawGame(), size: USUAL_SIZE, rule: 'renju', moves };
 }

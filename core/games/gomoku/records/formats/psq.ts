@@ -1,7 +1,22 @@
 import { xOf, yOf } from '../../grid.ts';
 import { cellNamed, PASS } from '../../points.ts';
-import { type Draft, MAX_MOVES, newDraft, oneLine, ruleNamedIn, type Writable } from '../record.ts';
-import { type Found, found, type Games, type Line, linesOf, type Place, START } from './reader.ts';
+import {
+  MAX_MOVES,
+  newRawGame,
+  oneLine,
+  type RawGame,
+  ruleNamedIn,
+  type Writable,
+} from '../record.ts';
+import {
+  type FilePosition,
+  type Found,
+  found,
+  type Games,
+  type Line,
+  linesOf,
+  START,
+} from './reader.ts';
 
 const TITLE = /^"?piskvor\w{0,9}[ ,;\t]{1,9}(\d{1,9}) ?[x×] ?(\d{1,9})/i;
 /** The column, the row and the thinking time, perhaps after a move number. */
@@ -21,7 +36,7 @@ export function isPsq(text: string): boolean {
   return /^\s*\d+,\d+,\d+[ \t]*(?:[\r\n]|$)/.test(text);
 }
 
-export function* psqGames(text: string, from: Place): Games {
+export function* psqGames(text: string, from: FilePosition): Games {
   let lines: Line[] = [];
   let titled = false;
   for (const line of linesOf(text, from)) {
@@ -45,8 +60,8 @@ function plainly(line: string): string {
   return line.normalize('NFKC').replace(/\s{2,}/g, '\t');
 }
 
-function readGame(lines: readonly Line[]): Draft {
-  const draft = newDraft();
+function readGame(lines: readonly Line[]): RawGame {
+  const raw = newRawGame();
   const trailer: Line[] = [];
   let timed = false;
   for (const row of lines) {
@@ -57,24 +72,24 @@ function readGame(lines: readonly Line[]): Draft {
     // Among timed moves, a line without a time was cut short.
     const isMove = point && (point[3] || !timed);
     if (title) {
-      draft.size = title[1] === title[2] ? Number(title[1]) : 0;
+      raw.size = title[1] === title[2] ? Number(title[1]) : 0;
     } else if (isMove && trailer.length === 0) {
       timed = Boolean(point[3]);
-      draft.moves.push({ move: `${point[1]},${point[2]}`, line });
+      raw.moves.push({ move: `${point[1]},${point[2]}`, line });
     } else if (isMove || (trailer.length === 0 && BROKEN_MOVE.test(plain) && !RESULT.test(plain))) {
       // A line with moves after it was no name.
       const { line: first, content: text } = trailer[0] ?? row;
-      draft.problem = { code: 'not-a-move', line: first, move: draft.moves.length + 1, text };
-      return draft;
+      raw.problem = { code: 'not-a-move', line: first, move: raw.moves.length + 1, text };
+      return raw;
     } else {
       trailer.push(row);
     }
   }
-  return { ...draft, ...readTrailer(trailer.map(({ content }) => content)) };
+  return { ...raw, ...readTrailer(trailer.map(({ content }) => content)) };
 }
 
 /** The lines after the moves: the players' names, then results that differ from year to year. */
-function readTrailer(trailer: readonly string[]): Pick<Draft, 'notes' | 'rule'> {
+function readTrailer(trailer: readonly string[]): Pick<RawGame, 'notes' | 'rule'> {
   const isHuman = (line = ''): boolean => HUMAN.test(plainly(line));
   const lines = isHuman(trailer[0]) && isHuman(trailer[1]) ? trailer.slice(2) : trailer;
   const firstResult = lines.findIndex((line) => RESULT.test(plainly(line)));

@@ -3,14 +3,14 @@ import { USUAL_SIZE } from '../../grid.ts';
 import type { Rule } from '../../position.ts';
 import {
   comment,
-  type Draft,
   MAX_MOVES,
-  newDraft,
+  newRawGame,
   note,
   oneLine,
+  type RawGame,
   RENJU_OPENING_STONES,
 } from '../record.ts';
-import { type Found, type Games, lineCounter, type Place } from './reader.ts';
+import { type FilePosition, type Found, type Games, lineCounter } from './reader.ts';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -22,7 +22,7 @@ interface Tables {
 }
 
 interface Element {
-  readonly place: Place;
+  readonly place: FilePosition;
   readonly attributes: Attributes;
   readonly texts: { move: string; info: string };
 }
@@ -42,7 +42,7 @@ const RESULTS = new Map<unknown, string>([
 ]);
 
 /** Reads renju.net's `.rif` database, which is XML. */
-export function renjuNetGames(text: string): (from: Place) => Games {
+export function renjuNetGames(text: string): (from: FilePosition) => Games {
   let tables: Tables | undefined;
   return function* (from) {
     tables ??= yield* readTables(text);
@@ -75,7 +75,7 @@ function* readTables(text: string): Generator<number, Tables> {
   return tables;
 }
 
-function* readGames(text: string, from: Place, tables: Tables): Games {
+function* readGames(text: string, from: FilePosition, tables: Tables): Games {
   const lineAt = lineCounter(text, from);
   const closed: Element[] = [];
   let game = undefined as Element | undefined;
@@ -125,18 +125,18 @@ function gameOf({ place, attributes, texts }: Element, tables: Tables): Found {
       .split(/[\s,]+/, MAX_MOVES)
       .filter(Boolean);
 
-  function read(): Draft {
-    const draft: Draft = { ...newDraft(), size: USUAL_SIZE };
+  function read(): RawGame {
+    const raw: RawGame = { ...newRawGame(), size: USUAL_SIZE };
     const rule = tables.rules.get(attributes.rule);
     const { name: event, start, year } = tables.tournaments.get(attributes.tournament) ?? {};
     const result = RESULTS.get(Number.parseFloat(attributes.bresult?.replace(',', '.') ?? ''));
-    if (rule) draft.rule = rule;
-    draft.notes.openingStones = rule === 'renju' ? RENJU_OPENING_STONES : GOMOKU_OPENING_STONES;
-    note(draft, { black, white, event, date: start || year, result });
-    comment(draft, texts.info);
-    draft.notes.offers = points(attributes.alt);
-    draft.moves = points(texts.move).map((move) => ({ move, line: place.line }));
-    return draft;
+    if (rule) raw.rule = rule;
+    raw.notes.openingStones = rule === 'renju' ? RENJU_OPENING_STONES : GOMOKU_OPENING_STONES;
+    note(raw, { black, white, event, date: start || year, result });
+    comment(raw, texts.info);
+    raw.notes.offers = points(attributes.alt);
+    raw.moves = points(texts.move).map((move) => ({ move, line: place.line }));
+    return raw;
   }
   return { place, black, white, read };
 }

@@ -1,4 +1,4 @@
-import { draftOf } from '../../from-tree.ts';
+import { rawGameOf } from '../../from-tree.ts';
 import type { Problem } from '../../problems.ts';
 import { MAX_MOVES } from '../../record.ts';
 import { mainLine } from '../../tree/node.ts';
@@ -21,7 +21,7 @@ export function* renLibGames(bytes: Uint8Array, decode: (text: Uint8Array) => st
   const tree = rootOf({ bytes: bytes.subarray(0, end), shortcuts, decode });
   yield {
     place: START,
-    read: (assumed) => ({ ...draftOf(mainLine(tree), assumed), tree, variations, damage }),
+    read: (assumed) => ({ ...rawGameOf(mainLine(tree), assumed), tree, variations, damage }),
   };
 }
 

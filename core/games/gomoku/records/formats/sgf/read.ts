@@ -1,8 +1,8 @@
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { draftOf, type PlacedNode } from '../../from-tree.ts';
-import { type Draft, oneLine } from '../../record.ts';
+import { type PlacedNode, rawGameOf } from '../../from-tree.ts';
+import { oneLine, type RawGame } from '../../record.ts';
 import { mainLine } from '../../tree/node.ts';
-import { type Found, type Games, lineCounter, type Place } from '../reader.ts';
+import { type FilePosition, type Found, type Games, lineCounter } from '../reader.ts';
 import { SgfNode } from './nodes.ts';
 import { type Decoder, Scanner } from './scanner.ts';
 import { type Survey, survey } from './survey.ts';
@@ -55,7 +55,7 @@ function pastSpace(bytes: Uint8Array, start: number): number {
 }
 
 /** The games of an SGF file. Each is decoded as it declares, unless an `encoding` is given. */
-export function* sgfGames(bytes: Uint8Array, from: Place, encoding?: string): Games {
+export function* sgfGames(bytes: Uint8Array, from: FilePosition, encoding?: string): Games {
   const lineAt = lineCounter(bytes, from);
   for (let start = nextGame(bytes, from.offset, GAME_START); start >= 0;) {
     const decoder = decoderFor(encoding ?? declaredEncoding(bytes, start));
@@ -67,7 +67,7 @@ export function* sgfGames(bytes: Uint8Array, from: Place, encoding?: string): Ga
   }
 }
 
-function gameAt(bytes: Uint8Array, decoder: Decoder, place: Place, surveyed: Survey): Found {
+function gameAt(bytes: Uint8Array, decoder: Decoder, place: FilePosition, surveyed: Survey): Found {
   const { end, fault, variations, shortcuts } = surveyed;
   const scanner = new Scanner(bytes.subarray(0, end), decoder);
   const tree = new SgfNode({ scanner, shortcuts }, pastSpace(bytes, place.offset) + 1);
@@ -78,18 +78,18 @@ function gameAt(bytes: Uint8Array, decoder: Decoder, place: Place, surveyed: Sur
     place,
     black: name('PB'),
     white: name('PW'),
-    read(assumed): Draft {
+    read(assumed): RawGame {
       const lineAt = lineCounter(bytes, place);
       function* nodes(): Generator<PlacedNode> {
         for (const node of mainLine(tree)) {
           yield { properties: node.properties, line: lineAt(node.offset) };
         }
       }
-      const draft = { ...draftOf(nodes(), assumed), tree, variations };
-      if (!fault) return draft;
+      const raw = { ...rawGameOf(nodes(), assumed), tree, variations };
+      if (!fault) return raw;
       const text = fault === 'not-sgf' && new Scanner(bytes, decoder).ahead(end, 12);
       const line = lineAt(fault === 'cut-short' ? lastText(bytes, end) : end);
-      return { ...draft, damage: { code: fault, line, ...(text && { text }) } };
+      return { ...raw, damage: { code: fault, line, ...(text && { text }) } };
     },
   };
 }

@@ -38,7 +38,7 @@ export interface PlayerPlatform extends Runtime {
  * the answer is kept until that place reports a change. If the list is closed by then, the place is
  * told to stop, and is asked again the next time.
  */
-export class Player {
+export class PlayerList {
   readonly feed: Feed;
   readonly #entries: EntryStore;
   readonly #subscriptions: Subscriptions;
