@@ -95,6 +95,21 @@ test('any table can be forgotten, and its host can delete it', async ({ person, 
   await expect(ownCards(page)).toHaveText([/Bob/]);
 });
 
+test('a deletion says that it has failed if the list no longer holds the host’s token', async ({
+  person,
+  api,
+}) => {
+  const table = await api.table(GOMOKU, ['Me', 'Bob']);
+  const page = await openAs(await person(), table, table.tokens[0], table.host);
+  await page.goto('/');
+  await button(page, /^Remove: .*Bob/).click();
+  await button(page, 'Delete it for everyone').click();
+  await page.route(/\/holdings$/, (route) => route.fulfill({ json: { holdings: [] } }));
+  await button(page, 'Delete the table').click();
+  await expect(page.getByRole('dialog')).toContainText('Only the host can do that.');
+  expect((await api.call('GET', table.path)).status).toBe(200);
+});
+
 test('the list says when it cannot be reached or is out of date, and recovers', async ({
   person,
   api,

@@ -1,6 +1,6 @@
 import { tournamentAt } from '../../support/tournament.ts';
 import { expectAccessible } from '../accessibility.ts';
-import { button, headline, settled } from '../at-table.ts';
+import { button, headline, seatCard, settled } from '../at-table.ts';
 import { expect, PHONE, test } from '../harness.ts';
 import { progress, standingsOn, tab } from './steps.ts';
 
@@ -108,6 +108,32 @@ test('an entrant may look elsewhere or stay at a board, and is still fetched', a
   await page.getByRole('link', { name: /^Replay/ }).click();
   await expect(headline(page)).toContainText('Five in a row');
   await nextRound();
+});
+
+test('an entrant’s devices share a dice key at the board, even if one comes by a plain link', async ({
+  api,
+  person,
+}) => {
+  const event = await tournamentAt(api, { table: { game: 'pig' } }, ['Ann', 'Bob']);
+  const [phone, laptop] = [await person(), await person()];
+  for (const page of [phone, laptop]) {
+    await page.goto(`${event.url}#seat=${event.tokens[0]}&dice=${'d'.repeat(64)}`);
+    await expect(page.getByText('Keep this page open')).toBeVisible();
+  }
+  await laptop.goto('about:blank');
+  await event.command({ type: 'start' });
+  const [{ table }] = await event.running();
+  await laptop.goto(`/t/${table}`);
+
+  const links = [];
+  for (const page of [phone, laptop]) {
+    await expect(seatCard(page, 'Ann')).toContainText('you');
+    await button(page, 'Table menu').click();
+    await button(page, 'Continue on another device').click();
+    links.push(await page.getByRole('textbox', { name: 'Private link' }).inputValue());
+  }
+  expect(links[0]).toContain('&dice=');
+  expect(links[1]).toBe(links[0]);
 });
 
 test('a wrong code is explained, and a right one enters by keyboard alone', async ({
