@@ -3,6 +3,7 @@ import type { Settings, TournamentView } from '../../core/tournament/view.ts';
 import type { GameUi } from '../games/board.ts';
 import { t as common, gameName, textFor } from '../i18n/strings/index.ts';
 import { language } from '../i18n/translate.ts';
+import { finishText } from '../lib/stopwatch.ts';
 import { botLevel } from '../table/session/position.ts';
 import { refusalText } from '../ui/notice.tsx';
 import { timeControlText } from '../ui/time-control.ts';
@@ -41,4 +42,9 @@ export function roundName({ format, rounds }: TournamentView, round: number): st
 export function pointsText(points: number): string {
   if (points % 1 === 0.5) return `${Math.floor(points) || ''}½`;
   return points.toLocaleString(language.get(), { maximumFractionDigits: 2 });
+}
+
+/** Somebody who has solved nothing has no time. */
+export function raceTimeText(ms: number | null | undefined): string {
+  return ms ? finishText(ms) : '–';
 }

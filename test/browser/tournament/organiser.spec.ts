@@ -136,6 +136,18 @@ test('an entrant’s devices share a dice key at the board, even if one comes by
   expect(links[1]).toBe(links[0]);
 });
 
+test('a racer who has solved nothing is shown no time', async ({ api, person }) => {
+  const settings = { format: 'race', rounds: 1, table: { game: 'frogs' } };
+  const event = await tournamentAt(api, settings, ['Ann', 'Bob']);
+  await event.command({ type: 'start' });
+  const [{ table }] = await event.running();
+  await event.command({ type: 'correct', table, timesMs: [67_400, 0] });
+  const page = await person();
+  await page.goto(event.url);
+  await tab(page, 'Standings').check();
+  expect((await standingsOn(page)).map((row) => row.at(-1))).toEqual(['01:07.4', '–']);
+});
+
 test('a wrong code is explained, and a right one enters by keyboard alone', async ({
   api,
   person,

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { survivorOf } from '../../../core/tournament/standings.ts';
 import type { Pairing, PairingResult } from '../../../core/tournament/view.ts';
 import { textFor } from '../../i18n/strings/index.ts';
-import { finishText } from '../../lib/stopwatch.ts';
 import { useShowMore } from '../../lib/use-show-more.ts';
 import { t } from '../../tournament/strings/index.ts';
-import { pointsText, roundName } from '../../tournament/words.ts';
+import { pointsText, raceTimeText, roundName } from '../../tournament/words.ts';
 import { Select } from '../../ui/fields.tsx';
 import { CorrectResult } from './organiser/correct.tsx';
 import type { Props } from './session.ts';
@@ -80,7 +79,7 @@ export function PairingCard(props: Props & { readonly pairing: Pairing }): JSX.E
 }
 
 function seatScore({ timesMs, wins, points, corrected }: PairingResult, seat: number): string {
-  if (timesMs) return timesMs[seat] ? finishText(timesMs[seat]) : '–';
+  if (timesMs) return raceTimeText(timesMs[seat]);
   return pointsText((wins && !corrected ? wins : points)[seat] ?? 0);
 }
 

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { type Column, DECIDED_BY } from '../../../core/tournament/columns.ts';
 import type { Standing, TournamentView } from '../../../core/tournament/view.ts';
 import { t as common } from '../../i18n/strings/index.ts';
-import { finishText } from '../../lib/stopwatch.ts';
 import { useShowMore } from '../../lib/use-show-more.ts';
 import { t } from '../../tournament/strings/index.ts';
-import { pointsText, roundName } from '../../tournament/words.ts';
+import { pointsText, raceTimeText, roundName } from '../../tournament/words.ts';
 import { EditEntrant } from './organiser/entrant.tsx';
 import type { Props } from './session.ts';
 import { ShowMore } from './show-more.tsx';
@@ -19,7 +18,7 @@ function headingOf({ format }: TournamentView, column: Column): string {
 
 function cellText(view: TournamentView, row: Standing, column: Column): string {
   const value = row[column] ?? 0;
-  if (column === 'totalMs') return finishText(value);
+  if (column === 'totalMs') return raceTimeText(value);
   if (column !== 'reached') return pointsText(value);
   return value > (view.rounds ?? value) ? t().winner : roundName(view, value);
 }
