@@ -37,7 +37,7 @@ interface Replay {
   winner: GameRecord['winner'];
 }
 
-/** Plays a raw out under the rules, as far as it is legal. */
+/** Plays a raw game out under the rules, as far as it is legal. */
 export function judge(raw: RawGame, assumed: Assumptions): GameRecord {
   const size = raw.size ?? assumed.size ?? USUAL_SIZE;
   const passes = raw.moves.some(({ move }) => move === PASS);
