@@ -2,7 +2,14 @@ import { existsSync, statSync } from 'node:fs';
 import { opendir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { storageKey } from '../../core/protocol/storage-key.ts';
-import { damageOf, filesIn, flawOf, OBJECT_FILE, removeDatabase } from './databases.ts';
+import {
+  damageOf,
+  filesIn,
+  flawOf,
+  OBJECT_FILE,
+  removeDatabase,
+  WRITE_PROTECTED,
+} from './databases.ts';
 
 /** The folders of the classes whose objects fill again from what the others tell them. */
 const REBUILT = ['LobbyObject', 'RelayObject', 'PairingObject'].map(storageKey);
@@ -49,9 +56,10 @@ export class DamagedFiles {
       return;
     }
     this.#files.set(file, lastChangeOf(file));
-    const remedy = damage.includes('protected')
-      ? 'Let this user write to it'
-      : 'Delete it, or mend it with "tableside restore --damaged"';
+    const remedy =
+      damage === WRITE_PROTECTED
+        ? 'Let this user write to it'
+        : 'Delete it, or mend it with "tableside restore --damaged"';
     console.error(`${file}${name ? `, which holds ${name},` : ''} ${damage}. ${remedy}.`);
   }
 

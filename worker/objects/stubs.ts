@@ -41,7 +41,6 @@ export function tournament(id: string): TournamentStub {
   return exports.TournamentObject.getByName(id);
 }
 
-/** Its ids are made as a table's are. */
 export async function mayBeTournament(id: string): Promise<boolean> {
   return isId(id) && mayExist('TournamentObject', exports.TournamentObject.idFromName(id));
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { seatsWhere } from '../../../core/table/view.ts';
-import { livePosition, seatName } from '../session/position.ts';
+import { livePosition } from '../session/position.ts';
+import { seatedNames } from '../session/title.ts';
 import { Scoreboard, type Shown } from './scoreboard.tsx';
 import './live-board.css';
 
@@ -31,14 +31,13 @@ export function LiveBoard(
   },
 ): JSX.Element {
   const { game, view, now } = props;
-  const names = seatsWhere(view).map((seat) => seatName(game, view, seat));
   return (
     <div class="live-board">
       <div>
         <StillBoard game={game} view={view} now={now} compact />
         <Scoreboard game={game} view={view} now={now} isStale={props.isStale} />
         <a href={`/t/${view.id}`}>
-          <span class="visually-hidden">{names.join(' – ')}</span> {props.children}
+          <span class="visually-hidden">{seatedNames(game, view)}</span> {props.children}
         </a>
       </div>
     </div>

@@ -3,8 +3,14 @@ import type { GameUi } from '../../games/board.ts';
 import { gameName } from '../../i18n/strings/index.ts';
 import { seatName } from './position.ts';
 
+/** "Ann – Bob". */
+export function seatedNames(game: GameUi, view: View): string {
+  return seatsWhere(view)
+    .map((seat) => seatName(game, view, seat))
+    .join(' – ');
+}
+
 /** "Gomoku: Ann – Bob", or the game alone while nobody is seated. */
 export function tableTitle(game: GameUi, view: View): string {
-  const names = seatsWhere(view).map((seat) => seatName(game, view, seat));
-  return [gameName(game), names.join(' – ')].filter(Boolean).join(': ');
+  return [gameName(game), seatedNames(game, view)].filter(Boolean).join(': ');
 }

@@ -37,6 +37,6 @@ export interface SourceGame extends OpenedGame {
 
 /** A game as its file has it, on a board of `size` if the file does not say. */
 export function sourceGame({ catalogue }: Source, game: number, size?: number): SourceGame {
-  const draft = catalogue.game(game)?.read({ size }) ?? newRawGame();
-  return { ...openGame(draft, { size }), statesSize: draft.size !== undefined };
+  const raw = catalogue.game(game)?.read({ size }) ?? newRawGame();
+  return { ...openGame(raw, { size }), statesSize: raw.size !== undefined };
 }
